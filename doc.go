@@ -1,0 +1,2 @@
+// Package tilekit holds the rules of tile puzzles.
+package tilekit

@@ -1,0 +1,56 @@
+// Package codec is the text and JSON that the games have in common.
+package codec
+
+import (
+	"encoding"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// An Enum holds the names of an enumeration, for its String, MarshalText and
+// UnmarshalText methods.
+type Enum[E ~uint8] struct {
+	Type  string   // the name of E
+	Names []string // by value, in lowercase
+}
+
+// String returns the name of v, or "Type(n)" if it has none.
+func (e Enum[E]) String(v E) string {
+	if int(v) >= len(e.Names) {
+		return fmt.Sprintf("%s(%d)", e.Type, uint8(v))
+	}
+	return e.Names[v]
+}
+
+// Marshal returns the name of v, or an error if it has none.
+func (e Enum[E]) Marshal(v E) ([]byte, error) {
+	if int(v) >= len(e.Names) {
+		return nil, fmt.Errorf("%s has no name", e.String(v))
+	}
+	return []byte(e.Names[v]), nil
+}
+
+// Unmarshal sets *v to the value that text names, in either letter case.
+func (e Enum[E]) Unmarshal(v *E, text []byte) error {
+	i := slices.Index(e.Names, strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("unknown %s %.40q: want one of %s", strings.ToLower(e.Type), text, strings.Join(e.Names, ", "))
+	}
+	*v = E(i)
+	return nil
+}
+
+// Scalar reads a JSON string or number as v's text, because people write 3 for
+// "3". Null leaves v as it is.
+func Scalar(data []byte, v encoding.TextUnmarshaler) error {
+	if string(data) == "null" {
+		return nil
+	}
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		return v.UnmarshalText(data)
+	}
+	return v.UnmarshalText([]byte(text))
+}

@@ -1,0 +1,65 @@
+// Package layout reads the boards that games are dealt into: board text in
+// which "?" stands for a cell to deal.
+package layout
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+)
+
+// A Layout is a board that is ready to be dealt into.
+type Layout[T any] struct {
+	Board *grid.Grid[T] // what was written, with the open cells empty
+	Open  []int         // the indexes of the cells to deal, in reading order
+}
+
+// Blank returns a layout in which every cell is open.
+// Its error wraps [tilekit.ErrConfig].
+func Blank[T any](rows, cols int) (Layout[T], error) {
+	if rows < 1 || rows > grid.MaxSide || cols < 1 || cols > grid.MaxSide {
+		return Layout[T]{}, fmt.Errorf("%w: %w: %dx%d, but a side has 1 to %d cells",
+			tilekit.ErrConfig, grid.ErrSize, rows, cols, grid.MaxSide)
+	}
+	l := Layout[T]{grid.New[T](rows, cols), make([]int, rows*cols)}
+	for i := range l.Open {
+		l.Open[i] = i
+	}
+	return l, nil
+}
+
+// Parse reads rows of board text, and calls tile for each token but "?".
+// Its error wraps [tilekit.ErrConfig].
+func Parse[T any](rows []string, tile func(token string) (T, error)) (Layout[T], error) {
+	var open []int
+	index := -1
+	board, err := grid.Parse(strings.Join(rows, "\n"), func(token string) (empty T, err error) {
+		if index++; token != "?" {
+			return tile(token)
+		}
+		open = append(open, index)
+		return empty, nil
+	})
+	if err != nil {
+		return Layout[T]{}, fmt.Errorf("%w: layout: %w", tilekit.ErrConfig, err)
+	}
+	return Layout[T]{board, open}, nil
+}
+
+// Rows returns the layout as plain rows, with one space between cells.
+func (l Layout[T]) Rows() []string {
+	tokens := make([]string, len(l.Board.Cells()))
+	for i, tile := range l.Board.Cells() {
+		tokens[i] = fmt.Sprint(tile)
+	}
+	for _, i := range l.Open {
+		tokens[i] = "?"
+	}
+	rows, cols := make([]string, l.Board.Rows()), l.Board.Cols()
+	for r := range rows {
+		rows[r] = strings.Join(tokens[r*cols:][:cols], " ")
+	}
+	return rows
+}

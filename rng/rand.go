@@ -1,0 +1,91 @@
+// Package rng is where every random choice in tilekit comes from.
+//
+// Rule functions draw from a [Source] that the caller passes in. [New] returns
+// one that gives the same numbers for the same seed on every platform and in
+// every release, and whose state can be copied and saved. [Script] returns one
+// that gives the numbers it is told to.
+//
+// The numbers are good for games and useless for secrets: whoever knows the
+// seed or the state knows all that follows.
+package rng
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+)
+
+// ErrState reports text that is not a state written by [Rand.MarshalText].
+var ErrState = errors.New("rng: bad generator state")
+
+// A Rand is a seeded generator. Copying one by assignment takes a snapshot: the
+// copy goes on to give the same numbers as the original. It is not safe for
+// concurrent use.
+type Rand struct{ pcg rand.PCG }
+
+// New returns a generator with the stream of rand.New(rand.NewPCG(a, b)) from
+// [math/rand/v2], where a and b are the first two outputs of SplitMix64 from
+// state seed. Neighbouring seeds give unrelated streams.
+func New(seed uint64) *Rand {
+	splitMix := func() uint64 {
+		seed += 0x9e3779b97f4a7c15
+		z := (seed ^ seed>>30) * 0xbf58476d1ce4e5b9
+		z = (z ^ z>>27) * 0x94d049bb133111eb
+		return z ^ z>>31
+	}
+	return &Rand{*rand.NewPCG(splitMix(), splitMix())}
+}
+
+// Derive returns an independent seed for each name: one per level, per day or
+// per bot. It is the first eight bytes of SHA-256 over the seed's eight bytes
+// and the name, big-endian both ways.
+func Derive(seed uint64, name string) uint64 {
+	sum := sha256.Sum256(append(binary.BigEndian.AppendUint64(nil, seed), name...))
+	return binary.BigEndian.Uint64(sum[:])
+}
+
+// Uint64 returns 64 random bits. It makes a *Rand a [math/rand/v2.Source].
+func (r *Rand) Uint64() uint64 { return r.pcg.Uint64() }
+
+// IntN returns a number from 0 to n-1, each as likely as the others.
+// It panics if n is not positive.
+func (r *Rand) IntN(n int) int {
+	if n <= 0 {
+		panic("rng: IntN needs a positive n")
+	}
+	span := uint64(n)
+	if span&(span-1) == 0 {
+		return int(r.pcg.Uint64() & (span - 1))
+	}
+	// The high word of draw*n is uniform once the 2⁶⁴ mod n draws with the
+	// smallest low words are thrown away.
+	for {
+		high, low := bits.Mul64(r.pcg.Uint64(), span)
+		if low >= span || low >= -span%span {
+			return int(high)
+		}
+	}
+}
+
+// pcgTag begins the binary form of a [rand.PCG]; its 16 bytes of state follow.
+const pcgTag = "pcg:"
+
+// MarshalText returns the state as 32 hexadecimal digits. JSON holds it as a
+// string.
+func (r Rand) MarshalText() ([]byte, error) {
+	state, err := r.pcg.MarshalBinary()
+	return hex.AppendEncode(nil, state[len(pcgTag):]), err
+}
+
+// UnmarshalText restores a state from [Rand.MarshalText], or returns [ErrState].
+func (r *Rand) UnmarshalText(text []byte) error {
+	state, err := hex.AppendDecode([]byte(pcgTag), text)
+	if err != nil || r.pcg.UnmarshalBinary(state) != nil {
+		return fmt.Errorf("%w: %.40q is not 32 hexadecimal digits", ErrState, text)
+	}
+	return nil
+}
