@@ -1,0 +1,111 @@
+package link
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/tilekit/tilekit/grid"
+)
+
+// A Path joins two tiles. It lists the start, up to two corners, and the end.
+// A corner may lie on the ring, where its row is -1 or Rows, or its column is
+// -1 or Cols.
+type Path []grid.Pos
+
+// Turns returns the number of corners: 0, 1 or 2.
+func (p Path) Turns() int { return max(len(p)-2, 0) }
+
+// CanConnect reports whether the tiles at from and to can be removed as a pair.
+// It is false for cells outside the board. It does not allocate.
+func CanConnect(b *Board, from, to grid.Pos) bool { return Rules{}.CanConnect(b, from, to) }
+
+// CanConnect is [CanConnect] under r.
+func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
+	var s suits
+	if s.read(r) != nil || from == to || !b.Contains(from) || !b.Contains(to) {
+		return false
+	}
+	return b.At(from).isKind() && s.of(b.At(from)) == s.of(b.At(to)) && joined(b, from, to)
+}
+
+// FindPath returns the path that joins the tiles at from and to: one with the
+// fewest turns, and the shortest of those. Among equals it takes the path that
+// leaves from vertically, and then the highest or the leftmost.
+//
+// The error says why there is none: [grid.ErrOutside], [ErrNoTile],
+// [ErrMismatch] or [ErrNoPath], checked in that order.
+func FindPath(b *Board, from, to grid.Pos) (Path, error) { return Rules{}.FindPath(b, from, to) }
+
+// FindPath is [FindPath] under r.
+func (r Rules) FindPath(b *Board, from, to grid.Pos) (Path, error) {
+	if err := r.checkPair(b, from, to); err != nil {
+		return nil, err
+	}
+	var best route
+	least := math.MaxInt
+	for _, v := range [...]view{upright(b), sideways(b)} {
+		p, q := v.turn(from), v.turn(to)
+		if p.Col == q.Col {
+			continue
+		}
+		first, last := v.sharedRows(p, q)
+		for row := first; row <= last; row++ {
+			way := route{from, v.turn(grid.Pos{Row: row, Col: p.Col}), v.turn(grid.Pos{Row: row, Col: q.Col}), to}
+			if cost := way.cost(); cost < least && v.clear(row, p.Col, q.Col) {
+				best, least = way, cost
+			}
+		}
+	}
+	if least == math.MaxInt {
+		return nil, fmt.Errorf("link: %w joins %v and %v", ErrNoPath, from, to)
+	}
+	return slices.Compact(best[:]), nil
+}
+
+// checkPair returns an error unless from and to hold two tiles that match.
+func (r Rules) checkPair(b *Board, from, to grid.Pos) error {
+	var s suits
+	if err := s.read(r); err != nil {
+		return err
+	}
+	if err := b.Check(from, to); err != nil {
+		return fmt.Errorf("link: %w", err)
+	}
+	for _, p := range [...]grid.Pos{from, to} {
+		switch b.At(p) {
+		case 0:
+			return fmt.Errorf("link: %w: %v is empty", ErrNoTile, p)
+		case Wall:
+			return fmt.Errorf("link: %w: %v is a wall", ErrNoTile, p)
+		}
+	}
+	if from == to {
+		return fmt.Errorf("link: %w: %v is picked twice", ErrNoTile, from)
+	}
+	if s.of(b.At(from)) != s.of(b.At(to)) {
+		return fmt.Errorf("link: %w: %v at %v and %v at %v", ErrMismatch, b.At(from), from, b.At(to), to)
+	}
+	return nil
+}
+
+// A route is a path of three segments, of which the first and the last may have
+// no length.
+type route [4]grid.Pos
+
+// cost orders routes by their turns, then by their length.
+func (r route) cost() (cost int) {
+	const segment = 4 * grid.MaxSide // more than any route's length
+	for i, q := range r[1:] {
+		if p := r[i]; p != q {
+			cost += segment + max(p.Row-q.Row, q.Row-p.Row) + max(p.Col-q.Col, q.Col-p.Col)
+		}
+	}
+	return cost
+}
+
+// joined reports whether a path joins two different cells, whatever they hold.
+func joined(b *Board, p, q grid.Pos) bool {
+	v, w := upright(b), sideways(b)
+	return v.bridged(p, q) || w.bridged(w.turn(p), w.turn(q))
+}

@@ -1,0 +1,104 @@
+package link
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/tilekit/tilekit"
+)
+
+// Errors from this package wrap one of these, [grid.ErrOutside] or
+// [tilekit.ErrConfig]; test for them with [errors.Is].
+var (
+	// ErrNoTile reports a move that does not pick two tiles: one of its cells
+	// is empty or a wall, or they are the same cell.
+	ErrNoTile = errors.New("a move takes two tiles")
+	// ErrMismatch reports two tiles that are of different kinds and share no group.
+	ErrMismatch = errors.New("the tiles do not match")
+	// ErrNoPath reports matching tiles that no path joins.
+	ErrNoPath = errors.New("no path with at most two turns")
+	// ErrNoMove reports tiles that have no valid move however they are arranged.
+	ErrNoMove = errors.New("no arrangement has a move")
+	// ErrUnsolvable reports a board that no sequence of moves clears.
+	ErrUnsolvable = errors.New("the board cannot be cleared")
+)
+
+// Rules describes a variant of the game. The zero Rules is the classic game.
+//
+// Under Rules that fail [Rules.Validate] no move is valid: methods that return
+// an error return that one, and the others find no move.
+type Rules struct {
+	// Shift is how the tiles move after each removal.
+	Shift Shift `json:"shift,omitzero"`
+	// Groups lists kinds that match each other as well as themselves, such as
+	// the flowers and the seasons of a mahjong set.
+	Groups [][]Tile `json:"groups,omitempty"`
+}
+
+// Validate returns an error that wraps [tilekit.ErrConfig] if the shift is
+// unknown, a group holds an empty cell or a wall, or a kind is listed twice.
+func (r Rules) Validate() error {
+	var s suits
+	return s.read(r)
+}
+
+// suits holds, for each kind in a group, the first kind of that group. Two tiles
+// match when they are of one suit.
+type suits [256]Tile
+
+// read validates r and fills the zero suits from it.
+func (s *suits) read(r Rules) error {
+	if int(r.Shift) >= len(shiftPasses) {
+		return fmt.Errorf("link: %w: %v is not a shift", tilekit.ErrConfig, r.Shift)
+	}
+	for i, group := range r.Groups {
+		for _, t := range group {
+			if !t.isKind() {
+				return fmt.Errorf("link: %w: group %d holds %q, which is not a kind", tilekit.ErrConfig, i, t)
+			}
+			if s[t] != 0 {
+				return fmt.Errorf("link: %w: group %d lists kind %v, which is already in a group", tilekit.ErrConfig, i, t)
+			}
+			s[t] = group[0]
+		}
+	}
+	return nil
+}
+
+// of returns the suit of t. Anything outside the groups is its own suit.
+func (s *suits) of(t Tile) Tile {
+	if first := s[t]; first != 0 {
+		return first
+	}
+	return t
+}
+
+// board returns a copy of b in which every tile is replaced by its suit.
+func (s *suits) board(b *Board) *Board {
+	b = b.Clone()
+	for i, t := range b.Cells() {
+		b.Cells()[i] = s.of(t)
+	}
+	return b
+}
+
+// A census is the number of tiles of each kind.
+type census [256]int
+
+func count(cells []Tile) (c census) {
+	for _, t := range cells {
+		c[t]++
+	}
+	c[0], c[Wall] = 0, 0
+	return c
+}
+
+// paired reports whether every count is even.
+func (c *census) paired() bool {
+	for _, n := range c {
+		if n%2 != 0 {
+			return false
+		}
+	}
+	return true
+}
