@@ -33,15 +33,27 @@ func Blank[T any](rows, cols int) (Layout[T], error) {
 // Parse reads rows of board text, and calls tile for each token but "?".
 // Its error wraps [tilekit.ErrConfig].
 func Parse[T any](rows []string, tile func(token string) (T, error)) (Layout[T], error) {
+	return ParseWithin(grid.MaxSide, rows, tile)
+}
+
+// ParseWithin is Parse for a layout of at most maxSide cells a side. It gives
+// up as soon as it has read too many cells.
+func ParseWithin[T any](maxSide int, rows []string, tile func(token string) (T, error)) (Layout[T], error) {
 	var open []int
 	index := -1
 	board, err := grid.Parse(strings.Join(rows, "\n"), func(token string) (empty T, err error) {
-		if index++; token != "?" {
+		if index++; index == maxSide*maxSide {
+			return empty, grid.ErrSize
+		}
+		if token != "?" {
 			return tile(token)
 		}
 		open = append(open, index)
 		return empty, nil
 	})
+	if index == maxSide*maxSide || err == nil && max(board.Rows(), board.Cols()) > maxSide {
+		err = fmt.Errorf("%w: more than %d cells a side", grid.ErrSize, maxSide)
+	}
 	if err != nil {
 		return Layout[T]{}, fmt.Errorf("%w: layout: %w", tilekit.ErrConfig, err)
 	}

@@ -1,0 +1,136 @@
+package tilekit
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/codec"
+)
+
+// A Verb is a kind of [Action].
+type Verb uint8
+
+// The verbs, named after the methods of a Game that do them.
+const (
+	Play Verb = iota
+	UseHint
+	Undo
+	Redo
+	Shuffle // link and match3
+	Hammer  // match3
+	AddTime
+	AddMoves
+)
+
+var verbs = codec.Enum[Verb]{Type: "Verb", Names: []string{"play", "hint", "undo", "redo", "shuffle", "hammer", "add_time", "add_moves"}}
+
+// String returns "play", "hint", "undo", "redo", "shuffle", "hammer",
+// "add_time" or "add_moves".
+func (v Verb) String() string { return verbs.String(v) }
+
+// MarshalText returns the verb's name.
+func (v Verb) MarshalText() ([]byte, error) { return verbs.Marshal(v) }
+
+// UnmarshalText reads a verb's name.
+func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text) }
+
+// An Action is one thing that a player did. A game's Actions lists them, and
+// its Apply does one.
+//
+// As text, and as a string in JSON, an action is its time, its verb and what
+// the verb needs, with cells as row,column:
+//
+//	1.5s play 0,1 0,2
+//	4s hint
+//	6s hammer 3,4
+//	90s add_time 30s
+//	95s add_moves 5
+type Action struct {
+	Verb  Verb
+	At    time.Duration // the game's Elapsed when it was done
+	Move  grid.Move     // for Play
+	Pos   grid.Pos      // for Hammer
+	Time  time.Duration // for AddTime
+	Moves int           // for AddMoves
+}
+
+// String returns the action as text.
+func (a Action) String() string {
+	cell := func(p grid.Pos) string { return " " + strconv.Itoa(p.Row) + "," + strconv.Itoa(p.Col) }
+	text := codec.FormatDuration(a.At) + " " + a.Verb.String()
+	switch a.Verb {
+	case Play:
+		return text + cell(a.Move.From) + cell(a.Move.To)
+	case Hammer:
+		return text + cell(a.Pos)
+	case AddTime:
+		return text + " " + codec.FormatDuration(a.Time)
+	case AddMoves:
+		return text + " " + strconv.Itoa(a.Moves)
+	}
+	return text
+}
+
+// MarshalText returns the action as text, or [ErrAction] for an unknown verb.
+func (a Action) MarshalText() ([]byte, error) {
+	if a.Verb > AddMoves {
+		return nil, fmt.Errorf("%w: %v", ErrAction, a.Verb)
+	}
+	return []byte(a.String()), nil
+}
+
+// UnmarshalText reads an action from text, or returns [ErrAction].
+func (a *Action) UnmarshalText(text []byte) error {
+	// Each step takes one word. They all run, and the first failure is kept.
+	var failure error
+	rest := string(text)
+	word := func() (w string) {
+		w, rest, _ = strings.Cut(rest, " ")
+		return w
+	}
+	check := func(err error) {
+		if failure == nil {
+			failure = err
+		}
+	}
+	duration := func() time.Duration {
+		d, err := codec.ParseDuration(word())
+		check(err)
+		return d
+	}
+	number := func(s string) int {
+		n, err := strconv.ParseInt(s, 10, 32)
+		if err != nil {
+			check(fmt.Errorf("%.40q is not a number", s))
+		}
+		return int(n)
+	}
+	cell := func() grid.Pos {
+		row, col, _ := strings.Cut(word(), ",")
+		return grid.Pos{Row: number(row), Col: number(col)}
+	}
+
+	read := Action{At: duration()}
+	check(read.Verb.UnmarshalText([]byte(word())))
+	switch read.Verb {
+	case Play:
+		read.Move = grid.Move{From: cell(), To: cell()}
+	case Hammer:
+		read.Pos = cell()
+	case AddTime:
+		read.Time = duration()
+	case AddMoves:
+		read.Moves = number(word())
+	}
+	if rest != "" {
+		check(fmt.Errorf("%.40q is left over", rest))
+	}
+	if failure != nil {
+		return fmt.Errorf("%w: %.60q: %w", ErrAction, text, failure)
+	}
+	*a = read
+	return nil
+}

@@ -1,0 +1,62 @@
+package tilekit
+
+import "github.com/tilekit/tilekit/internal/codec"
+
+// The bounds of every game.
+const (
+	// MaxUndo is how many moves back a game can undo.
+	MaxUndo = 100
+	// MaxActions is how many actions a game records. After that it plays on
+	// and saves, but records no more and cannot be verified.
+	MaxActions = 100_000
+	// MaxSave is the most bytes in a save, a level file or a progress file:
+	// 16 MiB. No game writes more, so there is no need to read more.
+	MaxSave = codec.MaxSize
+)
+
+// A Status says whether a game goes on, and if not, why.
+type Status uint8
+
+// The statuses. If several apply, a game has the earliest in this list after
+// Playing, except that Stuck comes before OutOfMoves, as no booster would help.
+const (
+	Playing    Status = iota
+	Won               // the goal is reached; final
+	OutOfTime         // AddTime revives the game
+	OutOfMoves        // AddMoves or Undo revives the game
+	Stuck             // the board has no move and cannot be shuffled; Undo revives the game
+)
+
+var statuses = codec.Enum[Status]{Type: "Status", Names: []string{"playing", "won", "out_of_time", "out_of_moves", "stuck"}}
+
+// String returns "playing", "won", "out_of_time", "out_of_moves" or "stuck".
+func (s Status) String() string { return statuses.String(s) }
+
+// MarshalText returns the status's name.
+func (s Status) MarshalText() ([]byte, error) { return statuses.Marshal(s) }
+
+// UnmarshalText reads a status's name.
+func (s *Status) UnmarshalText(text []byte) error { return statuses.Unmarshal(s, text) }
+
+// A Click says what a game's Select did.
+type Click uint8
+
+// The outcomes of a click.
+const (
+	Ignored    Click = iota // the cell holds no tile that can be picked
+	Selected                // the cell is now the selection
+	Deselected              // the cell was the selection, and now there is none
+	Played                  // the selection and the cell made a move, which the Result reports
+	Refused                 // they made no move; the cell is now the selection (in merge, none is)
+)
+
+var clicks = codec.Enum[Click]{Type: "Click", Names: []string{"ignored", "selected", "deselected", "played", "refused"}}
+
+// String returns "ignored", "selected", "deselected", "played" or "refused".
+func (c Click) String() string { return clicks.String(c) }
+
+// MarshalText returns the click's name.
+func (c Click) MarshalText() ([]byte, error) { return clicks.Marshal(c) }
+
+// UnmarshalText reads a click's name.
+func (c *Click) UnmarshalText(text []byte) error { return clicks.Unmarshal(c, text) }

@@ -1,0 +1,93 @@
+package tilekit
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tilekit/tilekit/internal/codec"
+)
+
+// A Limit is how often something may be done: a positive count, [None] or
+// [Unlimited]. In a Config, 0 asks for the game's default. A Limit that a game
+// returns is never 0, so it can go into the next level's Config as it is, and
+// it is above 0 exactly when something is left.
+//
+// In JSON a Limit is a number, "none", "unlimited" or "default". The number 0
+// reads as None, which is what a person who writes it means.
+type Limit int
+
+// The limits that are not counts.
+const (
+	None      Limit = -1
+	Unlimited Limit = math.MaxInt32
+)
+
+// Forever is a time limit that never runs out. In JSON it is "unlimited".
+const Forever time.Duration = codec.Forever
+
+var limitNames = map[Limit]string{0: "default", None: "none", Unlimited: "unlimited"}
+
+// Count returns l as a number to show or to count with: 0 for [None].
+func (l Limit) Count() int { return max(int(l), 0) }
+
+// String returns the count, "none", "unlimited" or "default".
+func (l Limit) String() string {
+	if name, ok := limitNames[l]; ok {
+		return name
+	}
+	return strconv.Itoa(int(l))
+}
+
+// MarshalText returns the text of [Limit.String].
+func (l Limit) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalText reads the text of [Limit.String], and "0" as [None].
+func (l *Limit) UnmarshalText(text []byte) error {
+	for limit, name := range limitNames {
+		if strings.EqualFold(string(text), name) {
+			*l = limit
+			return nil
+		}
+	}
+	n, err := strconv.ParseUint(string(text), 10, 31)
+	if err != nil {
+		return fmt.Errorf(`%.40q is not a count, "none" or "unlimited"`, text)
+	}
+	if *l = Limit(n); n == 0 {
+		*l = None
+	}
+	return nil
+}
+
+// MarshalJSON writes a count as a number, and anything else by its name.
+func (l Limit) MarshalJSON() ([]byte, error) {
+	if name, ok := limitNames[l]; ok {
+		return strconv.AppendQuote(nil, name), nil
+	}
+	return l.MarshalText()
+}
+
+// UnmarshalJSON reads a number or a string as [Limit.UnmarshalText] does.
+func (l *Limit) UnmarshalJSON(data []byte) error { return codec.Scalar(data, l) }
+
+// An Allowance is what a game has left of each of its limits. What a game does
+// not have at all, such as hammers in link, is [None].
+type Allowance struct {
+	Time       time.Duration `json:"time"` // Forever without a time limit
+	Moves      Limit         `json:"moves"`
+	Hints      Limit         `json:"hints"`
+	Undos      Limit         `json:"undos"`
+	Shuffles   Limit         `json:"shuffles"`
+	Hammers    Limit         `json:"hammers"`
+	ExtraTime  time.Duration `json:"extra_time"`  // what AddTime can still add
+	ExtraMoves Limit         `json:"extra_moves"` // what AddMoves can still add
+}
+
+// MarshalJSON writes the allowance with its durations as text, like "90s".
+func (a Allowance) MarshalJSON() ([]byte, error) { return codec.Marshal(a) }
+
+// UnmarshalJSON reads what [Allowance.MarshalJSON] writes.
+func (a *Allowance) UnmarshalJSON(data []byte) error { return codec.Unmarshal(data, a) }

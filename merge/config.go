@@ -1,0 +1,49 @@
+package merge
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tilekit/tilekit"
+)
+
+// A Config describes a game, and as JSON it is a level file. The zero Config is
+// level 1: reach 1,000 points on a 3x3 board.
+type Config struct {
+	// Seed decides the deal and every refill.
+	Seed uint64 `json:"seed,omitzero"`
+	// Level is the standard level, from 1 to [Levels], that gives Rows, Cols and
+	// Target their defaults. 0 means 1.
+	Level int `json:"level,omitzero"`
+	// Rows and Cols are the size of the board, at most 64. With a Layout they
+	// can be left out.
+	Rows int `json:"rows,omitzero"`
+	Cols int `json:"cols,omitzero"`
+	// Layout is rows of board text. Each "?" is dealt, and the other cells stand
+	// as they are written.
+	Layout []string `json:"layout,omitempty"`
+	Rules  Rules    `json:"rules,omitzero"`
+
+	// Target is the score that wins, below 2⁵³.
+	Target int64 `json:"target,omitzero"`
+	// ChainBonus is added, up to 1,000,000, when one of the two tiles of a move
+	// is the one that the move before it made.
+	ChainBonus int64 `json:"chain_bonus,omitzero"`
+
+	// By default there is no limit on time, moves, hints or undos.
+	TimeLimit time.Duration `json:"time_limit,omitzero"`
+	MoveLimit tilekit.Limit `json:"move_limit,omitzero"`
+	Hints     tilekit.Limit `json:"hints,omitzero"`
+	Undos     tilekit.Limit `json:"undos,omitzero"`
+
+	// The boosters, none by default: how much [Game.AddTime] and [Game.AddMoves]
+	// can add in all.
+	ExtraTime  time.Duration `json:"extra_time,omitzero"`
+	ExtraMoves tilekit.Limit `json:"extra_moves,omitzero"`
+}
+
+func (c Config) clone() *Config {
+	c.Layout = slices.Clone(c.Layout)
+	c.Rules.Spawns, c.Rules.Weights = slices.Clone(c.Rules.Spawns), slices.Clone(c.Rules.Weights)
+	return &c
+}

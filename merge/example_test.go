@@ -1,0 +1,121 @@
+package merge_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"log"
+	"time"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/rng"
+)
+
+func ExampleNewGame() {
+	g, err := merge.NewGame(merge.Config{Seed: 7})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for g.Status() == tilekit.Playing {
+		move, _ := g.UseHint()
+		if _, err := g.Play(move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(g.Board())
+	fmt.Println(g.Status(), "with", g.Score(), "points in", g.MovesPlayed(), "moves")
+	// Output:
+	// 2  4  8
+	// 16 64 64
+	// 64 16 16
+	// won with 1004 points in 88 moves
+}
+
+func ExampleLevel() {
+	cfg, _ := merge.Level(6)
+	cfg.Seed = 7
+	g, _ := merge.NewGame(cfg)
+	fmt.Println(merge.Tier(cfg.Level), cfg.Target)
+	fmt.Println(g.Board())
+	// Output:
+	// easy 3500
+	// 4 4 4 4
+	// 2 4 4 2
+	// 4 2 4 2
+	// 2 2 4 2
+}
+
+func ExampleProgress() {
+	var p merge.Progress
+	fmt.Println(p.Complete(1, 30*time.Second))
+	fmt.Println(p.Complete(1, 30*time.Second)) // a tie is no record
+	fmt.Println(p.Unlocked(2), p.Unlocked(3))
+
+	data, _ := json.Marshal(p)
+	fmt.Println(string(data))
+	// Output:
+	// true <nil>
+	// false <nil>
+	// true false
+	// {"format":"tilekit/merge-progress","version":1,"completed":[{"level":1,"best":"30s"}]}
+}
+
+func ExampleDeal() {
+	b, _ := merge.Deal(3, 3, rng.New(7))
+	fmt.Println(b)
+	// Output:
+	// 4 4 4
+	// 4 2 4
+	// 4 2 4
+}
+
+func ExampleCombine() {
+	b, _ := merge.Parse(`
+		2 8
+		4 2`)
+	move, _ := merge.Hint(b)
+	tile, _ := merge.Combine(b, move)
+	spawn, _ := merge.Refill(b, rng.New(7))
+	fmt.Println(move, "makes", tile, "and then", spawn.Tile, "appears at", spawn.Pos)
+	fmt.Println(b)
+	// Output:
+	// (0,0)-(1,1) makes 4 and then 2 appears at (0,0)
+	// 2 8
+	// 4 4
+}
+
+func ExampleAppendMoves() {
+	b, _ := merge.Parse(`
+		2 2
+		4 2`)
+	fmt.Println(merge.AppendMoves(nil, b))
+	fmt.Println(merge.Rules{Adjacent: true}.AppendMoves(nil, b))
+	// Output:
+	// [(0,0)-(0,1) (0,0)-(1,1) (0,1)-(1,1)]
+	// [(0,0)-(0,1) (0,1)-(1,1)]
+}
+
+// A whole game of 2048, played by going round the four directions.
+func ExampleSlide() {
+	rules := merge.Rules{Spawns: []merge.Tile{2, 4}, Weights: []int{9, 1}}
+	b, src := grid.New[merge.Tile](4, 4), rng.New(7)
+	rules.Refill(b, src)
+	rules.Refill(b, src)
+
+	var score int64
+	for d := grid.Up; merge.CanSlide(b); d = (d + 1) % 4 {
+		if r := merge.Slide(b, d); r.Changed {
+			score += r.Score
+			rules.Refill(b, src)
+		}
+	}
+	fmt.Println("score", score)
+	fmt.Println(b)
+	// Output:
+	// score 412
+	// 2  4 16 8
+	// 4  8 32 2
+	// 8 32 16 8
+	// 4  8  2 4
+}
