@@ -1,0 +1,60 @@
+// Package match3 holds the rules of match-3 games: swap two neighbours to line
+// up three tiles of a colour, which clear, and let the rest fall.
+//
+// [Deal] or [Parse] gives a [Board]. [Swap] plays a move on it, and returns a
+// [Result] from which a client can animate the move with one sprite per tile.
+// [HasValidMove], [Hint] and [AppendMoves] find moves, and [Shuffle] revives a
+// board that has none. A bot tries moves with [Rules.Simulate].
+//
+// A package-level function plays the classic game, and the method of the same
+// name on [Rules] plays a variant. They work on boards of any size, keep nothing
+// between calls, and draw only from the [rng.Source] that they are given. Any
+// number of goroutines may query one board at once. A nil board panics, and so
+// does a nil Source when it is drawn from.
+//
+// # Rounds
+//
+// A run is three or more tiles of one colour in a row or a column. A round
+// clears every run on the board at once ([Clear]), lets tiles fall ([Fall]) and
+// refills the board ([Refill]). It scores 10 x the tiles cleared x the number of
+// the round. Rounds repeat until no run is left ([Cascade]).
+//
+// # Specials
+//
+// With [Rules.Specials], a [Match] of more than three tiles creates a special:
+//
+//	a run of five or more     @   rainbow
+//	else runs that cross      3*  bomb: clears the 3x3 cells around it
+//	else four in a row        3|  column stripe: clears its column
+//	else four in a column     3-  row stripe: clears its row
+//
+// It stands on the swapped cell if the match holds one (To, if it holds both),
+// else on the first crossing in reading order, else on the middle of the run
+// (the earlier of two). It is placed after the round's blasts, and survives them.
+//
+// A special that is matched or blasted fires once, and the round clears all that
+// the chain reaches. A blasted rainbow takes the colour that was commonest when
+// the round began, or the lowest of those that tie.
+//
+// These swaps are valid without a run, and centre on the move's To:
+//
+//	stripe + stripe           one row and one column
+//	stripe + bomb             three rows and three columns
+//	bomb + bomb               the 5x5 cells around it
+//	rainbow + plain           every tile of that colour
+//	rainbow + stripe or bomb  that colour's plain tiles become such specials and
+//	                          fire; stripes alternate in reading order, row first
+//	rainbow + rainbow         every tile
+//
+// The combination is round 1, together with any runs on the board. It uses up
+// both tiles, so neither fires by itself.
+//
+// # Terrain
+//
+// A [Hole], a [Wall] or a [Crate] never moves, swaps or matches. Tiles fall
+// through holes, and slide diagonally to the cells under walls and crates.
+//
+// Blasts pass over terrain. A crate loses one layer in a round in which it is
+// next to a matched tile, or lies in the blast of a stripe, a bomb or their
+// combinations. A rainbow takes only tiles, and cracks no crate itself.
+package match3

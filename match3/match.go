@@ -1,0 +1,134 @@
+package match3
+
+import (
+	"slices"
+
+	"github.com/tilekit/tilekit/grid"
+)
+
+// A Match is a run of three or more tiles of one colour, together with every
+// run that is joined to it by a shared cell. Stripes and bombs match by their
+// colour; rainbows never match.
+type Match struct {
+	Color   int        `json:"color"`
+	Cells   []grid.Pos `json:"cells"`   // in reading order
+	Longest int        `json:"longest"` // the length of the longest run; less than len(Cells) if runs cross
+}
+
+// Matches returns the matches on b, in the reading order of their first cells.
+func Matches(b *Board) []Match {
+	c := newCascade(b, Rules{})
+	c.markRuns()
+	c.groupMatches()
+	return c.log.step.Matches
+}
+
+// runs finds, among the 64 cells from base on and before end, those that are
+// the first of three in a line with one colour.
+func (f *field) runs(base, end int) (found finds) {
+	tiles, s := f.tiles, f.stride
+	for i := base; i < min(base+64, end); i += 8 {
+		row := (*[10]Tile)(tiles[i : i+10])
+		a := eight(row[:])
+		across := nonzero(a) &^ unlike(a, eight(row[1:]), eight(row[2:]))
+		down := nonzero(a) &^ unlike(a, eight(tiles[i+s:i+s+8]), eight(tiles[i+2*s:i+2*s+8]))
+		found.across |= gather(across) << ((i - base) & 63)
+		found.down |= gather(down) << ((i - base) & 63)
+	}
+	return found
+}
+
+// completing returns the colours that would put cell i in a run.
+func (f *field) completing(i int) (set colorSet) {
+	for _, step := range [...]int{1, f.stride} {
+		line := [...]Tile{f.color(i - 2*step), f.color(i - step), f.color(i + step), f.color(i + 2*step)}
+		for k := range 3 {
+			if line[k] == line[k+1] {
+				set |= 1 << line[k]
+			}
+		}
+	}
+	return set &^ 1
+}
+
+func (f *field) inRun(i int) bool { return f.completing(i).has(f.color(i)) }
+
+// markRuns strikes every tile that lies in a run.
+func (c *cascade) markRuns() {
+	marks, hits, n := c.marks, c.hits, c.struck
+	for base := c.first; base < c.unscanned; base += 64 {
+		for found := c.runs(base, c.unscanned); found.any(); {
+			var offset, down int
+			offset, down, found = found.next()
+			for k, i := 0, base+offset; k < 3; k, i = k+1, i+1+down*c.cols {
+				hits[n] = int32(i)
+				n += int(^marks[i].state & struck)
+				marks[i].state |= struck | inRow<<(down&1)
+			}
+		}
+	}
+	if c.log != nil {
+		slices.Sort(hits[c.struck:n])
+	}
+	c.struck = n
+}
+
+// A shape is what decides the special that a match creates, and its cell.
+type shape struct {
+	cells    []int32
+	longest  int // the length of the longest run
+	middle   int // of that run
+	crossing int // the first cell that lies in two runs, or 0
+}
+
+// groupMatches joins the marked runs into matches, reports them, and settles
+// the specials that they leave behind.
+func (c *cascade) groupMatches() {
+	queue := room[int32](len(c.tiles))
+	for _, i := range c.hits[:c.struck] {
+		if state := c.marks[i].state; state&matched != 0 && state&grouped == 0 {
+			m := c.matchAt(int(i), queue)
+			if c.log != nil {
+				c.log.match(m)
+			}
+			if c.rules.Specials && len(m.cells) > 3 {
+				c.create(m)
+			}
+		}
+	}
+}
+
+// matchAt spreads from a matched cell along runs, and returns the match that it
+// finds, with its cells in queue.
+func (c *cascade) matchAt(start int, queue []int32) shape {
+	m, color := shape{cells: append(queue[:0], int32(start))}, c.color(start)
+	c.marks[start].state |= grouped
+	for k := 0; k < len(m.cells); k++ {
+		i := int(m.cells[k])
+		state := c.marks[i].state
+		if state&matched == matched && (m.crossing == 0 || i < m.crossing) {
+			m.crossing = i
+		}
+		for down, step := range [...]int{1, c.stride} {
+			if state&(inRow<<down) == 0 {
+				continue
+			}
+			for _, j := range [...]int{i - step, i + step} {
+				if c.color(j) == color && c.marks[j].state&grouped == 0 {
+					c.marks[j].state |= grouped
+					m.cells = append(m.cells, int32(j))
+				}
+			}
+			if c.color(i-step) != color { // i starts the run
+				length := 3
+				for c.color(i+length*step) == color {
+					length++
+				}
+				if length > m.longest {
+					m.longest, m.middle = length, i+(length-1)/2*step
+				}
+			}
+		}
+	}
+	return m
+}
