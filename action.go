@@ -25,10 +25,10 @@ const (
 	AddMoves
 )
 
-var verbs = codec.Enum[Verb]{Type: "Verb", Names: []string{"play", "hint", "undo", "redo", "shuffle", "hammer", "add_time", "add_moves"}}
+var verbs = codec.Enum[Verb]{Type: "Verb", Names: []string{"play", "hint", "undo", "redo", "shuffle", "hammer", "add-time", "add-moves"}}
 
 // String returns "play", "hint", "undo", "redo", "shuffle", "hammer",
-// "add_time" or "add_moves".
+// "add-time" or "add-moves".
 func (v Verb) String() string { return verbs.String(v) }
 
 // MarshalText returns the verb's name.
@@ -46,8 +46,8 @@ func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text
 //	1.5s play 0,1 0,2
 //	4s hint
 //	6s hammer 3,4
-//	90s add_time 30s
-//	95s add_moves 5
+//	90s add-time 30s
+//	95s add-moves 5
 type Action struct {
 	Verb  Verb
 	At    time.Duration // the game's Elapsed when it was done

@@ -27,9 +27,9 @@ const (
 	Stuck             // the board has no move and cannot be shuffled; Undo revives the game
 )
 
-var statuses = codec.Enum[Status]{Type: "Status", Names: []string{"playing", "won", "out_of_time", "out_of_moves", "stuck"}}
+var statuses = codec.Enum[Status]{Type: "Status", Names: []string{"playing", "won", "out-of-time", "out-of-moves", "stuck"}}
 
-// String returns "playing", "won", "out_of_time", "out_of_moves" or "stuck".
+// String returns "playing", "won", "out-of-time", "out-of-moves" or "stuck".
 func (s Status) String() string { return statuses.String(s) }
 
 // MarshalText returns the status's name.

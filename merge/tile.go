@@ -18,7 +18,13 @@ type Board = grid.Grid[Tile]
 
 // Parse reads a board from text, in any of the forms of [grid.Parse]. A cell is
 // a number; ".", "0" and an empty field are empty cells.
-func Parse(text string) (*Board, error) { return grid.Parse(text, parseTile) }
+func Parse(text string) (*Board, error) {
+	b, err := grid.Parse(text, parseTile)
+	if err != nil {
+		return nil, fmt.Errorf("merge: %w", err)
+	}
+	return b, nil
+}
 
 var errTile = errors.New(`want a number up to 4294967295, or "." for an empty cell`)
 
@@ -51,7 +57,7 @@ func (t Tile) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 func (t *Tile) UnmarshalText(text []byte) error {
 	read, err := parseTile(string(text))
 	if err != nil {
-		return fmt.Errorf("%w: %.40q: %w", grid.ErrSyntax, text, err)
+		return fmt.Errorf("merge: %w: %.40q: %w", grid.ErrSyntax, text, err)
 	}
 	*t = read
 	return nil

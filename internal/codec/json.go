@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -31,7 +32,7 @@ func appendValue(out []byte, v reflect.Value) (_ []byte, err error) {
 	case v.Kind() == reflect.Struct && !isText(v):
 		out = append(out, '{')
 		for _, f := range fields(v) {
-			if err == nil && (f.required || !f.empty()) {
+			if err == nil && (f.required || !isEmpty(f.value)) {
 				out, err = appendValue(append(strconv.AppendQuote(appendComma(out), f.key), ':'), f.value)
 			}
 		}
@@ -64,8 +65,16 @@ func fields(v reflect.Value) []field {
 	return all
 }
 
-func (f field) empty() bool {
-	return f.value.IsZero() || f.value.Kind() == reflect.Slice && f.value.Len() == 0
+// isEmpty is IsZero, except that it does not tell an empty slice from nil: two
+// values that mean the same are written the same.
+func isEmpty(v reflect.Value) bool {
+	switch {
+	case v.Kind() == reflect.Slice:
+		return v.Len() == 0
+	case v.Kind() == reflect.Struct && !isText(v):
+		return !slices.ContainsFunc(fields(v), func(f field) bool { return !isEmpty(f.value) })
+	}
+	return v.IsZero()
 }
 
 // asText returns v as a type that is a JSON string, if it is a duration or a

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -96,13 +95,11 @@ func (g *Game[L, T, X, R]) checkSpent() error {
 
 func (g *Game[L, T, X, R]) position(s savedPosition[X]) (Position[T, X], error) {
 	kind, size := g.level.Kind(), g.level.Settings()
-	l, err := layout.ParseWithin(kind.MaxSide, s.Board, kind.ParseTile)
-	p := Position[T, X]{l.Board, s.Rand, s.Score, s.Extra, s.Moves, s.Shuffles, s.Hammers}
+	board, err := layout.Grid(kind.MaxSide, s.Board, kind.ParseTile)
+	p := Position[T, X]{board, s.Rand, s.Score, s.Extra, s.Moves, s.Shuffles, s.Hammers}
 	switch {
 	case err != nil:
 		return p, err
-	case len(l.Open) > 0:
-		return p, errors.New(`the board has a "?"`)
 	case p.Board.Rows() != *size.Rows || p.Board.Cols() != *size.Cols:
 		return p, fmt.Errorf("the board is %dx%d, not %dx%d", p.Board.Rows(), p.Board.Cols(), *size.Rows, *size.Cols)
 	}

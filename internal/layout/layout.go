@@ -36,28 +36,37 @@ func Parse[T any](rows []string, tile func(token string) (T, error)) (Layout[T],
 	return ParseWithin(grid.MaxSide, rows, tile)
 }
 
-// ParseWithin is Parse for a layout of at most maxSide cells a side. It gives
-// up as soon as it has read too many cells.
+// ParseWithin is Parse for a layout of at most maxSide cells a side.
 func ParseWithin[T any](maxSide int, rows []string, tile func(token string) (T, error)) (Layout[T], error) {
 	var open []int
 	index := -1
-	board, err := grid.Parse(strings.Join(rows, "\n"), func(token string) (empty T, err error) {
-		if index++; index == maxSide*maxSide {
-			return empty, grid.ErrSize
-		}
-		if token != "?" {
+	board, err := Grid(maxSide, rows, func(token string) (empty T, err error) {
+		if index++; token != "?" {
 			return tile(token)
 		}
 		open = append(open, index)
 		return empty, nil
 	})
-	if index == maxSide*maxSide || err == nil && max(board.Rows(), board.Cols()) > maxSide {
-		err = fmt.Errorf("%w: more than %d cells a side", grid.ErrSize, maxSide)
-	}
 	if err != nil {
 		return Layout[T]{}, fmt.Errorf("%w: layout: %w", tilekit.ErrConfig, err)
 	}
 	return Layout[T]{board, open}, nil
+}
+
+// Grid is [grid.Parse] for rows of at most maxSide cells a side. It gives up as
+// soon as it has read too many.
+func Grid[T any](maxSide int, rows []string, cell func(token string) (T, error)) (*grid.Grid[T], error) {
+	room := maxSide * maxSide
+	g, err := grid.Parse(strings.Join(rows, "\n"), func(token string) (empty T, err error) {
+		if room--; room < 0 {
+			return empty, grid.ErrSize
+		}
+		return cell(token)
+	})
+	if room < 0 || err == nil && max(g.Rows(), g.Cols()) > maxSide {
+		return nil, fmt.Errorf("%w: more than %d cells a side", grid.ErrSize, maxSide)
+	}
+	return g, err
 }
 
 // Rows returns the layout as plain rows, with one space between cells.

@@ -1,0 +1,54 @@
+package link
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tilekit/tilekit"
+)
+
+// A Config describes a game, and as JSON it is a level file. The zero Config is
+// the classic game: clear 8x12 tiles of 12 kinds in 90 seconds.
+type Config struct {
+	// Seed decides the deal and every shuffle.
+	Seed uint64 `json:"seed,omitzero"`
+	// Rows and Cols are the size of the board, at most 64. With a Layout they
+	// can be left out.
+	Rows int `json:"rows,omitzero"`
+	Cols int `json:"cols,omitzero"`
+	// Layout is rows of board text. Each "?" is dealt, and the other cells stand
+	// as they are written; see [Rules.DealLayout].
+	Layout []string `json:"layout,omitempty"`
+	// Kinds is how many kinds of tile are dealt, up to [MaxKinds].
+	Kinds int   `json:"kinds,omitzero"`
+	Rules Rules `json:"rules,omitzero"`
+
+	// A pair scores 10 points, and TurnBonus for each turn in its path. The last
+	// pair also scores TimeBonus for each whole second left of a time limit.
+	// Neither bonus is more than 1,000,000.
+	TurnBonus int64 `json:"turn_bonus,omitzero"`
+	TimeBonus int64 `json:"time_bonus,omitzero"`
+
+	// TimeLimit is 90 seconds by default; [tilekit.Forever] is none.
+	TimeLimit time.Duration `json:"time_limit,omitzero"`
+	// By default there is no limit on moves, hints, undos or shuffles. The
+	// shuffle of a dead board counts like one that the player asks for.
+	MoveLimit tilekit.Limit `json:"move_limit,omitzero"`
+	Hints     tilekit.Limit `json:"hints,omitzero"`
+	Undos     tilekit.Limit `json:"undos,omitzero"`
+	Shuffles  tilekit.Limit `json:"shuffles,omitzero"`
+
+	// The boosters, none by default: how much [Game.AddTime] and [Game.AddMoves]
+	// can add in all.
+	ExtraTime  time.Duration `json:"extra_time,omitzero"`
+	ExtraMoves tilekit.Limit `json:"extra_moves,omitzero"`
+}
+
+func (c Config) clone() *Config {
+	groups := c.Rules.Groups
+	c.Layout, c.Rules.Groups = slices.Clone(c.Layout), nil
+	for _, group := range groups {
+		c.Rules.Groups = append(c.Rules.Groups, slices.Clone(group))
+	}
+	return &c
+}

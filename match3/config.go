@@ -1,0 +1,49 @@
+package match3
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tilekit/tilekit"
+)
+
+// A Config describes a game, and as JSON it is a level file. The zero Config is
+// the classic game: 8x8 tiles of five colours, without an end.
+type Config struct {
+	// Seed decides the deal, every refill and every shuffle.
+	Seed uint64 `json:"seed,omitzero"`
+	// Rows and Cols are the size of the board, at most 32. With a Layout they
+	// can be left out.
+	Rows int `json:"rows,omitzero"`
+	Cols int `json:"cols,omitzero"`
+	// Layout is rows of board text. Each "?" is dealt, and the other cells stand
+	// as they are written; see [Rules.DealLayout].
+	Layout []string `json:"layout,omitempty"`
+	// Jelly is a layer under the cells, as rows of board text of the same size:
+	// "x" or "1" for jelly, and "." for none. A cell loses its jelly when a tile
+	// is cleared on it. There can be none under a wall or a hole.
+	Jelly []string `json:"jelly,omitempty"`
+	Rules Rules    `json:"rules,omitzero"`
+	// Goals win the game once they are all met. Without any, it cannot be won.
+	Goals Goals `json:"goals,omitzero"`
+
+	// By default there is no limit on time, moves, hints, undos or shuffles. The
+	// shuffle of a dead board counts like one that the player asks for.
+	TimeLimit time.Duration `json:"time_limit,omitzero"`
+	MoveLimit tilekit.Limit `json:"move_limit,omitzero"`
+	Hints     tilekit.Limit `json:"hints,omitzero"`
+	Undos     tilekit.Limit `json:"undos,omitzero"`
+	Shuffles  tilekit.Limit `json:"shuffles,omitzero"`
+
+	// The boosters, none by default: how much [Game.AddTime] and [Game.AddMoves]
+	// can add in all, and how often the player can use [Game.Hammer].
+	ExtraTime  time.Duration `json:"extra_time,omitzero"`
+	ExtraMoves tilekit.Limit `json:"extra_moves,omitzero"`
+	Hammers    tilekit.Limit `json:"hammers,omitzero"`
+}
+
+func (c Config) clone() *Config {
+	c.Layout, c.Jelly = slices.Clone(c.Layout), slices.Clone(c.Jelly)
+	c.Rules.Weights, c.Goals.Tiles = slices.Clone(c.Rules.Weights), slices.Clone(c.Goals.Tiles)
+	return &c
+}
