@@ -1,0 +1,108 @@
+package levels
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/match3"
+	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/rng"
+)
+
+func TestMatch3LevelsEndAndFitAPhone(t *testing.T) {
+	for _, l := range Match3() {
+		for l.Config.Seed = range 50 {
+			g, err := match3.NewGame(l.Config)
+			tiletest.OK(t, err)
+			if b := g.Board(); b.Rows() > 9 || b.Cols() > 9 || g.Left().Moves == tilekit.Unlimited {
+				t.Fatalf("%s: %dx%d with %v moves", l.Name, b.Rows(), b.Cols(), g.Left().Moves)
+			}
+			tiletest.Equal(t, l.Name, tilekit.Playing, g.Status())
+		}
+	}
+}
+
+func TestLinkLevelsCanBeClearedAndFitAPhone(t *testing.T) {
+	for _, l := range Link() {
+		g, err := link.NewGame(l.Config)
+		tiletest.OK(t, err)
+		if b := g.Board(); b.Rows() > 8 || b.Cols() > 12 {
+			t.Errorf("%s: %dx%d", l.Name, b.Rows(), b.Cols())
+		}
+		if l.Config.Layout == nil {
+			continue // a full rectangle is always dealt with a solution
+		}
+		for seed := range uint64(500) {
+			_, deal, err := l.Config.Rules.DealLayout(l.Config.Layout, l.Config.Kinds, rng.New(seed))
+			tiletest.OK(t, err)
+			if !deal.Solvable {
+				t.Fatalf("%s: no solution for seed %d", l.Name, seed)
+			}
+		}
+	}
+}
+
+func findsAll[C any](t *testing.T, list []Level[C], find func(string) (C, error)) {
+	t.Helper()
+	tiletest.Equal(t, "levels", 5, len(list))
+	for i, l := range list {
+		for _, arg := range []string{strconv.Itoa(i + 1), l.Name, strings.ToUpper(l.Name), l.Title} {
+			got, err := find(arg)
+			tiletest.OK(t, err)
+			tiletest.Equal(t, arg, l.Config, got)
+		}
+	}
+	for _, arg := range []string{"", "0", "6", "-1", "missing.json"} {
+		_, err := find(arg)
+		tiletest.Refused(t, err, ErrUnknown, strconv.Quote(arg), "1 "+list[0].Name, "5 "+list[4].Name)
+	}
+}
+
+func TestFindBuiltIn(t *testing.T) {
+	findsAll(t, Match3(), FindMatch3)
+	findsAll(t, Link(), FindLink)
+	tiletest.Equal(t, "title", "Jelly pond", Match3()[3].Title)
+
+	want, _ := merge.Level(20)
+	got, err := FindMerge("20")
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "level 20", want, got)
+	_, err = FindMerge("21")
+	tiletest.Refused(t, err, ErrUnknown, `"21"`, "1 to 20")
+}
+
+func file(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "mine.json")
+	tiletest.OK(t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func TestFindFile(t *testing.T) {
+	got, err := FindLink(file(t, "\ufeff{\r\n\"rows\": 4, \"cols\": 6\r\n}\r\n"))
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "config", link.Config{Rows: 4, Cols: 6}, got)
+
+	_, err = FindMatch3(file(t, `{"move_limt": 3}`))
+	tiletest.Refused(t, err, tilekit.ErrConfig, "mine.json", "move_limt")
+	_, err = FindMerge(file(t, `{"rows": 999}`))
+	tiletest.Refused(t, err, tilekit.ErrConfig, "mine.json", "999")
+}
+
+func TestReadFileStopsAtTheLimit(t *testing.T) {
+	path := file(t, "")
+	tiletest.OK(t, os.Truncate(path, tilekit.MaxSave))
+	data, err := ReadFile(path)
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "bytes", tilekit.MaxSave, len(data))
+
+	tiletest.OK(t, os.Truncate(path, tilekit.MaxSave+1))
+	_, err = ReadFile(path)
+	tiletest.Refused(t, err, ErrTooLarge, "mine.json", "16 MiB")
+}
