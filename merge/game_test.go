@@ -8,10 +8,13 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/gametest"
 	"github.com/tilekit/tilekit/internal/tiletest"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/rng"
 )
+
+func TestGameContract(t *testing.T) { gametest.Contract(t, gametest.Merge) }
 
 func start(t *testing.T, layout string, cfg merge.Config) *merge.Game {
 	t.Helper()

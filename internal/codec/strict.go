@@ -31,8 +31,8 @@ func Unmarshal[T any](data []byte, v *T) error {
 		return err
 	}
 	var read T
-	d := decoder{json.NewDecoder(bytes.NewReader(data)), data}
-	if err := d.value(reflect.ValueOf(&read).Elem(), ""); err != nil {
+	d := decoder{data: data}
+	if err := d.value(d.token(), reflect.ValueOf(&read).Elem(), ""); err != nil {
 		return err
 	}
 	*v = read
@@ -67,134 +67,137 @@ func document(data []byte) ([]byte, error) {
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(data, &struct{}{}), &syntax) {
-		return nil, fmt.Errorf("line %d: not JSON: %w", line(data, syntax.Offset-1), syntax)
+		return nil, fmt.Errorf("line %d: not JSON: %w", line(data, int(syntax.Offset)-1), syntax)
 	}
 	return data, nil
 }
 
-func line(data []byte, offset int64) int {
+func line(data []byte, offset int) int {
 	return 1 + bytes.Count(data[:max(offset, 0)], []byte("\n"))
 }
 
-// A decoder reads well-formed JSON, so reading a token cannot fail.
+// A decoder walks well-formed JSON in place. A [json.Decoder] would copy a long
+// string several times before anything could refuse it.
 type decoder struct {
-	*json.Decoder
 	data []byte
+	at   int // where the last token began
+	end  int // and where it ended
 }
 
-// next returns the input from the next value on.
-func (d decoder) next() []byte { return bytes.TrimLeft(d.data[d.InputOffset():], " \t\r\n,:") }
+// token returns the next bracket, string, number or word.
+func (d *decoder) token() []byte {
+	rest := bytes.TrimLeft(d.data[d.end:], " \t\r\n,:")
+	n := 1
+	switch rest[0] {
+	case '{', '}', '[', ']':
+	case '"':
+		for ; rest[n] != '"'; n++ {
+			if rest[n] == '\\' {
+				n++
+			}
+		}
+		n++
+	default:
+		if n = bytes.IndexAny(rest, " \t\r\n,]}"); n < 0 {
+			n = len(rest)
+		}
+	}
+	d.at = len(d.data) - len(rest)
+	d.end = d.at + n
+	return rest[:n]
+}
 
-// fault returns an error about the value that begins at, and has the given path.
-func (d decoder) fault(at []byte, path string, err error) error {
+// fault returns an error about the last token, in the value at path.
+func (d *decoder) fault(path string, err error) error {
 	if path != "" {
 		err = fmt.Errorf("%s: %w", strings.TrimPrefix(path, "."), err)
 	}
-	return fmt.Errorf("line %d: %w", line(d.data, int64(len(d.data)-len(at))), err)
+	return fmt.Errorf("line %d: %w", line(d.data, d.at), err)
 }
 
-func (d decoder) value(v reflect.Value, path string) error {
+// value reads the value that begins with token into v.
+func (d *decoder) value(token []byte, v reflect.Value, path string) error {
 	if v.Kind() == reflect.Pointer {
 		v.Set(reflect.New(v.Type().Elem()))
 		v = v.Elem()
 	}
-	at := d.next()
 	switch v = asText(v); {
 	case isText(v) || v.Kind() != reflect.Slice && v.Kind() != reflect.Struct:
-		if err := d.leaf(v); err != nil {
-			return d.fault(at, path, err)
+		if err := leaf(token, v); err != nil {
+			return d.fault(path, err)
 		}
 		return nil
-	case v.Kind() == reflect.Slice && at[0] == '[':
+	case v.Kind() == reflect.Slice && token[0] == '[':
 		return d.array(v, path)
 	case v.Kind() == reflect.Slice:
-		return d.fault(at, path, errors.New("want an array, in [ ]"))
-	case at[0] == '{':
+		return d.fault(path, errors.New("want an array, in [ ]"))
+	case token[0] == '{':
 		return d.object(v, path)
 	}
-	return d.fault(at, path, errors.New("want an object, in { }"))
+	return d.fault(path, errors.New("want an object, in { }"))
 }
 
-func (d decoder) leaf(v reflect.Value) error {
-	at := d.next()
-	if at[0] == '[' || at[0] == '{' || at[0] == 'n' {
+func leaf(token []byte, v reflect.Value) error {
+	text, hasText := v.Addr().Interface().(encoding.TextUnmarshaler)
+	switch {
+	case token[0] == '[' || token[0] == '{' || token[0] == 'n':
 		return errors.New("want a single value, not an array, an object or null")
-	}
-	if v.Kind() == reflect.String {
-		if at[0] != '"' {
-			return errors.New("want a string, in quotes")
-		}
-		return d.Decode(v.Addr().Interface())
-	}
-	token, err := d.shortToken()
-	if err != nil {
-		return err
-	}
-	if text, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+	case len(token) > maxToken && v.Kind() != reflect.String:
+		return fmt.Errorf("%.40s... is too long", token)
+	case hasText:
 		return Scalar(token, text)
-	}
-	if json.Unmarshal(token, v.Addr().Interface()) == nil {
+	case json.Unmarshal(token, v.Addr().Interface()) == nil:
 		return nil
-	}
-	if v.Kind() == reflect.Bool {
+	case v.Kind() == reflect.String:
+		return errors.New("want a string, in quotes")
+	case v.Kind() == reflect.Bool:
 		return fmt.Errorf("%s is not true or false", token)
 	}
 	return fmt.Errorf("%s is not a whole number, or is too large", token)
 }
 
-// shortToken reads a number, a Boolean or a short string.
-func (d decoder) shortToken() (token json.RawMessage, err error) {
-	at := d.next()
-	if len(at) > maxToken && json.NewDecoder(bytes.NewReader(at[:maxToken])).Decode(&token) != nil || len(token) == maxToken {
-		return nil, fmt.Errorf("%.40s... is too long", at)
-	}
-	err = d.Decode(&token)
-	return token, err
-}
-
-func (d decoder) array(v reflect.Value, path string) error {
-	for _, _ = d.Token(); d.More(); {
+func (d *decoder) array(v reflect.Value, path string) error {
+	for token := d.token(); token[0] != ']'; token = d.token() {
 		n := v.Len()
 		if n == maxItems {
-			return d.fault(d.next(), path, fmt.Errorf("more than %d items", maxItems))
+			return d.fault(path, fmt.Errorf("more than %d items", maxItems))
 		}
 		v.Grow(1)
 		v.SetLen(n + 1)
-		if err := d.value(v.Index(n), fmt.Sprintf("%s[%d]", path, n)); err != nil {
+		if err := d.value(token, v.Index(n), fmt.Sprintf("%s[%d]", path, n)); err != nil {
 			return err
 		}
 	}
-	_, err := d.Token()
-	return err
+	return nil
 }
 
-func (d decoder) object(v reflect.Value, path string) error {
-	start, all := d.next(), fields(v)
+func (d *decoder) object(v reflect.Value, path string) error {
+	all := fields(v)
 	seen := make([]bool, len(all))
-	for _, _ = d.Token(); d.More(); {
-		at := d.next()
-		token, _ := d.Token()
-		key, _ := token.(string)
+	for token := d.token(); token[0] != '}'; token = d.token() {
+		var key string
+		_ = json.Unmarshal(token, &key) // in well-formed JSON, it is a string
 		i := slices.IndexFunc(all, func(f field) bool { return strings.EqualFold(f.key, key) })
 		if i < 0 {
-			return d.fault(at, path, unknownKey(key, all))
+			return d.fault(path, unknownKey(key, all))
 		}
 		if seen[i] {
-			return d.fault(at, path, fmt.Errorf("key %q is there twice", key))
+			return d.fault(path, fmt.Errorf("key %q is there twice", key))
 		}
-		if seen[i] = true; !all[i].required && d.next()[0] == 'n' {
-			_, _ = d.Token() // null says the same as no key
-		} else if err := d.value(all[i].value, path+"."+all[i].key); err != nil {
+		seen[i] = true
+		if token = d.token(); string(token) == "null" && !all[i].required {
+			continue
+		}
+		if err := d.value(token, all[i].value, path+"."+all[i].key); err != nil {
 			return err
 		}
 	}
 	for i, f := range all {
 		if f.required && !seen[i] {
-			return d.fault(start, path, fmt.Errorf("key %q is missing", f.key))
+			return d.fault(path, fmt.Errorf("key %q is missing", f.key))
 		}
 	}
-	_, err := d.Token()
-	return err
+	return nil
 }
 
 func unknownKey(key string, all []field) error {

@@ -1,0 +1,80 @@
+package tilekit_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/tiletest"
+)
+
+// roundTrip checks a value's JSON, and that it reads back.
+func roundTrip[V any](t tiletest.TB, v V, want string) {
+	t.Helper()
+	data, err := json.Marshal(v)
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "JSON", want, string(data))
+	var read V
+	tiletest.OK(t, json.Unmarshal(data, &read))
+	tiletest.Equal(t, "read back", v, read)
+}
+
+func TestNames(t *testing.T) {
+	roundTrip(t, []tilekit.Status{0, 1, 2, 3, 4}, `["playing","won","out-of-time","out-of-moves","stuck"]`)
+	roundTrip(t, []tilekit.Click{0, 1, 2, 3, 4}, `["ignored","selected","deselected","played","refused"]`)
+	roundTrip(t, []tilekit.Verb{0, 1, 2, 3, 4, 5, 6, 7}, `["play","hint","undo","redo","shuffle","hammer","add-time","add-moves"]`)
+	tiletest.Equal(t, "printed", "stuck played Verb(8)", fmt.Sprint(tilekit.Stuck, tilekit.Played, tilekit.Verb(8)))
+
+	_, err := tilekit.Status(5).MarshalText()
+	tiletest.Refused(t, err, err, "Status(5)")
+	err = new(tilekit.Click).UnmarshalText([]byte("tap"))
+	tiletest.Refused(t, err, err, `"tap"`, "ignored, selected")
+}
+
+func TestLimit(t *testing.T) {
+	limits := []tilekit.Limit{0, tilekit.None, 3, tilekit.Unlimited}
+	roundTrip(t, limits, `["default","none",3,"unlimited"]`)
+	for i, want := range []int{0, 0, 3, math.MaxInt32} {
+		tiletest.Equal(t, "Count", want, limits[i].Count())
+	}
+	tiletest.OK(t, json.Unmarshal([]byte(`[0, "4", null, "Unlimited"]`), &limits))
+	tiletest.Equal(t, "read", "[none 4 3 unlimited]", fmt.Sprint(limits))
+	roundTrip(t, tilekit.Allowance{Time: tilekit.Forever, Moves: 2, ExtraTime: 90 * time.Second},
+		`{"time":"unlimited","moves":2,"hints":"default","undos":"default","shuffles":"default","hammers":"default","extra_time":"90s","extra_moves":"default"}`)
+}
+
+func TestActionText(t *testing.T) {
+	roundTrip(t, []tilekit.Action{
+		{At: 1500 * time.Millisecond, Move: tiletest.Move(0, 1, 10, 2)},
+		{Verb: tilekit.UseHint},
+		{Verb: tilekit.Hammer, At: time.Second / 60, Pos: grid.Pos{Row: 3, Col: -4}},
+		{Verb: tilekit.AddTime, At: 100 * time.Second, Time: -time.Second},
+		{Verb: tilekit.AddMoves, At: 1, Moves: 5},
+	}, `["1.5s play 0,1 10,2","0s hint","0.016666666s hammer 3,-4","100s add-time -1s","0.000000001s add-moves 5"]`)
+
+	for text, says := range map[string]string{
+		"": "duration", "play 0,1 0,2": `"play" is not a duration`, "1s": "verb", "1s fly": `"fly"`, "1s play 0,1": "number",
+		"1s hammer 3": "number", "1s undo 2": `"2" is left over`, "1s add-moves 2147483648": "number",
+	} {
+		a := tilekit.Action{Moves: 7}
+		tiletest.Refused(t, a.UnmarshalText([]byte(text)), tilekit.ErrAction, says)
+		tiletest.Equal(t, "unchanged", tilekit.Action{Moves: 7}, a)
+	}
+	_, err := tilekit.Action{Verb: 8}.MarshalText()
+	tiletest.Refused(t, err, tilekit.ErrAction)
+}
+
+func TestTimesAreExact(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want := tilekit.Action{Verb: tilekit.Undo, At: time.Duration(rapid.Int64().Draw(t, "nanoseconds"))}
+		var got tilekit.Action
+		tiletest.OK(t, got.UnmarshalText([]byte(want.String())))
+		tiletest.Equal(t, "action", want, got)
+	})
+}

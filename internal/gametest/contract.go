@@ -1,0 +1,212 @@
+package gametest
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/tiletest"
+)
+
+// Contract plays random histories, with every verb and with bad arguments, and
+// holds the game to the model and to a twin that is often loaded or cloned anew.
+func Contract(t *testing.T, k Kind) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := machine{kind: k, level: k.drawLevel(t)}
+		m.game, m.twin = Start(t, k, m.level), Start(t, k, m.level)
+		m.model = model{screen: look(m.game), verbs: k.verbs, now: outcomeOf(m.game, "")}
+		t.Repeat(map[string]func(*rapid.T){
+			"act": m.act, "act again": m.act, "and again": m.act, "click": m.click, "wait": m.wait, "copy": m.copy,
+			"": m.check,
+		})
+		m.replay(t)
+	})
+}
+
+// Start returns a new game of a valid level.
+func Start(t tiletest.TB, k Kind, level string) Game {
+	t.Helper()
+	g, err := k.New(level)
+	tiletest.OK(t, err)
+	return g
+}
+
+// Save returns a game's save.
+func Save(t tiletest.TB, g Game) []byte {
+	t.Helper()
+	data, err := g.MarshalJSON()
+	tiletest.OK(t, err)
+	return data
+}
+
+type machine struct {
+	kind       Kind
+	level      string
+	game, twin Game
+	model      model
+}
+
+func (m *machine) drawCell(t *rapid.T) grid.Pos {
+	b := m.game.Board()
+	return b.Pos(rapid.IntRange(0, len(b.Cells())).Draw(t, "cell")) // the last is outside
+}
+
+func (m *machine) drawAction(t *rapid.T) tilekit.Action {
+	a := tilekit.Action{Verb: tilekit.Play}
+	if rapid.IntRange(0, 2).Draw(t, "not a move") > 0 {
+		a.Verb = pick(t, tilekit.Undo, tilekit.Redo, tilekit.UseHint, tilekit.Shuffle, tilekit.Hammer, tilekit.AddTime, tilekit.AddMoves, 99)
+	}
+	switch moves := m.game.AppendMoves(nil); {
+	case a.Verb == tilekit.Play && len(moves) > 0 && rapid.IntRange(0, 3).Draw(t, "wild") < 3:
+		if a.Move = pick(t, moves...); rapid.Bool().Draw(t, "reversed") {
+			a.Move.From, a.Move.To = a.Move.To, a.Move.From
+		}
+	case a.Verb == tilekit.Play:
+		a.Move = grid.Move{From: m.drawCell(t), To: m.drawCell(t)}
+	case a.Verb == tilekit.Hammer:
+		a.Pos = m.drawCell(t)
+	case a.Verb == tilekit.AddTime:
+		a.Time = pick[time.Duration](t, 5, 15, 16, 0, -1) * time.Second
+	case a.Verb == tilekit.AddMoves:
+		a.Moves = pick(t, 1, 2, 3, 0, -1)
+	}
+	return a
+}
+
+func (m *machine) valid(move grid.Move) bool {
+	moves := m.game.AppendMoves(nil)
+	return slices.Contains(moves, move) || slices.Contains(moves, grid.Move{From: move.To, To: move.From})
+}
+
+func (m *machine) act(t *rapid.T) {
+	a, before, model := m.drawAction(t), Save(t, m.game), m.model
+	do, want := Game.Call, error(nil)
+	if rapid.Bool().Draw(t, "through Apply") {
+		wait := pick(t, 0, time.Second, 30*time.Second, -1)
+		do, a.At = Game.Apply, model.Elapsed+wait
+		if model.advance(wait); wait < 0 {
+			want = tilekit.ErrAction
+		}
+	}
+	if want == nil {
+		want = model.refusal(a)
+	}
+	valid := m.valid(a.Move)
+
+	report, err := do(m.game, a)
+	twinReport, twinErr := do(m.twin, a)
+	tiletest.Equal(t, "the twin's result", report, twinReport)
+	tiletest.Equal(t, "the twin's success", err == nil, twinErr == nil)
+	switch {
+	case want != nil:
+		tiletest.Refused(t, err, want)
+	case a.Verb == tilekit.Play:
+		tiletest.Equal(t, "the move's success", valid, err == nil)
+	case a.Verb != tilekit.Hammer && a.Verb != tilekit.Shuffle: // which the rules may refuse
+		tiletest.OK(t, err)
+	}
+	if err != nil {
+		tiletest.Equal(t, "the save after an error", string(before), string(Save(t, m.game)))
+		return
+	}
+	model.do(a, outcomeOf(m.game, report))
+	if m.model = model; a.Verb == tilekit.Redo {
+		tiletest.Equal(t, "the result of Redo", model.now.report, report)
+	}
+}
+
+func (m *machine) click(t *rapid.T) {
+	p, b, selection := m.drawCell(t), m.game.Board(), m.model.Selection
+	if moves := m.game.AppendMoves(nil); len(moves) > 0 && rapid.Bool().Draw(t, "the hint") {
+		p = []grid.Pos{moves[0].From, moves[0].To}[len(selection)]
+	}
+	want := tilekit.Refused
+	switch {
+	case m.model.Status != tilekit.Playing || !b.Contains(p) || slices.Contains([]string{".", "#", "_", "c1", "c2"}, b.At(p)):
+		want = tilekit.Ignored
+	case len(selection) == 0:
+		want, m.model.Selection = tilekit.Selected, []grid.Pos{p}
+	case selection[0] == p:
+		want, m.model.Selection = tilekit.Deselected, nil
+	case m.valid(grid.Move{From: selection[0], To: p}):
+		want = tilekit.Played
+	case m.kind.Name == "merge":
+		m.model.Selection = nil
+	default:
+		m.model.Selection = []grid.Pos{p}
+	}
+	_, _, _ = m.twin.Select(p)
+	click, report, err := m.game.Select(p)
+	tiletest.Equal(t, "click", want, click)
+	switch {
+	case m.model.Status != tilekit.Playing:
+		tiletest.Refused(t, err, tilekit.ErrOver)
+	case !b.Contains(p):
+		tiletest.Refused(t, err, grid.ErrOutside)
+	default:
+		tiletest.OK(t, err)
+	}
+	if click == tilekit.Played {
+		m.model.do(tilekit.Action{Move: grid.Move{From: selection[0], To: p}}, outcomeOf(m.game, report))
+	}
+}
+
+func (m *machine) wait(t *rapid.T) {
+	d := pick(t, time.Second/60, 7*time.Second, -time.Second, time.Hour)
+	m.game.Advance(d)
+	m.twin.Advance(d)
+	m.model.advance(d)
+}
+
+// copy makes the twin anew, and plays on copies that must not touch the game.
+func (m *machine) copy(t *rapid.T) {
+	var err error
+	if m.twin = m.game.Clone(); rapid.Bool().Draw(t, "through a save") {
+		m.twin, err = m.kind.Load(Save(t, m.game))
+		tiletest.OK(t, err)
+	}
+	fork, want := m.game.Fork(1), look(m.game)
+	want.Actions, want.CanUndo, want.CanRedo = nil, false, false
+	tiletest.Equal(t, "fork", want, look(fork))
+	for _, g := range []Game{m.game.Clone(), fork} {
+		for range 4 {
+			_, _ = g.Call(m.drawAction(t))
+		}
+		_, err = m.kind.Load(Save(t, g))
+		tiletest.OK(t, err)
+	}
+}
+
+func (m *machine) check(t *rapid.T) {
+	got, want := look(m.game), m.model.screen
+	tiletest.Equal(t, "has moves", want.Status == tilekit.Playing, len(got.Moves) > 0)
+	if want.Moves, want.Hint = got.Moves, nil; m.model.paid && len(got.Moves) > 0 {
+		want.Hint = got.Moves[:1]
+	}
+	tiletest.Equal(t, "screen", want, got)
+	tiletest.Equal(t, "the twin's save", string(Save(t, m.game)), string(Save(t, m.twin)))
+}
+
+// replay checks that Verify, and Apply over Actions, arrive at the same game.
+func (m *machine) replay(t *rapid.T) {
+	save := Save(t, m.game)
+	verified, err := m.kind.Verify(context.Background(), m.level, save)
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "verified", string(save), string(Save(t, verified)))
+
+	rebuilt := Start(t, m.kind, m.game.Config())
+	for _, a := range m.game.Actions() {
+		_, err := rebuilt.Apply(a)
+		tiletest.OK(t, err)
+	}
+	rebuilt.Advance(m.game.Elapsed() - rebuilt.Elapsed())
+	if p, ok := m.game.Selection(); ok {
+		_, _, _ = rebuilt.Select(p)
+	}
+	tiletest.Equal(t, "rebuilt", string(save), string(Save(t, rebuilt)))
+}

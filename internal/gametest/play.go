@@ -1,0 +1,43 @@
+package gametest
+
+import (
+	"time"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/rng"
+)
+
+// Play tries so many random actions of every verb, with time between them, and
+// calls each, unless it is nil, for those that the game accepts. The golden
+// games are made by it, so its draws must not change.
+func Play(g Game, tries int, src rng.Source, each func(tilekit.Action, Report)) {
+	for range tries {
+		b := g.Board()
+		a := tilekit.Action{
+			Verb:  tilekit.Verb(rng.Weighted([]int{20, 2, 4, 4, 1, 1, 1, 1}, src)),
+			At:    g.Elapsed() + time.Duration(src.IntN(3000))*time.Millisecond,
+			Pos:   b.Pos(src.IntN(len(b.Cells()))),
+			Time:  10 * time.Second,
+			Moves: 2,
+		}
+		if moves := g.AppendMoves(nil); len(moves) > 0 {
+			a.Move = moves[src.IntN(len(moves))]
+		}
+		if report, err := g.Apply(a); err == nil && each != nil {
+			each(a, report)
+		}
+	}
+}
+
+// Lengthen records n more actions in a game that has a move and no limits. It
+// plays and undoes in turn, so that any game can go on for as long as is wanted.
+func Lengthen(g Game, n int) error {
+	move := g.AppendMoves(nil)[0]
+	for i := range n {
+		g.Advance(time.Second / 3)
+		if _, err := g.Call(tilekit.Action{Verb: []tilekit.Verb{tilekit.Play, tilekit.Undo}[i%2], Move: move}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
