@@ -57,7 +57,7 @@ func (r Rules) Clear(b *Board) Step {
 // that it decides is decided on the board as the round found it.
 type cascade struct {
 	field
-	rules Rules
+	rules *Rules
 	log   *journal // nil when nobody wants the Steps
 
 	marks    []mark  // by cell
@@ -67,7 +67,7 @@ type cascade struct {
 
 	// Most moves touch a corner of the board, and these spare the rest.
 	left, right int  // the empty cells lie in these columns,
-	lowest      int  // and none comes after this cell;
+	floor       int  // and none is below the row that starts at this cell
 	unscanned   int  // every run starts before this cell
 	caves       bool // an empty cell may be sheltered
 }
@@ -92,11 +92,16 @@ const (
 	matched = inRow | inColumn
 )
 
+// cascadeSizes returns the lengths of the slices of a cascade on b.
+func cascadeSizes(b *Board) (tiles, marks, hits int) {
+	return fieldSize(b), (margin + b.Rows() + 1) * (b.Cols() + 1), len(b.Cells()) + 1
+}
+
 // newCascade returns a cascade that keeps a journal.
 func newCascade(b *Board, r Rules) *cascade {
-	n := fieldSize(b)
-	c := &cascade{rules: r, marks: make([]mark, n), hits: make([]int32, n)}
-	c.tiles = make([]Tile, n)
+	tiles, marks, hits := cascadeSizes(b)
+	c := &cascade{rules: &r, marks: make([]mark, marks), hits: make([]int32, hits)}
+	c.tiles = make([]Tile, tiles)
 	c.start(b)
 	c.log = newJournal(&c.field)
 	return c
@@ -104,9 +109,9 @@ func newCascade(b *Board, r Rules) *cascade {
 
 func (c *cascade) start(b *Board) {
 	c.load(b)
-	c.left, c.right, c.lowest, c.unscanned = c.cols, -1, 0, c.end-1
+	c.left, c.right, c.unscanned = c.cols, -1, c.end
 	if c.gaps {
-		c.left, c.right, c.lowest = 0, c.cols-1, c.end-1
+		c.left, c.right, c.floor = 0, c.cols-1, c.end-c.cols
 	}
 }
 
@@ -120,7 +125,7 @@ func (c *cascade) finish(b *Board, src rng.Source, res *Result) {
 		c.clear(res)
 		c.from, c.to = 0, 0
 		c.fall()
-		c.unscanned = c.lowest + 1
+		c.unscanned = c.floor + c.cols
 		if res.Rounds <= lastRefill {
 			c.refill(src, false)
 		}
@@ -163,34 +168,33 @@ func (c *cascade) clear(res *Result) {
 	if c.specials {
 		c.fire()
 	}
-	cleared := 0
+	crates := 0
 	if c.terrain {
-		cleared -= c.crack(res)
+		crates = c.crack(res)
 	}
-	if c.log != nil {
-		c.log.clear(c.hits[:c.struck], c.marks)
-	}
-	left, right, lowest, created := c.left, c.right, c.lowest, Empty
-	for _, hit := range c.hits[:c.struck] {
-		i := int(hit)
-		res.ByColor[c.color(i)]++
-		created |= c.marks[i].leaves
-		c.tiles[i], c.marks[i] = c.marks[i].leaves, mark{}
-		col := c.pos(i).Col
-		left, right, lowest = min(left, col), max(right, col), max(lowest, i)
-	}
-	c.left, c.right, c.lowest = left, right, lowest
-	c.specials = c.specials || created != Empty
-	res.ByColor[0] += cleared
-	cleared, c.struck = cleared+c.struck, 0
-
+	cleared := c.struck - crates
 	res.Rounds++
 	score := pointsPerTile * int64(cleared) * int64(res.Rounds)
 	res.Cleared += cleared
 	res.Score += score
 	if c.log != nil {
-		c.log.step.Round, c.log.step.Score = res.Rounds, score
+		c.log.clear(res.Rounds, score, c.hits[:c.struck], c.marks)
 	}
+	c.remove(&res.ByColor)
+	res.ByColor[0] -= crates
+}
+
+// remove gives each struck cell what it leaves, and counts what it held.
+func (c *cascade) remove(byColor *[MaxColors + 1]int) {
+	tiles, marks, left, right, floor := c.tiles, c.marks, c.left, c.right, c.floor
+	for _, hit := range c.hits[:c.struck] {
+		i := int(hit)
+		byColor[tiles[i]&colorBits]++
+		tiles[i], marks[i] = marks[i].leaves, mark{}
+		col := c.pos(i).Col
+		left, right, floor = min(left, col), max(right, col), max(floor, i-col)
+	}
+	c.left, c.right, c.floor, c.struck = left, right, floor, 0
 }
 
 // crack strikes the crates next to matched tiles, takes a layer from every

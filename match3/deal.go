@@ -109,7 +109,7 @@ func (p *palette) scatter(n int) {
 func (p *palette) mend(i int) {
 	color := p.rules.drawExcept(p.completing(i), p.rand)
 	if color == Empty { // pass the trouble on to a neighbour
-		color = Rules{Colors: p.rules.Colors}.draw(p.rand)
+		color = Tile(1 + p.rand.IntN(p.rules.colors()))
 	}
 	p.paint(i, color)
 }

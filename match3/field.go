@@ -1,10 +1,6 @@
 package match3
 
-import (
-	"math/bits"
-
-	"github.com/tilekit/tilekit/grid"
-)
+import "github.com/tilekit/tilekit/grid"
 
 // A field is the working copy of a board, on which all the rules run. Its rows
 // lie end to end in one slice, with an empty cell after each and a margin of
@@ -12,12 +8,12 @@ import (
 //
 //	. . . .
 //	1 2 1 .        . . . . 1 2 1 . 3 1 2 . . . . .
-//	3 1 2 .                ^first          ^end
+//	3 1 2 .                ^first        ^end
 //	. . . .
 //
 // So the neighbours of cell i are i±1 and i±stride, no run crosses an edge, and
-// no rule has to ask where the edges are. Any eight cells in a row are also one
-// uint64, which lets the searches for runs and moves compare eight at a time.
+// a rule seldom has to ask where the edges are. Cell 0 is never on the board,
+// and stands for "none".
 type field struct {
 	tiles      []Tile // all valid
 	rows, cols int
@@ -26,22 +22,24 @@ type field struct {
 
 	// What the board may hold besides plain tiles.
 	gaps, specials, terrain bool
+	strays                  bool // bytes that are no tile, for which the field has walls
 }
 
 // margin is the number of empty rows on either side of a field.
-const margin = 3
+const margin = 2
 
-// fieldSize returns the length of b's field, and of anything indexed like it.
-func fieldSize(b *Board) int { return (b.Rows()+2*margin)*(b.Cols()+1) + 16 }
+func fieldSize(b *Board) int { return (b.Rows()+2*margin)*(b.Cols()+1) + len(window{}) }
 
 // room returns n zero values. Once inlined it takes them from the caller's
-// stack, for boards of up to 32x32; the first case spares the usual boards from
-// zeroing that much.
+// stack, if the board is at most 32x32. The first two cases spare the usual
+// boards from zeroing that much.
 func room[T any](n int) []T {
-	const small, large = (10+2*margin)*11 + 16, (32+2*margin)*33 + 16
+	const large = (32+2*margin)*33 + len(window{})
 	switch {
-	case n <= small:
-		return make([]T, n, small)
+	case n <= 128:
+		return make([]T, n, 128)
+	case n <= 256:
+		return make([]T, n, 256)
 	case n <= large:
 		return make([]T, n, large)
 	}
@@ -57,16 +55,13 @@ func newField(b *Board) *field {
 
 // load copies b into f.tiles, which has fieldSize(b) empty cells.
 func (f *field) load(b *Board) {
-	rows, cols, cells := b.Rows(), b.Cols(), b.Cells()
-	f.rows, f.cols, f.stride = rows, cols, cols+1
-	f.first, f.end = margin*f.stride, (margin+rows)*f.stride
-	for r := range rows {
-		copy(f.tiles[f.first+r*f.stride:], cells[r*cols:][:cols])
-	}
-	if allPlain(cells) {
+	f.rows, f.cols, f.stride = b.Rows(), b.Cols(), b.Cols()+1
+	f.first, f.end = margin*f.stride, (margin+f.rows)*f.stride-1
+	f.copyRows(f.tiles[f.first:], f.stride, b.Cells(), f.cols)
+	if allPlain(b.Cells()) {
 		return
 	}
-	for r := range rows {
+	for r := range f.rows {
 		row := f.row(r)
 		for c, t := range row {
 			switch {
@@ -78,38 +73,41 @@ func (f *field) load(b *Board) {
 			case t.valid():
 				f.terrain = true
 			default:
-				f.terrain, row[c] = true, Wall
+				f.terrain, f.strays, row[c] = true, true, Wall
 			}
 		}
 	}
-}
-
-// allPlain reports whether there are eight cells or more, all from 1 to 9.
-func allPlain(cells []Tile) bool {
-	if len(cells) < 8 {
-		return false
-	}
-	// The first lane that is 0, or past 9, sets a high bit in one of these.
-	odd := func(w uint64) uint64 { return (w - lanes) | (w + (15-MaxColors)*lanes) }
-	seen := odd(eight(cells[len(cells)-8:]))
-	for ; len(cells) > 8; cells = cells[8:] {
-		seen |= odd(eight(cells))
-	}
-	return seen&^nibbles == 0
 }
 
 // store copies the field back to b.
 func (f *field) store(b *Board) {
-	for r := range f.rows {
-		cells := b.Cells()[r*f.cols:][:f.cols]
-		if !f.terrain {
-			copy(cells, f.row(r))
-			continue
+	if !f.strays {
+		f.copyRows(b.Cells(), f.cols, f.tiles[f.first:], f.stride)
+		return
+	}
+	for p, t := range b.All() {
+		if t.valid() {
+			b.Set(p, f.tiles[f.index(p)])
 		}
-		for c, t := range f.row(r) {
-			if t != Wall { // which may stand for a byte that is no tile
-				cells[c] = t
-			}
+	}
+}
+
+func (f *field) copyRows(dst []Tile, dstStride int, src []Tile, srcStride int) {
+	rows, cols := f.rows, f.cols
+	if cols < 8 || cols > 16 {
+		for r := range rows {
+			copy(dst[r*dstStride:][:cols], src[r*srcStride:])
+		}
+		return
+	}
+	// A row's first eight cells and its last eight cover it, and copying those
+	// is quicker than a call.
+	for col := 0; ; col = cols - 8 {
+		for n, d, s := rows, col, col; n > 0; n, d, s = n-1, d+dstStride, s+srcStride {
+			*(*[8]Tile)(dst[d : d+8 : d+8]) = [8]Tile(src[s : s+8 : s+8])
+		}
+		if col == cols-8 {
+			return
 		}
 	}
 }
@@ -124,41 +122,3 @@ func (f *field) pos(i int) grid.Pos {
 }
 
 func (f *field) color(i int) Tile { return f.tiles[i] & colorBits }
-
-// A word holds eight cells, each in a lane of eight bits.
-const (
-	lanes   = 0x0101010101010101 // times a byte: that byte in every lane
-	nibbles = 0x0f * lanes       // the colour of every lane
-	flags   = 0x10 * lanes       // the bit in which a lane answers yes or no
-)
-
-// eight returns the first eight tiles as a word. It compiles to one load.
-func eight(t []Tile) uint64 {
-	_ = t[7]
-	return uint64(t[0]) | uint64(t[1])<<8 | uint64(t[2])<<16 | uint64(t[3])<<24 |
-		uint64(t[4])<<32 | uint64(t[5])<<40 | uint64(t[6])<<48 | uint64(t[7])<<56
-}
-
-// nonzero sets the flag of each lane whose low four bits are not all 0, by
-// carrying into it. The other bits of the result mean nothing.
-func nonzero(w uint64) uint64 { return w&nibbles + nibbles }
-
-// unlike flags the lanes in which a, b and c are not all of one colour.
-func unlike(a, b, c uint64) uint64 { return nonzero((a ^ b) | (a ^ c)) }
-
-// gather packs the flags of a word's lanes into eight bits.
-func gather(w uint64) uint64 { return (w & flags) * (0x0102040810204080 >> 4) >> 56 }
-
-// finds holds what a search has found in 64 cells, with a bit for each cell:
-// the runs or the swaps that start there and lead across, or down.
-type finds struct{ across, down uint64 }
-
-func (s finds) any() bool { return s.across|s.down != 0 }
-
-// next returns the first find, as its cell's offset and 0 for across or 1 for
-// down, and the finds that remain. It has no branch to mispredict.
-func (s finds) next() (offset, down int, rest finds) {
-	offset = bits.TrailingZeros64(s.across|s.down) & 63
-	d := ^s.across >> offset & 1
-	return offset, int(d), finds{s.across &^ (1 << offset), s.down &^ (d << offset)}
-}

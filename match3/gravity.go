@@ -1,9 +1,6 @@
 package match3
 
-import (
-	"github.com/tilekit/tilekit/internal/pack"
-	"github.com/tilekit/tilekit/rng"
-)
+import "github.com/tilekit/tilekit/rng"
 
 // Fall is the second phase of a round. It lets every tile fall as far as it
 // can, and returns those that moved, in the reading order of their first cells.
@@ -47,13 +44,12 @@ func (r Rules) Refill(b *Board, src rng.Source) ([]Spawn, error) {
 }
 
 func (c *cascade) fall() {
-	floor := c.lowest - c.pos(c.lowest).Col
 	for col := c.left; col <= c.right; col++ {
-		c.drop(floor + col)
+		c.drop(c.floor + col)
 	}
 	if c.terrain && c.findCaves() {
 		c.left, c.right = 0, c.cols-1
-		for row := floor; row > c.first; row -= c.stride {
+		for row := c.floor; row > c.first; row -= c.stride {
 			for i := row; i < row+c.cols; i++ {
 				c.feed(i)
 			}
@@ -66,24 +62,49 @@ func (c *cascade) fall() {
 
 // drop makes the straight falls in a column, from cell i up.
 func (c *cascade) drop(i int) {
-	var moved func(from, to int)
-	if c.log != nil {
-		moved = c.log.move
+	if c.log == nil {
+		c.pack(i)
+		return
 	}
-	line := pack.Line{Start: i, Step: -c.stride, Len: c.pos(i).Row + 1}
-	pack.Tiles(c.tiles, line, pack.Terrain[Tile]{Fixed: Hole, Hole: Hole}, moved)
+	c.log.lift(i)
+	c.pack(i)
+	c.log.land(i)
+}
+
+// pack takes each cell of a column in turn, from cell i up, to the lowest cell
+// that is free. An empty cell goes there too, but leaves it free: where the gaps
+// are is hard to predict, and that saves a branch on it.
+func (f *field) pack(i int) {
+	tiles, stride := f.tiles, f.stride
+	for free, top := i, f.first; i >= top; i -= stride {
+		t := tiles[i]
+		if t >= Hole {
+			if t.blocks() || free == i {
+				free = i - stride
+			}
+			continue
+		}
+		tiles[i], tiles[free] = Empty, t
+		free -= stride & (-int(t) >> 8) // 0 for Empty
+		for tiles[free] == Hole && free > i {
+			free -= stride
+		}
+	}
 }
 
 // findCaves marks the sheltered cells, and reports whether one is empty.
 func (c *cascade) findCaves() bool {
 	c.caves = false
-	for i := c.first + c.stride; i < min(c.lowest-c.pos(c.lowest).Col+c.stride, c.end); i++ {
-		above := i - c.stride
-		c.marks[i].state = c.marks[above].state & sheltered
-		if c.tiles[above].blocks() {
-			c.marks[i].state = sheltered
+	for col := range c.cols {
+		var shelter state
+		for i := c.first + col; i <= c.floor+col; i += c.stride {
+			c.marks[i].state = shelter
+			if c.tiles[i].blocks() {
+				shelter = sheltered
+			} else if c.cave(i) {
+				c.caves = true
+			}
 		}
-		c.caves = c.caves || c.cave(i)
 	}
 	return c.caves
 }
@@ -142,7 +163,7 @@ func (c *cascade) refill(src rng.Source, calm bool) {
 		c.refillColumn(col, src, calm)
 	}
 	if !c.caves {
-		c.left, c.right, c.lowest = c.cols, -1, 0
+		c.left, c.right, c.floor = c.cols, -1, 0
 	}
 }
 

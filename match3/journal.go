@@ -16,6 +16,7 @@ type journal struct {
 	notes  []note       // by cell
 	paths  [][]grid.Pos // of the tiles that are moving
 	points []grid.Pos   // from which new paths are cut
+	column []int        // the cells of the tiles that are about to fall
 }
 
 type note struct {
@@ -46,8 +47,9 @@ func (j *journal) match(m shape) {
 func (j *journal) strike(i int, cause Cause, by int) { j.notes[i] = note{cause: cause, by: int32(by)} }
 
 // clear reports the struck cells, just before they change.
-func (j *journal) clear(hits []int32, marks []mark) {
+func (j *journal) clear(round int, score int64, hits []int32, marks []mark) {
 	s := &j.step
+	s.Round, s.Score = round, score
 	s.Cleared = make([]Hit, 0, len(hits))
 	for _, i := range hits {
 		p, t, n := j.pos(int(i)), j.tiles[i], j.notes[i]
@@ -71,7 +73,7 @@ func (j *journal) clear(hits []int32, marks []mark) {
 // begin starts a path that leads from start to cell i.
 func (j *journal) begin(start grid.Pos, i int) {
 	if len(j.points) == 0 {
-		j.points = make([]grid.Pos, 64)
+		j.points = make([]grid.Pos, 32)
 	}
 	j.points[0], j.points[1] = start, j.pos(i)
 	j.paths, j.points = append(j.paths, j.points[:2:2]), j.points[2:]
@@ -96,6 +98,26 @@ func (j *journal) move(from, to int) {
 	j.paths[n-1] = append(path, p)
 }
 
+// lift notes the cells of a column's tiles, from cell i up, before they fall.
+func (j *journal) lift(i int) {
+	for j.column = j.column[:0]; i >= j.first; i -= j.stride {
+		if j.tiles[i].loose() {
+			j.column = append(j.column, i)
+		}
+	}
+}
+
+// land finds those tiles again. They are in the same order.
+func (j *journal) land(i int) {
+	for _, from := range j.column {
+		for !j.tiles[i].loose() {
+			i -= j.stride
+		}
+		j.move(from, i)
+		i -= j.stride
+	}
+}
+
 // endFall reports the tiles that have moved.
 func (j *journal) endFall() {
 	j.step.Moved = slices.Grow(j.step.Moved, len(j.paths))
@@ -115,6 +137,9 @@ func (j *journal) enter(i, nth int) { j.begin(grid.Pos{Row: -nth, Col: j.pos(i).
 // is Empty.
 func (j *journal) spawn(i int, t Tile) {
 	if t != Empty {
+		if j.step.Spawned == nil {
+			j.step.Spawned = make([]Spawn, 0, len(j.step.Cleared))
+		}
 		j.step.Spawned = append(j.step.Spawned, Spawn{j.pos(i), t, j.paths[0]})
 	}
 	j.notes[i].path, j.paths = 0, j.paths[:0]

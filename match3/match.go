@@ -26,14 +26,13 @@ func Matches(b *Board) []Match {
 // runs finds, among the 64 cells from base on and before end, those that are
 // the first of three in a line with one colour.
 func (f *field) runs(base, end int) (found finds) {
-	tiles, s := f.tiles, f.stride
-	for i := base; i < min(base+64, end); i += 8 {
-		row := (*[10]Tile)(tiles[i : i+10])
-		a := eight(row[:])
-		across := nonzero(a) &^ unlike(a, eight(row[1:]), eight(row[2:]))
-		down := nonzero(a) &^ unlike(a, eight(tiles[i+s:i+s+8]), eight(tiles[i+2*s:i+2*s+8]))
-		found.across |= gather(across) << ((i - base) & 63)
-		found.down |= gather(down) << ((i - base) & 63)
+	row, below, below2 := f.window(base), f.window(base+f.stride), f.window(base+2*f.stride)
+	for k := min(end-1-base, 63) & 56; k >= 0; k -= 8 {
+		t := row.word(k)
+		differAcross := colored((t ^ row.word(k+1)) | (t ^ row.word(k+2)))
+		differDown := colored((t ^ below.word(k)) | (t ^ below2.word(k)))
+		found.across = found.across<<8 | gather(colored(t)&^differAcross)
+		found.down = found.down<<8 | gather(colored(t)&^differDown)
 	}
 	return found
 }
@@ -55,20 +54,28 @@ func (f *field) inRun(i int) bool { return f.completing(i).has(f.color(i)) }
 
 // markRuns strikes every tile that lies in a run.
 func (c *cascade) markRuns() {
-	marks, hits, n := c.marks, c.hits, c.struck
+	before := c.struck
 	for base := c.first; base < c.unscanned; base += 64 {
 		for found := c.runs(base, c.unscanned); found.any(); {
 			var offset, down int
 			offset, down, found = found.next()
-			for k, i := 0, base+offset; k < 3; k, i = k+1, i+1+down*c.cols {
-				hits[n] = int32(i)
-				n += int(^marks[i].state & struck)
-				marks[i].state |= struck | inRow<<(down&1)
-			}
+			c.markThree(base+offset, 1+down*c.cols, inRow*state(1+down))
 		}
 	}
 	if c.log != nil {
-		slices.Sort(hits[c.struck:n])
+		slices.Sort(c.hits[before:c.struck])
+	}
+}
+
+// markThree strikes three cells in a line. It writes each to the end of the list
+// but counts only a new one, which is quicker than a branch.
+func (c *cascade) markThree(i, step int, line state) {
+	marks, hits, n := c.marks, c.hits, c.struck
+	for range 3 {
+		hits[n] = int32(i)
+		n += int(^marks[i].state & struck)
+		marks[i].state |= struck | line
+		i += step
 	}
 	c.struck = n
 }
@@ -84,7 +91,7 @@ type shape struct {
 // groupMatches joins the marked runs into matches, reports them, and settles
 // the specials that they leave behind.
 func (c *cascade) groupMatches() {
-	queue := room[int32](len(c.tiles))
+	queue := room[int32](c.struck)
 	for _, i := range c.hits[:c.struck] {
 		if state := c.marks[i].state; state&matched != 0 && state&grouped == 0 {
 			m := c.matchAt(int(i), queue)

@@ -1,6 +1,10 @@
 package match3
 
-import "github.com/tilekit/tilekit/grid"
+import (
+	"encoding/binary"
+
+	"github.com/tilekit/tilekit/grid"
+)
 
 // HasValidMove reports whether [Swap] would accept any move.
 // It does not allocate on boards of up to 32x32.
@@ -26,86 +30,133 @@ func Hint(b *Board) (grid.Move, bool) {
 func AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 	f := field{tiles: room[Tile](fieldSize(b))}
 	f.load(b)
-	for base := f.first; base < f.end; base += 64 {
-		for found := f.swaps(base); found.any(); {
+	return f.appendMoves(dst, false)
+}
+
+func (f *field) hint() (grid.Move, bool) {
+	var first [1]grid.Move
+	found := len(f.appendMoves(first[:0], true)) > 0
+	return first[0], found
+}
+
+// Nothing is swapped to find the moves. Every cell is asked a few questions,
+// most of them whether it has the colour of a cell nearby, which is named here
+// by the compass:
+//
+//	    ?   E   EE
+//	SW  S   SE
+//	    SS
+//
+// A swap that makes a run is then two answers of yes. The 1 at (0,0) can move
+// right on this board because it is like its SE, and that cell is like its S:
+//
+//	1 2
+//	3 1
+//	4 1
+//
+// Each answer is one bit, so one AND tries such a shape on a whole word of cells.
+const (
+	likeE = iota
+	likeEE
+	likeSW
+	likeS
+	likeSE
+	likeSS
+	isColored
+	isSpecial
+	isRainbow
+	questions
+)
+
+// A sheet holds the answers of 64 cells. It is filled in eight cells at a time.
+type sheet [questions][8]byte
+
+func (s *sheet) answers(question int) uint64 { return binary.LittleEndian.Uint64(s[question][:]) }
+
+func (f *field) appendMoves(dst []grid.Move, onlyFirst bool) []grid.Move {
+	// Blank sheets stand for the two rows above the board and the two below.
+	var sheets []sheet
+	blank := 2*f.stride/64 + 1
+	switch n := blank + (f.rows+2)*f.stride/64 + 2; { // as in room
+	case n <= 5:
+		sheets = make([]sheet, n, 5)
+	case n <= 21:
+		sheets = make([]sheet, n, 21)
+	default:
+		sheets = make([]sheet, n)
+	}
+	filled := 0
+	for base := f.first; base < f.end; base += span {
+		for ; f.first+64*filled < min(base+2*f.stride+64, f.end); filled++ {
+			f.ask(&sheets[blank+filled], f.first+64*filled)
+		}
+		for found := f.swaps(sheets, 64*blank+base-f.first); found.any(); {
 			var offset, down int
 			offset, down, found = found.next()
-			dst = append(dst, swapAt(f.pos(base+offset), down))
+			p := f.pos(base + offset)
+			dst = append(dst, grid.Move{From: p, To: grid.Pos{Row: p.Row + down, Col: p.Col + 1 - down}})
+			if onlyFirst {
+				return dst
+			}
 		}
 	}
 	return dst
 }
 
-func (f *field) hint() (grid.Move, bool) {
-	for base := f.first; base < f.end; base += 64 {
-		if found := f.swaps(base); found.any() {
-			offset, down, _ := found.next()
-			return swapAt(f.pos(base+offset), down), true
-		}
-	}
-	return grid.Move{}, false
-}
-
-func swapAt(p grid.Pos, down int) grid.Move {
-	return grid.Move{From: p, To: grid.Pos{Row: p.Row + down, Col: p.Col + 1 - down}}
-}
-
-// swaps finds the valid swaps of the 64 cells from base on.
-//
-// Nothing is swapped to find them. Tile a, moved to b's cell, lies in a run if
-// it has the colour of two cells that are next to each other in l2 l1 r1 r2, or
-// in b f1 f2; and likewise for b, moved to a's cell.
-//
-//	   l2
-//	   l1
-//	a  b  f1 f2
-//	   r1
-//	   r2
-//
-// Each name here is a word of eight cells, so one pass of the formula settles
-// eight swaps.
-func (f *field) swaps(base int) (found finds) {
-	tiles, s := f.tiles, f.stride
-	for i := base; i < min(base+64, f.end-1); i += 8 {
-		// Six rows, each from two cells to the left of i.
-		up2, up1, row := (*[13]Tile)(tiles[i-2-2*s:]), (*[13]Tile)(tiles[i-2-s:]), (*[13]Tile)(tiles[i-2:])
-		down1, down2, down3 := (*[13]Tile)(tiles[i-2+s:]), (*[13]Tile)(tiles[i-2+2*s:]), (*[13]Tile)(tiles[i-2+3*s:])
-
-		a, b := eight(row[2:]), eight(row[3:])
-		across := paired(a, b, missAcross(a, eight(up2[3:]), eight(up1[3:]), eight(down1[3:]), eight(down2[3:]))&
-			missAhead(a, b, eight(row[4:]), eight(row[5:])),
-			missAcross(b, eight(up2[2:]), eight(up1[2:]), eight(down1[2:]), eight(down2[2:]))&
-				missAhead(b, a, eight(row[1:]), eight(row[0:])))
-		c := eight(down1[2:])
-		down := paired(a, c, missAcross(a, eight(down1[0:]), eight(down1[1:]), eight(down1[3:]), eight(down1[4:]))&
-			missAhead(a, c, eight(down2[2:]), eight(down3[2:])),
-			missAcross(c, eight(row[0:]), eight(row[1:]), eight(row[3:]), eight(row[4:]))&
-				missAhead(c, a, eight(up1[2:]), eight(up2[2:])))
+// ask fills in the sheet of the cells from base on.
+func (f *field) ask(s *sheet, base int) {
+	like := func(a, b uint64) byte { return ^byte(gather(colored(a ^ b))) }
+	row, below, below2 := f.window(base), f.window(base+f.stride-1), f.window(base+2*f.stride)
+	for k := range min(f.end-base+7, 64) >> 3 {
+		k &= 7 // which spares the bounds checks
+		t := row.word(8 * k)
+		s[likeE][k] = like(t, row.word(8*k+1))
+		s[likeEE][k] = like(t, row.word(8*k+2))
+		s[likeSW][k] = like(t, below.word(8*k))
+		s[likeS][k] = like(t, below.word(8*k+1))
+		s[likeSE][k] = like(t, below.word(8*k+2))
+		s[likeSS][k] = like(t, below2.word(8*k))
+		s[isColored][k] = byte(gather(colored(t)))
 		if f.specials {
-			across |= combinations(a, b)
-			down |= combinations(a, c)
+			// A shift brings one of each tile's high bits to its lane's flag.
+			bit4, bit5, bit6, terrain := t, t>>1, t>>2, t>>3
+			s[isSpecial][k] = byte(gather((bit4 | bit5 | bit6) &^ terrain))
+			s[isRainbow][k] = byte(gather(bit6 &^ terrain))
 		}
-		found.across |= gather(across) << ((i - base) & 63)
-		found.down |= gather(down) << ((i - base) & 63)
 	}
-	return found
 }
 
-func missAcross(a, l2, l1, r1, r2 uint64) uint64 {
-	return unlike(a, l2, l1) & unlike(a, l1, r1) & unlike(a, r1, r2)
-}
+// span is how many cells one word settles: 64, less two on either side.
+const span = 60
 
-func missAhead(a, b, f1, f2 uint64) uint64 { return unlike(a, b, f1) & unlike(a, f1, f2) }
+// swaps finds the valid swaps of span cells, from cell number n of the sheets.
+func (f *field) swaps(sheets []sheet, n int) finds {
+	// at gives, for each of the cells, the answer of the cell that lies so many
+	// rows down and columns to the right of it.
+	stride := f.stride
+	at := func(question, row, col int) uint64 {
+		i := uint(n + row*stride - 2)
+		low, high := sheets[i/64].answers(question), sheets[i/64+1].answers(question)
+		return (low>>(i%64) | high<<1<<(63-i%64)) >> (2 + col)
+	}
 
-// paired flags the lanes in which a and b both have a colour, and one of them
-// does not miss.
-func paired(a, b, missA, missB uint64) uint64 { return nonzero(a) & nonzero(b) &^ (missA & missB) }
+	// A line for each tile that moves: it joins the pair that lies ahead, or the
+	// pair on one side or a tile on each, or the pair on the other side. The last
+	// line is for tiles of one colour that lie in a run already.
+	across := at(likeEE, 0, 0)&at(likeE, 0, 2) | at(likeSW, -1, 1)&(at(likeS, -2, 1)|at(likeSE, 0, 0)) | at(likeSE, 0, 0)&at(likeS, 1, 1) |
+		at(likeEE, 0, -1)&at(likeE, 0, -2) | at(likeSE, -1, 0)&(at(likeS, -2, 0)|at(likeSW, 0, 1)) | at(likeSW, 0, 1)&at(likeS, 1, 0) |
+		at(likeE, 0, 0)&(at(likeE, 0, -1)|at(likeE, 0, 1))
+	down := at(likeSS, 0, 0)&at(likeS, 2, 0) | at(likeSW, 0, 0)&(at(likeE, 1, -2)|at(likeSE, 0, 0)) | at(likeSE, 0, 0)&at(likeE, 1, 1) |
+		at(likeSS, -1, 0)&at(likeS, -2, 0) | at(likeSE, 0, -1)&(at(likeE, 0, -2)|at(likeSW, 0, 1)) | at(likeSW, 0, 1)&at(likeE, 0, 1) |
+		at(likeS, 0, 0)&(at(likeS, -1, 0)|at(likeS, 1, 0))
+	across &= at(isColored, 0, 0) & at(isColored, 0, 1)
+	down &= at(isColored, 0, 0) & at(isColored, 1, 0)
 
-// combinations flags the lanes in which a and b swap without a run. It is
-// [combines] for eight pairs.
-func combinations(a, b uint64) uint64 {
-	// A shift brings one bit of each tile to its lane's flag.
-	rainbow := func(w uint64) uint64 { return w >> 2 &^ (w >> 3) }
-	special := func(w uint64) uint64 { return (w | w>>1 | w>>2) &^ (w >> 3) }
-	return special(a)&special(b) | rainbow(a)&nonzero(b) | nonzero(a)&rainbow(b)
+	if f.specials { // as in combines
+		special, rainbow, color := at(isSpecial, 0, 0), at(isRainbow, 0, 0), at(isColored, 0, 0)
+		across |= special&at(isSpecial, 0, 1) | rainbow&at(isColored, 0, 1) | color&at(isRainbow, 0, 1)
+		down |= special&at(isSpecial, 1, 0) | rainbow&at(isColored, 1, 0) | color&at(isRainbow, 1, 0)
+	}
+	const mask = 1<<span - 1
+	return finds{across & mask, down & mask}
 }

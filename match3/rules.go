@@ -59,7 +59,11 @@ const (
 
 // Validate returns an error that wraps [tilekit.ErrConfig] and says what is
 // wrong with r, or nil. Every method that can return an error calls it first.
-func (r Rules) Validate() error {
+func (r Rules) Validate() error { return r.validate() }
+
+// The methods below take a pointer only to spare a copy on the path of every move.
+
+func (r *Rules) validate() error {
 	if n := r.colors(); n < minColors || n > MaxColors {
 		return badRules("%d colours, but a game has %d to %d", n, minColors, MaxColors)
 	}
@@ -90,7 +94,7 @@ func badRules(format string, args ...any) error {
 }
 
 // colors returns the number of colours, with the default resolved.
-func (r Rules) colors() int {
+func (r *Rules) colors() int {
 	if r.Colors == 0 {
 		return defaultColors
 	}
@@ -98,7 +102,7 @@ func (r Rules) colors() int {
 }
 
 // draw returns the colour of a new tile.
-func (r Rules) draw(src rng.Source) Tile {
+func (r *Rules) draw(src rng.Source) Tile {
 	if len(r.Weights) == 0 {
 		return Tile(1 + src.IntN(r.colors()))
 	}
@@ -112,7 +116,7 @@ func (s colorSet) has(color Tile) bool { return s>>color&1 != 0 }
 
 // drawExcept returns a colour that is not banned, or Empty if they all are.
 // It takes no notice of the weights if every other colour weighs 0.
-func (r Rules) drawExcept(banned colorSet, src rng.Source) Tile {
+func (r *Rules) drawExcept(banned colorSet, src rng.Source) Tile {
 	var even, skewed [MaxColors]int
 	for i := range r.colors() {
 		if !banned.has(Tile(i + 1)) {

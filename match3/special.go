@@ -13,6 +13,7 @@ func (c *cascade) create(m shape) {
 	case m.crossing != 0:
 		at = m.crossing
 	}
+	c.specials = true
 	switch mark := &c.marks[at]; {
 	case m.longest >= 5:
 		mark.leaves = Rainbow

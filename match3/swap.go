@@ -38,26 +38,26 @@ func (r Rules) Simulate(b *Board, m grid.Move, src rng.Source) (res Result, err 
 	if err := r.check(b, m.From, m.To); err != nil {
 		return res, err
 	}
-	n := fieldSize(b)
 	var c cascade
-	c.rules, c.tiles, c.marks, c.hits = r, room[Tile](n), room[mark](n), room[int32](n)
+	tiles, marks, hits := cascadeSizes(b)
+	c.rules, c.tiles, c.marks, c.hits = &r, room[Tile](tiles), room[mark](marks), room[int32](hits)
 	c.start(b)
 	err = c.swap(b, m, src, &res)
 	return res, err
 }
 
 // check returns an error if r is not valid, or if p or q is outside b.
-func (r Rules) check(b *Board, p, q grid.Pos) error {
-	if err := r.Validate(); err != nil || b.Contains(p) && b.Contains(q) {
+func (r *Rules) check(b *Board, p, q grid.Pos) error {
+	if err := r.validate(); err != nil || b.Contains(p) && b.Contains(q) {
 		return err
 	}
 	return prefixed(b.Check(p, q))
 }
 
 func (c *cascade) swap(b *Board, m grid.Move, src rng.Source, res *Result) error {
-	// The empty cell between rows keeps the ends of two rows apart.
 	c.from, c.to = c.index(m.From), c.index(m.To)
-	if d := max(c.from-c.to, c.to-c.from); (d-1)*min(d^c.stride, 1) != 0 {
+	// One test serves both directions, so there is no branch to mispredict.
+	if rows, cols := m.To.Row-m.From.Row, m.To.Col-m.From.Col; rows*rows+cols*cols != 1 {
 		return ErrNotAdjacent
 	}
 	from, to := c.tiles[c.from], c.tiles[c.to]
