@@ -87,3 +87,19 @@ func best(moves []grid.Move, value func(grid.Move) int64) grid.Move {
 	}
 	return top
 }
+
+// shortlist returns the n moves of the highest value, best first, in the memory of
+// moves. n is at most 8.
+func shortlist(moves []grid.Move, n int, value func(grid.Move) int64) []grid.Move {
+	var values [8 + 1]int64
+	kept := 0
+	for _, m := range moves {
+		v, i := value(m), kept
+		for ; i > 0 && values[i-1] < v; i-- {
+			moves[i], values[i] = moves[i-1], values[i-1]
+		}
+		moves[i], values[i] = m, v
+		kept = min(kept+1, n)
+	}
+	return moves[:kept]
+}

@@ -1,0 +1,14 @@
+// Playtest measures how hard a level is by letting a bot play it many times.
+//
+//	go run ./examples/playtest -game match3 -level jelly-pond -games 10000
+//
+// Run it with -h for the flags.
+package main
+
+import (
+	"os"
+
+	"github.com/tilekit/tilekit/examples/internal/playtest"
+)
+
+func main() { os.Exit(playtest.Main(os.Args[1:], os.Stdout, os.Stderr)) }
