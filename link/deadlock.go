@@ -11,125 +11,175 @@ func HasValidMove(b *Board) bool { return Rules{}.HasValidMove(b) }
 
 // HasValidMove is [HasValidMove] under r.
 func (r Rules) HasValidMove(b *Board) bool {
-	// The middle segment of a path lies in a run of empty cells. A run sees the
-	// tile at each of its ends, and from each of its cells the nearest tile on
-	// either side. Any two of those are joined through the run:
-	//
-	//	  4
-	//	  . 5 6         The run in the middle row sees 1 to 7.
-	//	1 · · · 2       There is a move if two of them match.
-	//	  3 . #
-	//	    7
-	//
-	// So there is no need to search pair by pair. One sweep takes the runs of every
-	// row, the ring's included, and the tiles that face each other in a column.
-	// The same sweep of the transposed board takes the rest.
 	var s suits
-	if s.read(r) != nil || len(b.Cells()) == 0 {
-		return false
+	return s.read(r) == nil && s.movable(b) != 0
+}
+
+// movable returns the suit of some valid move, or 0 if there is none.
+//
+// Unless two tiles are neighbours, the middle segment of their path lies in a run of
+// empty cells in a row or a column, or in a side of the ring. A run sees the tile at
+// each of its ends, and from each of its cells the nearest tile on either side. Any
+// two of those are joined through the run:
+//
+//	  3
+//	  . 4 5      The run between 1 and 2 sees the tiles 1 to 7.
+//	1 . . . 2    If two of them match, there is a move.
+//	  6 . #
+//	    7
+//
+// So there is no need to search pair by pair: it is enough to look at the ring, at
+// neighbours and at each run, once. The ring comes first because its long sides
+// are the likeliest to see a pair. Seeded deals depend on that order.
+func (s *suits) movable(b *Board) Tile {
+	if suit := s.fromRing(b); suit != 0 {
+		return suit
 	}
-	// Go zeroes a whole array, so a small board gets a small one.
-	const small, large = 4 << 10, 22 << 10
-	var space []Tile
-	switch size := sheetSize(b.Rows(), b.Cols()); {
-	case 4*size+size/8 <= small:
-		space = make([]Tile, small)
-	case 4*size+size/8 <= large:
-		space = make([]Tile, large)
+	// These sizes stay on the stack. Go zeroes all of one, so small boards have their own.
+	const small, large = 1 << 10, 66*65 + 8
+	switch n := sheetSize(b); {
+	case n <= small:
+		return s.fromInside(b, make([]Tile, 2*small), make([]int32, small))
+	case n <= large:
+		return s.fromInside(b, make([]Tile, 2*large), make([]int32, large))
 	default:
-		space = make([]Tile, 4*size+size/8)
+		return s.fromInside(b, make([]Tile, 2*n), make([]int32, n))
 	}
-	size := sheetSize(b.Rows(), b.Cols())
-	board := newSheet(space[:size], b)
-	if len(r.Groups) > 0 {
-		for i, t := range board.cells {
-			board.cells[i] = s.of(t)
-		}
-	}
-	w := sweep{above: space[2*size:][:size], below: space[3*size:][:size], empty: space[4*size:]}
-	return w.findsPair(board) || w.findsPair(board.transpose(space[size:][:size]))
 }
 
-// A sweep is the working memory for looking along the rows of a sheet.
-type sweep struct {
-	above, below []Tile // by cell: the nearest tile or wall in its column, itself included
-	empty        []Tile // a bit for each cell
-}
-
-func (w *sweep) findsPair(s sheet) bool {
-	return w.lookAlongColumns(s) ||
-		hasPair(w.below[s.stride+1:][:s.cols]) || // from the ring above
-		hasPair(w.above[s.rows*s.stride+1:][:s.cols]) || // from the ring below
-		w.lookFromRuns(s)
-}
-
-// lookAlongColumns fills w, eight columns at a time, unless it finds two matching
-// tiles with nothing between them in a column.
-func (w *sweep) lookAlongColumns(s sheet) bool {
-	cells, above, below, empty, stride := s.cells, w.above, w.below, w.empty, s.stride
-	end := (s.rows + 1) * stride
-	for col := 0; col < stride; col += 8 {
-		i, sight := stride+col, allWalls
-		for ; i < end; i += stride {
-			here := load(cells, i)
-			// No lane of sight is empty, so this leaves only walls to rule out.
-			if zeros(here^sight)&^zeros(^here) != 0 {
-				return true
+// fromRing returns a suit that one side of the ring sees twice, or 0.
+func (s *suits) fromRing(b *Board) Tile {
+	cells, rows, cols := b.Cells(), b.Rows(), b.Cols()
+	for _, side := range [...]struct{ at, along, length, inward, depth int }{
+		{0, 1, cols, cols, rows},
+		{len(cells) - cols, 1, cols, -cols, rows},
+		{0, cols, rows, 1, cols},
+		{cols - 1, cols, rows, -1, cols},
+	} {
+		var seen [256]bool
+		for at, n := side.at, side.length; n > 0; at, n = at+side.along, n-1 {
+			t := cells[at]
+			for i, depth := at+side.inward, side.depth; t == 0 && depth > 1; i, depth = i+side.inward, depth-1 {
+				t = cells[i]
 			}
-			gaps := zeros(here)
-			sight = here | sight&spread(gaps)
-			store(above, i, sight)
-			empty[i>>3] = gather(gaps)
-		}
-		sight = allWalls
-		for i -= stride; i >= stride; i -= stride {
-			here := load(cells, i)
-			sight = here | sight&spread(zeros(here))
-			store(below, i, sight)
+			suit := s.of(t)
+			if seen[suit] {
+				return suit
+			}
+			seen[suit] = suit.isKind()
 		}
 	}
-	return false
+	return 0
 }
 
-// hasPair reports whether a kind occurs twice in tiles.
-func hasPair(tiles []Tile) bool {
-	var seen [256]bool
-	for _, t := range tiles {
-		if seen[t] {
-			return true
-		}
-		seen[t] = t != Wall
+// A sheet is a copy of a board, by suit, that needs no tests for its edges: it has a
+// row of walls above and below, and a wall after each row.
+type sheet struct {
+	cells []Tile
+	sight []Tile  // working memory, as long as cells
+	gaps  []int32 // likewise
+}
+
+// sheetSize leaves room to read eight cells at a time.
+func sheetSize(b *Board) int { return (b.Rows()+2)*(b.Cols()+1) + 8 }
+
+// fromInside returns the suit of a move that does not need the ring, or 0.
+func (s *suits) fromInside(b *Board, space []Tile, gaps []int32) Tile {
+	rows, cols, n := b.Rows(), b.Cols(), sheetSize(b)
+	sh, width := sheet{space[:n], space[n:][:n], gaps}, cols+1
+	for i := range width + 8 {
+		sh.cells[i], sh.cells[n-1-i] = Wall, Wall
 	}
-	return false
+	for row := range rows {
+		line := sh.cells[(row+1)*width:][:width]
+		copy(line, b.Cells()[row*cols:][:cols])
+		line[cols] = Wall
+	}
+	if s.grouped {
+		for i, t := range sh.cells {
+			sh.cells[i] = s.of(t)
+		}
+	}
+	suit, full := fromNeighbors(sh.cells, width)
+	if suit != 0 || full {
+		return suit
+	}
+	if suit = sh.fromRuns(sh.listGaps(width, rows, width, cols, 1), 1, width); suit != 0 {
+		return suit
+	}
+	return sh.fromRuns(sh.listGaps(width, cols, 1, rows, width), width, 1)
 }
 
-// lookFromRuns reports whether a run of empty cells in a row sees a kind twice.
-// It treats every empty cell alike, wherever in its run it lies, because branches
+// fromNeighbors returns the suit of two neighbours that match. If there are none, it
+// returns 0 and whether the sheet has no empty cell.
+//
+// It compares eight cells at once, as the bytes of a word. Adding 0x7f to the low
+// seven bits of a byte sets its top bit unless they are all zero.
+func fromNeighbors(cells []Tile, width int) (suit Tile, full bool) {
+	const low = 0x7f7f7f7f7f7f7f7f
+	nonzero := func(w uint64) uint64 { return w&low + low | w } // in the top bit of each byte
+	filled := ^uint64(0)
+	for i := width; i+width+8 <= len(cells); i += 8 {
+		here := word(cells, i)
+		isKind := (here^here>>1)&low + low // only 0 and Wall have eight equal bits
+		differs := nonzero(here^word(cells, i+1)) & nonzero(here^word(cells, i+width))
+		if same := isKind &^ (differs | low); same != 0 {
+			return cells[i+bits.TrailingZeros64(same)/8], false
+		}
+		filled &= isKind | here
+	}
+	return 0, filled|low == ^uint64(0)
+}
+
+// word compiles to a single load where the processor has one.
+func word(cells []Tile, i int) uint64 {
+	c := cells[i : i+8 : i+8]
+	return uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
+		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
+}
+
+// listGaps returns the indexes of the empty cells, line by line. The lines begin at
+// start, start+across, ... and their cells are along apart.
+func (sh *sheet) listGaps(start, lines, across, length, along int) []int32 {
+	cells, gaps, n := sh.cells, sh.gaps, 0
+	for ; lines > 0; start, lines = start+across, lines-1 {
+		for i, end := start, start+length*along; i < end; i += along {
+			gaps[n] = int32(i)
+			n += int((uint32(cells[i]) - 1) >> 31) // 1 if it is empty, with no branch to mispredict
+		}
+	}
+	return gaps[:n]
+}
+
+// fromRuns returns a suit that a run of gaps sees twice, or 0. The names are those
+// for rows. It treats every gap alike, wherever in its run it lies, because branches
 // on the ends of short runs would cost more than all the rest.
-func (w *sweep) lookFromRuns(s sheet) bool {
-	var seenBy [256]uint32 // by kind: the last run that saw it
+func (sh *sheet) fromRuns(gaps []int32, along, across int) Tile {
+	cells := sh.cells
+	sight := sh.sight[:len(cells)] // by gap: first what it sees below, later what it sees above
+	copy(sight, cells)
+	for n := len(gaps) - 1; n >= 0; n-- {
+		i := int(gaps[n])
+		sight[i] = sight[i+across]
+	}
+	var seenBy [256]uint32 // by suit: the last run that saw it
 	var run uint32
-	for at := s.stride; at < (s.rows+1)*s.stride; at += 64 {
-		cells, above, below := (*[66]Tile)(s.cells[at-1:]), (*[64]Tile)(w.above[at:]), (*[64]Tile)(w.below[at:])
-		gaps := load(w.empty, at>>3)
-		if n := (s.rows+1)*s.stride - at; n < 64 {
-			gaps &= 1<<n - 1
+	for _, gap := range gaps {
+		i := int(gap)
+		left, right, above, below := cells[i-along], cells[i+along], sight[i-across], sight[i]
+		sight[i] = above
+		run += uint32(left) // a new number, unless the run goes on
+		seenBy[left], seenBy[Wall] = run, 0
+		if seenBy[above] == run {
+			return above
 		}
-		for ; gaps != 0; gaps &= gaps - 1 {
-			i := bits.TrailingZeros64(gaps) & 63
-			left, right, up, down := cells[i], cells[i+2], above[i], below[i]
-			run += uint32(left) // a new number, unless the run goes on
-			seenBy[left] = run
-			seenBy[Wall] = 0
-			if seenBy[up] == run || seenBy[down] == run {
-				return true
-			}
-			seenBy[up], seenBy[down] = run, run
-			seenBy[0], seenBy[Wall] = 0, 0
-			if seenBy[right] == run {
-				return true
-			}
+		if seenBy[below] == run {
+			return below
+		}
+		seenBy[above], seenBy[below], seenBy[0], seenBy[Wall] = run, run, 0, 0
+		if seenBy[right] == run {
+			return right
 		}
 	}
-	return false
+	return 0
 }

@@ -37,11 +37,11 @@ type dealtTile struct {
 
 const gone = -1
 
-func newDealer(b, suits *Board, shift Shift, free []int) *dealer {
+func newDealer(b, bySuit *Board, shift Shift, free []int) *dealer {
 	n := len(b.Cells())
 	d := &dealer{
-		board: b, suits: suits, free: free,
-		play:  newShifter(suits.Clone(), shift),
+		board: b, suits: bySuit, free: free,
+		play:  newShifter(bySuit.Clone(), shift),
 		tiles: make([]dealtTile, n), home: make([]int, n),
 	}
 	for _, h := range free {
@@ -86,7 +86,7 @@ func (d *dealer) start(sources []int) {
 	d.queue, d.spare = tileCells(d.suits), census{}
 	d.solution = make([]grid.Move, 0, len(d.queue)/2)
 	for _, h := range d.queue {
-		d.tiles[h].cell, d.home[h] = h, h
+		d.tiles[h].source, d.tiles[h].cell, d.home[h] = h, h, h
 	}
 	for i, h := range d.free {
 		d.tiles[h].source = sources[i]
@@ -102,8 +102,9 @@ func (d *dealer) suit(h int) *Tile { return &d.play.board.Cells()[d.tiles[h].cel
 func (d *dealer) playOut() bool {
 	for d.rescue() || d.playNext() || d.repairAny() {
 	}
+	d.queue = slices.DeleteFunc(d.queue, func(h int) bool { return d.tiles[h].cell == gone })
 	for _, h := range d.queue {
-		if !slices.Contains(d.stranded, h) && len(d.stranded) < maxStranded {
+		if len(d.stranded) < maxStranded && !slices.Contains(d.stranded, h) {
 			d.stranded = append(d.stranded, h)
 		}
 	}
@@ -117,38 +118,47 @@ func (d *dealer) rescue() bool {
 	return d.repair(d.stranded, false)
 }
 
-// playNext goes round the queue until it finds a valid move, and plays it.
+// playNext plays a valid move, and reports whether there was one.
 func (d *dealer) playNext() bool {
-	cells := d.play.board.Cells()
-	for range len(d.queue) {
+	// While moves are plentiful, going round the queue soon finds one.
+	for tries := len(d.tiles)/256 + 1; tries > 0 && len(d.queue) > 0; {
 		h := d.queue[0]
 		d.queue = d.queue[1:]
 		if d.tiles[h].cell == gone {
 			continue
 		}
-		suit := *d.suit(h)
-		if d.pairOff(h, func(cell int) bool { return cells[cell] == suit }) {
+		if d.playFrom(h) {
 			return true
 		}
 		d.queue = append(d.queue, h)
+		tries--
+	}
+	if suit := new(suits).movable(d.play.board); suit != 0 {
+		for cell, t := range d.play.board.Cells() {
+			if t == suit && d.playFrom(d.home[cell]) {
+				return true
+			}
+		}
 	}
 	return false
 }
 
-// repairAny makes a move and plays it. It prefers two tiles that no path joined
-// on the opening board, or every repair would hand the player an opening move.
+// playFrom plays a valid move with tile h, and reports whether there was one.
+func (d *dealer) playFrom(h int) bool {
+	cells, suit := d.play.board.Cells(), *d.suit(h)
+	return d.pairOff(h, func(cell int) bool { return cells[cell] == suit })
+}
+
+// repairAny makes a move and plays it. If it can, it does so discreetly: without
+// changing which moves the opening board has. Otherwise a deal that needs many
+// repairs would be far easier to open than a uniform shuffle.
 func (d *dealer) repairAny() bool { return d.repair(d.queue, true) || d.repair(d.queue, false) }
 
 // repair makes a move for the first of homes that can have one, and plays it.
-func (d *dealer) repair(homes []int, hidden bool) bool {
+func (d *dealer) repair(homes []int, discreet bool) bool {
 	return slices.ContainsFunc(homes, func(h int) bool {
-		return d.tiles[h].cell != gone && d.pairOff(h, func(cell int) bool {
-			other := d.home[cell]
-			if hidden && joined(d.board, d.board.Pos(h), d.board.Pos(other)) {
-				return false
-			}
-			return d.match(h, other)
-		})
+		return d.tiles[h].cell != gone &&
+			d.pairOff(h, func(cell int) bool { return d.match(h, d.home[cell], discreet) })
 	})
 }
 
@@ -181,7 +191,7 @@ func (d *dealer) pairOff(h int, accept func(cell int) bool) bool {
 }
 
 // match gives tiles g and h the same suit, and reports whether it could.
-func (d *dealer) match(g, h int) bool {
+func (d *dealer) match(g, h int, discreet bool) bool {
 	if !d.tiles[h].free {
 		g, h = h, g
 	}
@@ -189,27 +199,44 @@ func (d *dealer) match(g, h int) bool {
 	switch {
 	case suit == *d.suit(h):
 		return true
-	case !d.tiles[h].free, !d.tiles[g].free && d.spare[suit] == 0:
+	case !d.tiles[h].free:
 		return false
-	case d.tiles[g].free && d.spare[suit] < 2:
-		other := slices.IndexFunc(d.spare[:], func(n int) bool { return n >= 2 })
-		if other < 0 {
-			return false
-		}
-		suit = Tile(other)
-		d.exchange(g, suit, h)
+	case !d.tiles[g].free:
+		return d.spare[suit] > 0 && d.exchange(h, suit, g, discreet)
+	case d.spare[suit] > 1:
+		return d.exchange(h, suit, g, discreet)
 	}
-	d.exchange(h, suit, g)
-	return true
+	// No other free tile matches g, so both have to change.
+	other := slices.IndexFunc(d.spare[:], func(n int) bool { return n > 1 })
+	return other >= 0 && !discreet && d.exchange(g, Tile(other), h, false) && d.match(g, h, false)
 }
 
-// exchange swaps tile h with a free tile of the given suit, other than keep.
-func (d *dealer) exchange(h int, suit Tile, keep int) {
-	for _, g := range d.queue {
-		if t := &d.tiles[g]; t.free && t.cell != gone && g != keep && *d.suit(g) == suit {
-			t.source, d.tiles[h].source = d.tiles[h].source, t.source
-			*d.suit(g), *d.suit(h) = *d.suit(h), suit
-			return
-		}
+// exchange swaps tile h with a free tile of the given suit, other than keep, and
+// reports whether it could.
+func (d *dealer) exchange(h int, suit Tile, keep int, discreet bool) bool {
+	old := *d.suit(h)
+	if discreet && d.opensWith(h, old, suit) {
+		return false
 	}
+	for _, g := range d.queue {
+		t := &d.tiles[g]
+		if t.cell == gone || *d.suit(g) != suit || !t.free || g == keep || discreet && d.opensWith(g, old, suit) {
+			continue
+		}
+		t.source, d.tiles[h].source = d.tiles[h].source, t.source
+		*d.suit(g), *d.suit(h) = old, suit
+		return true
+	}
+	return false
+}
+
+// opensWith reports whether, on the opening board, a path joins home h to a tile
+// of either suit.
+func (d *dealer) opensWith(h int, s, t Tile) (found bool) {
+	reach(d.board, d.board.Pos(h), func(other int) bool {
+		suit := d.suits.Cells()[d.tiles[other].source]
+		found = suit == s || suit == t
+		return !found
+	})
+	return found
 }

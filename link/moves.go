@@ -16,7 +16,7 @@ func Hint(b *Board) (grid.Move, bool) { return Rules{}.Hint(b) }
 // Hint is [Hint] under r.
 func (r Rules) Hint(b *Board) (grid.Move, bool) {
 	var s suits
-	if s.read(r) == nil && r.HasValidMove(b) {
+	if s.read(r) == nil && s.movable(b) != 0 {
 		for from := range b.Cells() {
 			to := len(b.Cells())
 			s.partners(b, from, func(i int) { to = min(to, i) })

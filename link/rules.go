@@ -42,36 +42,38 @@ func (r Rules) Validate() error {
 	return s.read(r)
 }
 
-// suits holds, for each kind in a group, the first kind of that group. Two tiles
-// match when they are of one suit.
-type suits [256]Tile
+// suits says which tiles match: those of one suit. The suit of a kind in a group
+// is the first kind of that group, and anything else is its own suit.
+type suits struct {
+	grouped bool
+	offset  [256]Tile // from a tile to its suit, so that the zero suits has no groups
+}
 
 // read validates r and fills the zero suits from it.
 func (s *suits) read(r Rules) error {
 	if int(r.Shift) >= len(shiftPasses) {
 		return fmt.Errorf("link: %w: %v is not a shift", tilekit.ErrConfig, r.Shift)
 	}
+	if s.grouped = len(r.Groups) > 0; !s.grouped {
+		return nil
+	}
+	var listed [256]bool
 	for i, group := range r.Groups {
 		for _, t := range group {
 			if !t.isKind() {
 				return fmt.Errorf("link: %w: group %d holds %q, which is not a kind", tilekit.ErrConfig, i, t)
 			}
-			if s[t] != 0 {
+			if listed[t] {
 				return fmt.Errorf("link: %w: group %d lists kind %v, which is already in a group", tilekit.ErrConfig, i, t)
 			}
-			s[t] = group[0]
+			listed[t], s.offset[t] = true, group[0]-t
 		}
 	}
 	return nil
 }
 
-// of returns the suit of t. Anything outside the groups is its own suit.
-func (s *suits) of(t Tile) Tile {
-	if first := s[t]; first != 0 {
-		return first
-	}
-	return t
-}
+// of returns the suit of t.
+func (s *suits) of(t Tile) Tile { return t + s.offset[t] }
 
 // board returns a copy of b in which every tile is replaced by its suit.
 func (s *suits) board(b *Board) *Board {
