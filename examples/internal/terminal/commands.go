@@ -1,0 +1,197 @@
+package terminal
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+)
+
+// A command is a word that the player can type.
+type command struct {
+	name, arg string // arg is as help shows it, and "" if the command takes none
+	about     string
+	run       func(s *session, arg string) error
+	offered   func(tilekit.Allowance) bool // whether help lists it; nil for always
+}
+
+// What a booster adds when no amount is typed, if that much is left.
+const (
+	boostTime  = 30 * time.Second
+	boostMoves = 5
+)
+
+// allCommands returns the commands of the session's game, in the order of help.
+func (s *session) allCommands() []command {
+	return slices.Concat([]command{
+		{name: "hint", about: "show a move", run: (*session).hint},
+		{name: "undo", about: "take back a move", run: verb(tilekit.Undo)},
+		{name: "redo", about: "play it again", run: verb(tilekit.Redo)},
+	}, s.commands, []command{
+		{"add-time", "[TIME]", "add time: 10s", (*session).addTime, func(a tilekit.Allowance) bool { return a.ExtraTime > 0 }},
+		{"add-moves", "[N]", "add moves", (*session).addMoves, func(a tilekit.Allowance) bool { return a.ExtraMoves > 0 }},
+		{name: "save", arg: "[FILE]", about: "save the game", run: (*session).save},
+		{name: "load", arg: "[FILE]", about: "load a saved game", run: (*session).load},
+		{name: "new", about: "deal this level anew", run: (*session).redeal},
+		{name: "levels", about: "list the levels", run: func(s *session, _ string) error { s.levels(s); return nil }},
+		{name: "level", arg: "LEVEL", about: "play a level", run: (*session).level},
+		{name: "help", about: "show this list", run: (*session).help},
+	})
+}
+
+var shuffleCommand = command{"shuffle", "", "shuffle the tiles", verb(tilekit.Shuffle), func(a tilekit.Allowance) bool { return a.Shuffles > 0 }}
+
+// do carries out one line: a move, a command, or nothing, which shows the board.
+func (s *session) do(text string) error {
+	if text == "" {
+		s.changed = true
+		return nil
+	}
+	if unicode.IsDigit(rune(text[0])) {
+		cells, err := s.cells(text, 2)
+		if err != nil {
+			return err
+		}
+		return s.act(tilekit.Action{Verb: tilekit.Play, Move: grid.Move{From: cells[0], To: cells[1]}})
+	}
+	word := strings.Fields(text)[0]
+	arg := strings.TrimSpace(text[len(word):])
+	if word == "?" {
+		word = "help"
+	}
+	for _, c := range s.allCommands() {
+		switch {
+		case !strings.EqualFold(word, c.name):
+		case c.arg == "" && arg != "":
+			return refusal("Type %s with nothing after it.", c.name)
+		default:
+			return c.run(s, arg)
+		}
+	}
+	return refusal("There is no command %.30q in %s. %s", word, s.name, howToMove)
+}
+
+const howToMove = "Type two cell indexes, like 0 1, or help."
+
+// cells reads n cell indexes, which spaces or commas separate.
+func (s *session) cells(text string, n int) ([]grid.Pos, error) {
+	words := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	b := s.table.shape()
+	var cells []grid.Pos
+	for _, word := range words {
+		index, err := strconv.Atoi(word)
+		if errors.Is(err, strconv.ErrSyntax) {
+			break
+		}
+		if last := b.Rows()*b.Cols() - 1; index < 0 || index > last {
+			return nil, refusal("There is no cell %.30s: the indexes go from 0 to %d.", word, last)
+		}
+		cells = append(cells, b.Pos(index))
+	}
+	switch {
+	case len(cells) == n && len(words) == n:
+		return cells, nil
+	case n == 1:
+		return nil, refusal("Type one cell index after the command, like hammer 0.")
+	}
+	return nil, refusal("That is not a move. %s", howToMove)
+}
+
+// verb returns a command that does v.
+func verb(v tilekit.Verb) func(*session, string) error {
+	return func(s *session, _ string) error { return s.act(tilekit.Action{Verb: v}) }
+}
+
+func (s *session) hint(string) error {
+	if err := s.act(tilekit.Action{Verb: tilekit.UseHint}); err != nil {
+		return err
+	}
+	m, _ := s.table.Hinted()
+	s.say("Hint: %s", moveText(s.table.shape(), m))
+	return nil
+}
+
+func (s *session) addTime(arg string) error {
+	left := s.table.Left().ExtraTime
+	d, err := duration(arg, min(boostTime, left))
+	switch {
+	case left == 0:
+		return refusal("There is no extra time to add.")
+	case err != nil:
+		return err
+	case d > left:
+		return refusal("Only %v of extra time is left.", left)
+	}
+	return s.act(tilekit.Action{Verb: tilekit.AddTime, Time: d})
+}
+
+func (s *session) addMoves(arg string) error {
+	left := s.table.Left().ExtraMoves.Count()
+	n := min(boostMoves, left)
+	switch {
+	case left == 0:
+		return refusal("There are no extra moves to add.")
+	case arg != "" && positive(&n)(arg) != nil, n > left:
+		return refusal("Type add-moves and a number from 1 to %d.", left)
+	}
+	return s.act(tilekit.Action{Verb: tilekit.AddMoves, Moves: n})
+}
+
+// duration reads a time such as "1m30s", a number of seconds, or nothing.
+func duration(text string, otherwise time.Duration) (time.Duration, error) {
+	if text == "" {
+		return otherwise, nil
+	}
+	d, err := time.ParseDuration(text)
+	if err != nil {
+		d, err = time.ParseDuration(text + "s")
+	}
+	if err != nil || d <= 0 {
+		return 0, refusal("%.30q is not a time; type one like 10s.", text)
+	}
+	return d, nil
+}
+
+func (s *session) redeal(string) error {
+	t, err := s.table.redeal(newSeed())
+	if err == nil {
+		s.begin(t)
+	}
+	return err
+}
+
+func (s *session) level(arg string) error {
+	if arg == "" {
+		s.levels(s)
+		return nil
+	}
+	t, err := s.deal(s, setup{level: fileName(arg)})
+	if err == nil {
+		s.begin(t)
+	}
+	return err
+}
+
+// help lists the commands in two columns, so that they fit under a board.
+func (s *session) help(string) error {
+	entry := func(usage, about string) string { return fmt.Sprintf("  %-16s%-21s", usage, about) }
+	entries := []string{entry("0 1", "play two cells")}
+	for _, c := range s.allCommands() {
+		if c.offered == nil || c.offered(s.table.Left()) {
+			entries = append(entries, entry(c.name+" "+c.arg, c.about))
+		}
+	}
+	entries = append(entries, entry("Enter", "show the board"), entry("q", "quit"), "")
+	s.say("%s", s.table.rules())
+	half := len(entries) / 2
+	for i, left := range entries[:half] {
+		s.say("%s", strings.TrimRight(left+entries[half+i], " "))
+	}
+	return nil
+}

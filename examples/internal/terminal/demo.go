@@ -1,0 +1,109 @@
+package terminal
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"time"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/examples/internal/bots"
+	"github.com/tilekit/tilekit/examples/internal/levels"
+	"github.com/tilekit/tilekit/grid"
+)
+
+// A demo is what sets one game apart before a board is dealt.
+type demo struct {
+	name     string
+	flags    func(*flag.FlagSet, *setup)
+	deal     func(*session, setup) (table, error)
+	blank    func() table // a table to load a save into
+	commands []command    // besides those that all games have
+	levels   func(*session)
+
+	// Only a game that keeps progress has these.
+	won  func(*session)  // notes a win
+	next func(table) int // the level to offer next, or 0
+}
+
+// game is the part that the Games of match3, link and merge have in common.
+type game interface {
+	json.Marshaler
+	json.Unmarshaler
+	Advance(time.Duration)
+	CanUndo() bool
+	Elapsed() time.Duration
+	Hinted() (grid.Move, bool)
+	Left() tilekit.Allowance
+	MovesPlayed() int
+	Score() int64
+	Status() tilekit.Status
+}
+
+// A table is a game together with the way to show it.
+type table interface {
+	game
+	shape() shape
+	// title names the game and its seed, and rules says how to play it.
+	title() string
+	rules() string
+	// goals lists what is left to do to win. An endless game has none.
+	goals() []string
+	draw(p painter) string
+	// apply does a and tells v what came of it, or returns why the rules refuse.
+	apply(a tilekit.Action, v *view) error
+	// redeal returns a new game with the same config but another seed.
+	redeal(seed uint64) (table, error)
+	bot() func() (grid.Move, bool)
+}
+
+// A shape is the size of a board, which turns positions into the indexes that a
+// player types.
+type shape interface {
+	Rows() int
+	Cols() int
+	Index(grid.Pos) int
+	Pos(index int) grid.Pos
+}
+
+// moveText returns m as a player would type it.
+func moveText(b shape, m grid.Move) string { return fmt.Sprint(b.Index(m.From), " ", b.Index(m.To)) }
+
+// bind ties a bot to its game.
+func bind[G any](bot bots.Bot[G], g G) func() (grid.Move, bool) {
+	return func() (grid.Move, bool) { return bot(g) }
+}
+
+// run plays the demo with a command line's arguments, and returns an exit code.
+func (d *demo) run(c *Console, args []string) int {
+	u, err := d.parseFlags(c, args)
+	if errors.Is(err, flag.ErrHelp) {
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintf(c.Err, "%s: %v\nRun it with -h for the flags.\n", d.name, err)
+		return 2
+	}
+	s := &session{Console: c, demo: d, view: view{painter: painter(c.Color)}}
+	t, err := d.deal(s, u)
+	if err != nil {
+		fmt.Fprint(c.Err, s.notes)
+		return c.exit(d.name, err)
+	}
+	s.begin(t)
+	if u.auto {
+		return c.exit(d.name, s.autoplay(u))
+	}
+	return c.exit(d.name, s.loop())
+}
+
+// listLevels returns the levels command of a game with these built-in levels.
+func listLevels[C any](list func() []levels.Level[C]) func(*session) {
+	return func(s *session) {
+		for i, l := range list() {
+			s.say("%3d  %s", i+1, l.Name)
+		}
+		s.say("Type level and a number, a name or a level file.")
+	}
+}

@@ -1,0 +1,147 @@
+package terminal
+
+import (
+	"cmp"
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/tilekit/tilekit/examples/internal/levels"
+	"github.com/tilekit/tilekit/grid"
+)
+
+// A token is a pointer to a game's Tile.
+type token[T any] interface {
+	*T
+	encoding.TextUnmarshaler
+	fmt.Stringer
+}
+
+// readLayout reads a board file as the Layout of a Config. It checks each cell
+// itself, so that an error gives the line as it is in the file.
+func readLayout[T any, PT token[T]](path string) ([]string, error) {
+	data, err := levels.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	cells, err := grid.Parse(string(data), func(text string) (string, error) {
+		if text == "?" {
+			return text, nil
+		}
+		tile := PT(new(T))
+		err := tile.UnmarshalText([]byte(text))
+		return tile.String(), err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return strings.Split(cells.String(), "\n"), nil
+}
+
+// readJSON reads a save or a progress file into v. Every error names the file.
+func readJSON(path string, v json.Unmarshaler) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not an ordinary file", path)
+	}
+	data, err := levels.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if err := v.UnmarshalJSON(data); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+// writeJSON replaces the file at path in one step, so that a crash or a full disk
+// leaves the old one whole. A symbolic link stays a link, and a file keeps its
+// permissions.
+func writeJSON(path string, v json.Marshaler) error {
+	data, err := v.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode := fs.FileMode(0o600)
+	if info, err := os.Stat(path); err == nil {
+		mode = info.Mode().Perm()
+	}
+	if mode&0o200 == 0 {
+		return fmt.Errorf("%s is read-only", path)
+	}
+	f, err := os.CreateTemp(filepath.Dir(path), ".tilekit-*")
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err))
+	}
+	_, err = f.Write(append(data, '\n'))
+	if err = cmp.Or(err, f.Sync(), f.Close()); err == nil {
+		_ = os.Chmod(f.Name(), mode) // some file systems have no permissions
+		err = os.Rename(f.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(f.Name())
+		return fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err))
+	}
+	return nil
+}
+
+// fileName reads a file name as people type or paste one: perhaps in quotes, and
+// perhaps starting at ~.
+func fileName(text string) string {
+	if n := len(text); n > 2 && text[0] == text[n-1] && (text[0] == '"' || text[0] == '\'') {
+		text = text[1 : n-1]
+	}
+	if rest, ok := strings.CutPrefix(text, "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	return text
+}
+
+// savePath returns the file that the argument of save or load names.
+func (s *session) savePath(arg string) (string, error) {
+	if arg != "" {
+		return fileName(arg), nil
+	}
+	return s.file(s.name + "-save.json")
+}
+
+func (s *session) save(arg string) error {
+	path, err := s.savePath(arg)
+	if err == nil && arg == "" {
+		err = os.MkdirAll(s.Dir, 0o755)
+	}
+	if err != nil {
+		return refusal("Not saved: %v.\nType save and a file name.", err)
+	}
+	if err := readJSON(path, s.blank()); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return refusal("Not saved: %v.\nThat file is left as it is. Type save and another file name.", err)
+	}
+	if err := writeJSON(path, s.table); err != nil {
+		return refusal("Not saved: %v.", err)
+	}
+	s.say("Saved to %s.", path)
+	return nil
+}
+
+func (s *session) load(arg string) error {
+	t := s.blank()
+	path, err := s.savePath(arg)
+	if err == nil {
+		err = readJSON(path, t)
+	}
+	if err != nil {
+		return refusal("Not loaded: %v.", err)
+	}
+	s.say("Loaded %s.", path)
+	s.begin(t)
+	return nil
+}

@@ -1,0 +1,164 @@
+package terminal
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math/bits"
+	"reflect"
+	"strconv"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/examples/internal/bots"
+	"github.com/tilekit/tilekit/examples/internal/levels"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/merge"
+)
+
+// Merge runs the merge demo with a command line's arguments, and returns its exit code.
+func Merge(c *Console, args []string) int {
+	r := new(records)
+	d := &demo{
+		name: "merge",
+		flags: func(fs *flag.FlagSet, u *setup) {
+			fs.BoolVar(&u.unlock, "unlock", false, "open every level, for good")
+		},
+		deal:  r.deal,
+		blank: func() table { return mergeTable{Game: new(merge.Game)} },
+		commands: []command{
+			{name: "next", about: "play the next level", run: next},
+			{name: "unlock", about: "open every level", run: func(s *session, _ string) error {
+				r.unlock(s)
+				r.list(s)
+				return nil
+			}},
+		},
+		levels: r.list,
+		won:    r.won,
+		next:   nextLevel,
+	}
+	return d.run(c, args)
+}
+
+// deal deals what u asks for. If that is nothing in particular, it lists the
+// levels and deals the first that is still to be won.
+func (r *records) deal(s *session, u setup) (table, error) {
+	if u.unlock {
+		r.unlock(s)
+	}
+	if u.level == "" && u.board == "" && u.rows == 0 && u.cols == 0 && !u.auto {
+		p := r.progress(s)
+		u.level = strconv.Itoa(firstToWin(p))
+		s.picture(levelTable(p))
+	}
+	_, notNumber := strconv.Atoi(u.level)
+	return dealWith[merge.Tile](u, levels.FindMerge, func(cfg *merge.Config) common {
+		return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout}
+	}, func(cfg merge.Config) (table, error) {
+		t, err := newMerge(cfg, u.level != "" && notNumber != nil)
+		if err == nil && !u.auto && t.level() > 0 && !r.progress(s).Unlocked(t.level()) {
+			err = fmt.Errorf("level %d is locked: win level %d first, or open all with unlock (-unlock as a flag)", t.level(), t.level()-1)
+		}
+		return t, err
+	})
+}
+
+// nextLevel returns the level that follows a win, or 0.
+func nextLevel(t table) int {
+	if n := t.(mergeTable).level(); n > 0 && n < merge.Levels && t.Status() == tilekit.Won {
+		return n + 1
+	}
+	return 0
+}
+
+func next(s *session, _ string) error {
+	n := s.table.(mergeTable).level()
+	if n == 0 || n == merge.Levels {
+		return refusal("No level follows this one. Type levels to see them all.")
+	}
+	return s.level(strconv.Itoa(n + 1))
+}
+
+type mergeTable struct {
+	*merge.Game
+	fromFile bool
+}
+
+func newMerge(cfg merge.Config, fromFile bool) (mergeTable, error) {
+	g, err := merge.NewGame(cfg)
+	return mergeTable{g, fromFile}, err
+}
+
+// level returns the number of the standard level that t is, or 0 if t differs
+// from it in more than the seed.
+func (t mergeTable) level() int {
+	cfg := t.Config()
+	standard, err := merge.NewGame(merge.Config{Level: cfg.Level, Seed: cfg.Seed})
+	if t.fromFile || err != nil || !reflect.DeepEqual(cfg, standard.Config()) {
+		return 0
+	}
+	return cfg.Level
+}
+
+func (t mergeTable) redeal(seed uint64) (table, error) {
+	cfg := t.Config()
+	cfg.Seed = seed
+	return newMerge(cfg, t.fromFile)
+}
+
+func (t mergeTable) shape() shape { return t.Board() }
+
+func (t mergeTable) title() string {
+	if n := t.level(); n > 0 {
+		return fmt.Sprintf("merge, level %d (%s), seed %d", n, merge.Tier(n), t.Config().Seed)
+	}
+	return fmt.Sprint("merge, custom level (no records), seed ", t.Config().Seed)
+}
+
+func (t mergeTable) bot() func() (grid.Move, bool) {
+	return bind(bots.Merge(bots.Greedy, t.Config().Seed), t.Game)
+}
+
+func (t mergeTable) rules() string {
+	cfg, where := t.Config(), "anywhere"
+	if cfg.Rules.Adjacent {
+		where = "beside it"
+	}
+	text := fmt.Sprintf("Each cell is [index:number]. Add a number to its equal %s: type 0 1.", where)
+	if cfg.ChainBonus > 0 {
+		text += fmt.Sprintf("\nUsing the tile that you have just made earns %d more.", cfg.ChainBonus)
+	}
+	return text
+}
+
+func (t mergeTable) goals() []string {
+	return []string{count(t.Config().Target-t.Score(), "point")}
+}
+
+func (t mergeTable) draw(p painter) string {
+	return drawCells(p, t.Board(), func(pos grid.Pos, tile merge.Tile) face {
+		f := face{tile.String(), bits.Len32(uint32(tile)), plain}
+		if isHinted(t, pos) {
+			f.brackets = marked
+		}
+		return f
+	})
+}
+
+func (t mergeTable) apply(a tilekit.Action, v *view) error {
+	b := t.Board()
+	res, err := t.Apply(a)
+	from, to := b.Index(a.Move.From), b.Index(a.Move.To)
+	switch {
+	case errors.Is(err, merge.ErrMismatch):
+		return refusal("Cells %d and %d are not two tiles with the same number.", from, to)
+	case errors.Is(err, merge.ErrNotAdjacent):
+		return refusal("Cells %d and %d are not neighbours.", from, to)
+	case errors.Is(err, merge.ErrOverflow):
+		return refusal("Cells %d and %d are too large to combine.", from, to)
+	case err == nil && res.Tile != 0:
+		v.say("Made %v in cell %d for %d points. Cell %d has a new %v.",
+			res.Tile, b.Index(res.Move.To), res.Score, b.Index(res.Spawn.Pos), res.Spawn.Tile)
+	}
+	return err
+}

@@ -1,0 +1,100 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tilekit/tilekit/grid"
+)
+
+// A painter colours text, if it is true. Nothing is told by colour alone.
+type painter bool
+
+// palette holds backgrounds for black text, as numbers of the 256-colour cube. The
+// first few differ most.
+var palette = [...]int{203, 77, 227, 75, 213, 87, 214, 255, 141, 137, 36, 224, 142, 246, 169, 157}
+
+// tile paints text in the colour of kind n, from 1. It leaves 0 plain.
+func (p painter) tile(n int, text string) string {
+	if n == 0 {
+		return text
+	}
+	return p.style(fmt.Sprint("38;5;16;48;5;", palette[(n-1)%len(palette)]), text)
+}
+
+// marked is tile for a cell that is to stand out. It is two columns wider.
+func (p painter) marked(n int, text string) string {
+	return p.bold("<") + p.tile(n, p.style("1;4", text)) + p.bold(">")
+}
+
+func (p painter) bold(text string) string { return p.style("1", text) }
+
+func (p painter) style(codes, text string) string {
+	if !p {
+		return text
+	}
+	return "\x1b[" + codes + "m" + text + "\x1b[0m"
+}
+
+// A face is the way that a cell is shown.
+type face struct {
+	text     string // "" for a gap in the board, and "#" for a wall
+	color    int
+	brackets string
+}
+
+// The brackets around a cell.
+const (
+	plain  = "[]"
+	marked = "<>" // hinted, or about to clear
+	bare   = "  "
+)
+
+// labeller returns a function that writes the cells of b as "12:3", all of one
+// width, and that width.
+func labeller(b shape, texts []string) (label func(index int) string, width int) {
+	digits, widest := len(fmt.Sprint(b.Rows()*b.Cols()-1)), 0
+	for _, text := range texts {
+		widest = max(widest, utf8.RuneCountInString(text))
+	}
+	return func(i int) string { return fmt.Sprintf("%*d:%-*s", digits, i, widest, texts[i]) }, digits + 1 + widest
+}
+
+// drawCells draws b with each cell as "[12:3]": its index, and what look says of it.
+func drawCells[T any](p painter, b *grid.Grid[T], look func(grid.Pos, T) face) string {
+	var (
+		faces []face
+		texts []string
+	)
+	for pos, tile := range b.All() {
+		f := look(pos, tile)
+		faces, texts = append(faces, f), append(texts, f.text)
+	}
+	label, width := labeller(b, texts)
+	var out strings.Builder
+	row := make([]string, b.Cols())
+	for i, f := range faces {
+		cell := &row[i%len(row)]
+		switch {
+		case f.text == "":
+			*cell = strings.Repeat(" ", width+2)
+		case f.text == "#":
+			*cell = strings.Repeat("#", width+2)
+		case f.brackets == marked:
+			*cell = p.marked(f.color, label(i))
+		default:
+			*cell = p.tile(f.color, f.brackets[:1]+label(i)+f.brackets[1:])
+		}
+		if (i+1)%len(row) == 0 {
+			out.WriteString(strings.TrimRight(strings.Join(row, " "), " ") + "\n")
+		}
+	}
+	return out.String()
+}
+
+// isHinted reports whether the hint that is showing includes pos.
+func isHinted(g game, pos grid.Pos) bool {
+	m, ok := g.Hinted()
+	return ok && (pos == m.From || pos == m.To)
+}

@@ -1,0 +1,121 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/tilekit/tilekit"
+)
+
+// Escape codes.
+const (
+	clearScreen   = "\x1b[H\x1b[J"
+	topRow        = "\x1b[H"
+	clearToEnd    = "\x1b[K"
+	saveCursor    = "\x1b7"
+	restoreCursor = "\x1b8"
+)
+
+// A view collects the answer to a command, which is printed in this order:
+// pictures of what happened, the board if it changed, and notes.
+type view struct {
+	painter
+	pictures, notes string
+	board           string // drawn in place of the plain board, if not ""
+	changed         bool   // the board is to be shown
+	played          bool   // the command was an action in the game
+	fresh           bool   // the game has not been shown before
+}
+
+func (v *view) picture(text string) { v.pictures += "\n" + text }
+
+func (v *view) say(format string, args ...any) { v.notes += fmt.Sprintf(format, args...) + "\n" }
+
+// shuffled announces a shuffle that the player asked for, or that a move led to.
+func (v *view) shuffled(afterMove bool) {
+	if afterMove {
+		v.say("No move was left, so the tiles were reshuffled.")
+	} else {
+		v.say("The tiles were shuffled.")
+	}
+}
+
+// pinned reports whether a countdown is kept in the top row of the screen. Each
+// answer then starts a new screen. A row at a fixed place can be rewritten however
+// long the line that is being typed; one counted from the cursor cannot.
+func (s *session) pinned() bool { return s.Typed && s.Screen && timed(s.table) }
+
+func timed(t table) bool { return t.Left().Time != tilekit.Forever }
+
+// clockRow returns the codes that write the countdown in the top row.
+func (s *session) clockRow() string { return topRow + s.bold(clock(s.table)) + clearToEnd }
+
+// flush prints the view and empties it.
+func (s *session) flush(pinned bool) {
+	text := s.pictures
+	if s.changed || pinned {
+		text += "\n" + cmp.Or(s.board, s.table.draw(s.painter)) + status(s.table, pinned)
+	}
+	if pinned {
+		text = clearScreen + s.clockRow() + text
+	}
+	s.printf("%s%s", text, s.notes)
+	s.view = view{painter: s.painter}
+}
+
+// status returns the lines under the board.
+func status(t table, pinned bool) string {
+	left := t.Left()
+	text := fmt.Sprintf("Score %d   Moves %d", t.Score(), t.MovesPlayed())
+	if left.Moves != tilekit.Unlimited {
+		text += fmt.Sprintf(" (%d left)", left.Moves.Count())
+	}
+	if !pinned {
+		text += "   " + clock(t)
+	}
+	if goals := t.goals(); len(goals) > 0 && t.Status() != tilekit.Won {
+		text += "   To go: " + strings.Join(goals, ", ")
+	}
+
+	var stock []string
+	for _, l := range []struct {
+		limit tilekit.Limit
+		noun  string
+	}{{left.Hints, "hint"}, {left.Undos, "undo"}, {left.Shuffles, "shuffle"}, {left.Hammers, "hammer"}, {left.ExtraMoves, "extra move"}} {
+		if l.limit > 0 && l.limit != tilekit.Unlimited {
+			stock = append(stock, count(l.limit.Count(), l.noun))
+		}
+	}
+	if left.ExtraTime > 0 && left.ExtraTime != tilekit.Forever {
+		stock = append(stock, minutes(left.ExtraTime)+" of extra time")
+	}
+	if len(stock) > 0 {
+		text += "\nIn hand: " + strings.Join(stock, ", ")
+	}
+	return text + "\n"
+}
+
+// clock returns the time left, rounded up so that 00:00 is the end, or else the
+// time taken.
+func clock(t table) string {
+	if !timed(t) {
+		return "Time " + minutes(t.Elapsed())
+	}
+	left := t.Left().Time
+	return "Time left " + minutes(max(left, left+time.Second-1))
+}
+
+// minutes returns d as MM:SS, rounded down.
+func minutes(d time.Duration) string {
+	return fmt.Sprintf("%02d:%02d", int64(d/time.Minute), int64(d%time.Minute/time.Second))
+}
+
+// count returns "1 move" or "2 moves".
+func count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

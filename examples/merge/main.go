@@ -1,0 +1,14 @@
+// Merge plays the number-merge puzzle in a terminal.
+//
+//	go run ./examples/merge -level 1
+//
+// Run it with -h for the flags, and type help for the commands.
+package main
+
+import (
+	"os"
+
+	"github.com/tilekit/tilekit/examples/internal/terminal"
+)
+
+func main() { os.Exit(terminal.Merge(terminal.System(), os.Args[1:])) }
