@@ -137,9 +137,8 @@ const (
 	winWorth   = 1 << 20
 )
 
-var specialWorth = [...]int64{
+var specialWorth = [match3.KindCrate + 1]int64{
 	match3.KindRowStripe: 200, match3.KindColumnStripe: 200, match3.KindBomb: 250, match3.KindRainbow: 600,
-	match3.KindCrate: 0,
 }
 
 // value is higher the nearer the position is to a win.
@@ -154,7 +153,7 @@ func (p *match3Position) value() int64 {
 	for _, t := range p.board.Cells() {
 		if t > match3.MaxColors {
 			v += specialWorth[t.Kind()]
-			if p.left.crates > 0 {
+			if p.left.crates > 0 || p.left.jelly > 0 { // a crate may cover jelly
 				v -= layerWorth * int64(t.Layers())
 			}
 		}

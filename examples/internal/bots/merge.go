@@ -8,7 +8,8 @@ import (
 
 // Merge returns a bot for one game of merge. Greedy takes the pair that scores
 // most. Lookahead tries the best few pairs, each both ways round, and follows each
-// with greedy moves under several imagined refills.
+// with greedy moves under several imagined refills. In the classic game, where it
+// does not matter where a tile stands or what the last move was, it plays as Greedy.
 func Merge(s Strategy, seed uint64) Bot[*merge.Game] {
 	b := &mergeBot{src: source(seed)}
 	if s == Greedy {
@@ -18,9 +19,10 @@ func Merge(s Strategy, seed uint64) Bot[*merge.Game] {
 }
 
 const (
-	mergeBreadth = 4 // the pairs that Lookahead tries
-	mergeDepth   = 6 // the moves in each imagined game
-	mergeRefills = 3 // and the games that it imagines for each move
+	mergeBreadth = 4  // the pairs that Lookahead tries
+	mergeDepth   = 6  // the moves in each imagined game
+	mergeRefills = 3  // and the games that it imagines for each move
+	pairWorth    = 20 // what it gives for a pair that is left at the end of one
 )
 
 type mergeBot struct {
@@ -57,10 +59,14 @@ func (b *mergeBot) greedy(g *merge.Game, moves []grid.Move) grid.Move {
 
 func (b *mergeBot) lookahead(g *merge.Game, moves []grid.Move) grid.Move {
 	b.see(g)
+	moves = shortlist(moves, mergeBreadth, func(m grid.Move) int64 { return b.score(b.board, b.chain, m) })
+	if !b.cfg.Rules.Adjacent && b.cfg.ChainBonus == 0 {
+		return moves[0]
+	}
 	b.tries = b.tries[:0]
-	for _, m := range shortlist(moves, mergeBreadth, func(m grid.Move) int64 { return b.score(b.board, b.chain, m) }) {
+	for _, m := range moves {
 		b.tries = append(b.tries, m)
-		if b.cfg.Rules.Adjacent { // else it does not matter where a tile stands
+		if b.cfg.Rules.Adjacent {
 			b.tries = append(b.tries, grid.Move{From: m.To, To: m.From})
 		}
 	}
@@ -92,5 +98,3 @@ func (b *mergeBot) imagine(m grid.Move, depth int) (value int64) {
 		m = best(b.replies, func(m grid.Move) int64 { return b.score(&b.trial, chain, m) })
 	}
 }
-
-const pairWorth = 20

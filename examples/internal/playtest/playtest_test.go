@@ -1,0 +1,229 @@
+package playtest
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tilekit/tilekit/examples/internal/levels"
+	"github.com/tilekit/tilekit/internal/tiletest"
+)
+
+// command runs the playtest in the current directory, and checks its exit status.
+func command(ctx context.Context, t *testing.T, status int, args string) (stdout, stderr string) {
+	t.Helper()
+	var out, errs strings.Builder
+	got := run(func() (context.Context, context.CancelFunc) { return context.WithCancel(ctx) }, strings.Fields(args), &out, &errs)
+	if got != status {
+		t.Fatalf("%s: exit status %d, want %d\n%s", args, got, status, &errs)
+	}
+	return out.String(), errs.String()
+}
+
+func decode(t *testing.T, text string) (r report) {
+	t.Helper()
+	tiletest.OK(t, json.Unmarshal([]byte(text), &r))
+	return r
+}
+
+func measure(t *testing.T, args string) report {
+	t.Helper()
+	out, _ := command(t.Context(), t, 0, args+" -json")
+	return decode(t, out)
+}
+
+func read(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	tiletest.OK(t, err)
+	return string(data)
+}
+
+// inFolder moves the test to a folder with these files, and checks at its end that
+// no temporary file is left.
+func inFolder(t *testing.T, files map[string]string) {
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		tiletest.OK(t, os.WriteFile(name, []byte(text), 0o600))
+	}
+	t.Cleanup(func() {
+		left, _ := filepath.Glob("*.tmp")
+		tiletest.Equal(t, "temporary files", nil, left)
+	})
+}
+
+func says(t *testing.T, text, want string) {
+	t.Helper()
+	if !strings.Contains(text, want) {
+		t.Errorf("%q does not say %q", text, want)
+	}
+}
+
+const header = "game,seed,outcome,score,moves\n"
+
+func TestWorkersAndRangesChangeNothing(t *testing.T) {
+	inFolder(t, nil)
+	for _, args := range []string{"-game match3", "-game link -bot solver", "-game merge -bot random"} {
+		want, speed := command(t.Context(), t, 0, args+" -games 150 -workers 1 -csv one.csv")
+		says(t, speed, "games/s")
+		got, _ := command(t.Context(), t, 0, args+" -games 150 -workers 7 -csv seven.csv")
+		tiletest.Equal(t, "report", want, got)
+		tiletest.Equal(t, "rows", read(t, "one.csv"), read(t, "seven.csv"))
+
+		command(t.Context(), t, 0, args+" -games 100 -csv a.csv")
+		command(t.Context(), t, 0, args+" -from 0100 -games 50 -csv b.csv")
+		tiletest.Equal(t, "two ranges", read(t, "one.csv"), read(t, "a.csv")+strings.TrimPrefix(read(t, "b.csv"), header))
+
+		command(t.Context(), t, 0, args+" -seed 2 -games 100 -csv b.csv")
+		if read(t, "a.csv") == read(t, "b.csv") {
+			t.Error("-seed changes nothing")
+		}
+	}
+}
+
+// The level has one possible game, so this pins the formats and not the deals.
+func TestFormats(t *testing.T) {
+	inFolder(t, map[string]string{"two.json": `{"layout": ["1 1 2 2"], "seed": 5}`})
+	text, notes := command(t.Context(), t, 0, "-game link -level two.json -from 8 -games 2 -csv out.csv")
+	says(t, notes, "the seed in two.json is not used")
+	tiletest.Equal(t, "text", `link level two.json, greedy bot, seed 1, 1.5s a move, games 8 to 9
+
+Win rate 100.00% (95% confidence: 34.24% to 100.00%)
+  won           2  100.00%
+
+Score: min 20, mean 20.0, max 20
+  20  2  ########################################
+
+Moves: min 2, mean 2.0, max 2
+  2  2  ########################################
+`, text)
+	tiletest.Equal(t, "rows", header+"8,66746547482891,won,20,2\n9,183193043112315,won,20,2\n", read(t, "out.csv"))
+
+	text, _ = command(t.Context(), t, 0, "-game link -level two.json -from 8 -games 2 -json")
+	tiletest.Equal(t, "JSON", `{"game":"link","level":"two.json","bot":"greedy","seed":"1","pace":"1.5s","max_moves":10000,`+
+		`"from":8,"games":2,"interrupted":false,"win_rate":1,"win_rate_low":0.34238,"win_rate_high":1,`+
+		`"outcomes":{"out-of-moves":0,"out-of-time":0,"stuck":0,"unfinished":0,"won":2},`+
+		`"score":{"min":20,"mean":20,"max":20,"histogram":[{"from":20,"to":20,"games":2}]},`+
+		`"moves":{"min":2,"mean":2,"max":2,"histogram":[{"from":2,"to":2,"games":2}]}}`, strings.Join(strings.Fields(text), ""))
+}
+
+func TestEveryWayToLose(t *testing.T) {
+	inFolder(t, map[string]string{
+		"moves.json": `{"move_limit": 3}`,
+		"time.json":  `{"time_limit": "10s"}`,
+		"stuck.json": `{"layout": ["1 2 3", "2 1 3"], "shuffles": "none"}`,
+		"far.json":   `{"goals": {"score": 1000000000}}`,
+	})
+	for _, c := range []struct {
+		args, outcome string
+		moves         int64
+	}{
+		{"-game match3 -level moves.json", "out-of-moves", 3},
+		{"-game match3 -level time.json -pace 3s", "out-of-time", 3},
+		{"-game link -level stuck.json", "stuck", 1},
+		{"-game match3 -level far.json -max-moves 7", "unfinished", 7},
+	} {
+		r := measure(t, c.args+" -games 5")
+		tiletest.Equal(t, c.args, []int64{5, c.moves, c.moves}, []int64{r.Outcomes[c.outcome], r.Moves.Min, r.Moves.Max})
+	}
+	text, _ := command(t.Context(), t, 0, "-game match3 -level far.json -max-moves 7 -games 1")
+	says(t, text, "stopped by -max-moves 7")
+}
+
+func TestBadFlagsLeaveTheCSVFile(t *testing.T) {
+	files := map[string]string{"old.csv": "precious", "endless.json": "{}", "typo.json": `{"row": 3}`, "time.json": `{"time_limit": "9s"}`}
+	inFolder(t, files)
+	for args, want := range map[string]string{
+		"":                                      "choose a game",
+		"-game chess":                           `"chess"`,
+		"-game link 3":                          `unexpected argument "3"`,
+		"-game link -gmes 3":                    "-gmes",
+		"-game link -games 0":                   "from 1 to",
+		"-game link -games 1e6":                 "in digits",
+		"-game link -from -1":                   `"-1"`,
+		"-game link -workers 0":                 "from 1 to 4096",
+		"-game link -pace 2":                    "such as 2s",
+		"-game link -pace -1s":                  "from 0 to 1h",
+		"-game link -bot best":                  "lookahead",
+		"-game merge -bot solver":               "only link",
+		"-game merge -level 21":                 "1 to 20",
+		"-game link -level typo.json":           "typo.json",
+		"-game match3 -level endless.json":      "endless.json never ends",
+		"-game match3 -level time.json -pace 0": "time.json never ends",
+		"-game link -csv -json":                 `"-json"`,
+		"-game link -csv missing/out.csv":       "-csv missing/out.csv: ",
+		"-game link -csv .":                     "-csv .: ",
+
+		"-game link -level time.json -csv ./time.json": "that is the level file",
+	} {
+		out, errs := command(t.Context(), t, exitUsage, "-csv old.csv "+args)
+		tiletest.Equal(t, "output", "", out)
+		says(t, errs, want)
+	}
+	for name, text := range files {
+		tiletest.Equal(t, name, text, read(t, name))
+	}
+	help, _ := command(t.Context(), t, 0, "-h")
+	says(t, help, "-workers W")
+}
+
+func TestInterruptReportsAWholePrefix(t *testing.T) {
+	inFolder(t, map[string]string{"part.csv": "precious"})
+	const args = "-game merge -bot random -json -from 5 -workers 3"
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, errs := command(ctx, t, exitInterrupted, args+" -csv part.csv")
+	says(t, errs, "before the first game")
+	tiletest.Equal(t, "the earlier file", "precious", read(t, "part.csv"))
+
+	ctx, cancel = context.WithCancel(t.Context())
+	go func() { // interrupt once rows have reached the disk
+		defer cancel()
+		for ; ctx.Err() == nil; time.Sleep(time.Millisecond) {
+			if names, _ := filepath.Glob("*.tmp"); len(names) > 0 {
+				if info, err := os.Stat(names[0]); err == nil && info.Size() > 0 {
+					return
+				}
+			}
+		}
+	}()
+	out, errs := command(ctx, t, exitInterrupted, args+" -games 1_000_000_000 -csv part.csv")
+	got := decode(t, out)
+	says(t, errs, fmt.Sprintf("-from %d -games %d", 5+got.Games, 1_000_000_000-got.Games))
+	want := measure(t, fmt.Sprint(args, " -csv whole.csv -games ", got.Games))
+	want.Interrupted = true
+	tiletest.Equal(t, "report", want, got)
+	tiletest.Equal(t, "rows", read(t, "whole.csv"), read(t, "part.csv"))
+}
+
+func TestBuiltInLevelsGetHarderAndCanBeWon(t *testing.T) {
+	for _, c := range []struct {
+		game, weak, strong string
+		levels             int
+	}{
+		{"match3", "greedy", "greedy", len(levels.Match3())},
+		{"link", "random", "solver", len(levels.Link())},
+	} {
+		easier := 1.0
+		for n := range c.levels {
+			args := "-game " + c.game + " -level " + strconv.Itoa(n+1)
+			r := measure(t, args+" -games 100 -bot "+c.weak)
+			if r.WinRateLow > easier {
+				t.Errorf("%s is easier than the level before: %v against %v", args, r.WinRate, easier)
+			}
+			easier = r.WinRate
+			if measure(t, args+" -games 20 -bot "+c.strong).WinRate == 0 {
+				t.Errorf("%s is never won", args)
+			}
+		}
+		if easier > 0.5 {
+			t.Errorf("the last level of %s is easy: %v", c.game, easier)
+		}
+	}
+}
