@@ -20,6 +20,7 @@ type search struct {
 	isOpen []bool // by cell
 	pinned []int  // the cells of the planted move, which stay as they are
 	rand   *rng.Rand
+	mends  int // how many more the search may make
 }
 
 // A supply is where a search gets its tiles.
@@ -46,6 +47,9 @@ const (
 	maxTries   = 400     // in all
 	maxEffort  = 1 << 17 // tries x cells, which leaves large boards fewer tries
 	maxPasses  = 24      // over the open cells in one try, to mend runs
+
+	// A search gives up after so many mends, and so many more for each cell.
+	baseMends, cellMends = 1 << 16, 64
 )
 
 // newSearch seeds a generator of its own from src, so that the search goes as
@@ -53,6 +57,7 @@ const (
 func newSearch(f *field, open []int, src rng.Source) *search {
 	high := uint64(src.IntN(1 << 30))
 	s := &search{field: f, open: open, isOpen: make([]bool, len(f.tiles))}
+	s.mends = baseMends + cellMends*len(open)
 	s.rand = rng.New(high<<30 | uint64(src.IntN(1<<30)))
 	for _, i := range open {
 		s.isOpen[i] = true
@@ -90,7 +95,7 @@ func (s *search) run(tiles supply) bool {
 			if tiles.plant(at); s.mendAll(tiles) {
 				return true
 			}
-			if n++; n == tries {
+			if n++; n == tries || s.mends <= 0 {
 				return false
 			}
 		}
@@ -100,13 +105,14 @@ func (s *search) run(tiles supply) bool {
 
 // mendAll reports whether it has got rid of the runs and left a move.
 func (s *search) mendAll(tiles supply) bool {
-	for range maxPasses {
+	for pass := 0; pass < maxPasses && s.mends > 0; pass++ {
 		clean := true
 		for _, i := range s.open {
 			if s.inRun(i) {
 				clean = false
 				if !slices.Contains(s.pinned, i) {
 					tiles.mend(i)
+					s.mends--
 				}
 			}
 		}

@@ -42,8 +42,9 @@ type bag struct {
 	*search
 	origin  []int  // by cell: where its tile began
 	trios   []Tile // the colours of which there are three or more
-	rainbow bool
-	pair    bool // there are two specials
+	crowded bool   // half of the tiles or more have one colour
+	rainbow bool   // there is one
+	pair    bool   // there are two specials
 }
 
 func newBag(s *search) *bag {
@@ -60,6 +61,7 @@ func newBag(s *search) *bag {
 		}
 	}
 	b.rainbow, b.pair = count[0] > 0, specials > 1
+	b.crowded = 2*slices.Max(count[1:]) >= len(s.open)
 	return b
 }
 
@@ -72,7 +74,7 @@ func (b *bag) scatter(n int) {
 	for k := len(b.open) - 1; k > 0; k-- {
 		b.exchange(b.open[k], b.open[b.rand.IntN(k+1)])
 	}
-	if n >= blindTries/2 && n%2 == 1 {
+	if b.crowded && n%2 == 1 {
 		b.stripe()
 	}
 }

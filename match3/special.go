@@ -135,7 +135,7 @@ func (c *cascade) strikeEach(rainbow int, wanted func(Tile) bool) {
 // commonest returns the colour that most tiles have, or the lowest such colour.
 func (f *field) commonest() Tile {
 	var count [colorBits + 1]int
-	for _, t := range f.tiles[f.first:f.end] {
+	for _, t := range f.tiles {
 		count[t&colorBits]++
 	}
 	return Tile(1 + slices.Index(count[1:], slices.Max(count[1:])))

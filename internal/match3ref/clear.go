@@ -132,7 +132,7 @@ func (r *round) clear(rules match3.Rules, n int) match3.Step {
 		r.hit(r.swapped[1], match3.CauseCombo, r.swapped[0])
 	}
 	s.Matches = Matches(b)
-	for _, p := range group(slices.Concat(groups(b)...)).cells() {
+	for _, p := range slices.Concat(groups(b)...).cells() {
 		r.hit(p, match3.CauseMatch, p)
 		for q, t := range b.Neighbors(p) {
 			if t.Layers() > 0 {
