@@ -28,86 +28,81 @@ func (r Rules) HasValidMove(b *Board) bool {
 //	  6 . #
 //	    7
 //
-// So there is no need to search pair by pair: it is enough to look at the ring, at
-// neighbours and at each run, once. The ring comes first because its long sides
-// are the likeliest to see a pair. Seeded deals depend on that order.
+// So there is no need to search pair by pair: it is enough to look once at all
+// neighbours and once from each run.
 func (s *suits) movable(b *Board) Tile {
-	if suit := s.fromRing(b); suit != 0 {
+	if suit := s.glance(b); suit != 0 {
 		return suit
 	}
 	// These sizes stay on the stack. Go zeroes all of one, so small boards have their own.
-	const small, large = 1 << 10, 66*65 + 8
+	const small, large = 768, 66*65 + 8
 	switch n := sheetSize(b); {
 	case n <= small:
-		return s.fromInside(b, make([]Tile, 2*small), make([]int32, small))
+		return s.search(b, make([]Tile, 3*small), make([]int32, small))
 	case n <= large:
-		return s.fromInside(b, make([]Tile, 2*large), make([]int32, large))
+		return s.search(b, make([]Tile, 3*large), make([]int32, large))
 	default:
-		return s.fromInside(b, make([]Tile, 2*n), make([]int32, n))
+		return s.search(b, make([]Tile, 3*n), make([]int32, n))
 	}
 }
 
-// fromRing returns a suit that one side of the ring sees twice, or 0.
-func (s *suits) fromRing(b *Board) Tile {
-	cells, rows, cols := b.Cells(), b.Rows(), b.Cols()
-	for _, side := range [...]struct{ at, along, length, inward, depth int }{
-		{0, 1, cols, cols, rows},
-		{len(cells) - cols, 1, cols, -cols, rows},
-		{0, cols, rows, 1, cols},
-		{cols - 1, cols, rows, -1, cols},
-	} {
-		var seen [256]bool
-		for at, n := side.at, side.length; n > 0; at, n = at+side.along, n-1 {
-			t := cells[at]
-			for i, depth := at+side.inward, side.depth; t == 0 && depth > 1; i, depth = i+side.inward, depth-1 {
-				t = cells[i]
-			}
-			suit := s.of(t)
-			if seen[suit] {
-				return suit
-			}
-			seen[suit] = suit.isKind()
+// glance returns a suit that the top of the ring sees twice, or 0. That settles most
+// live boards before anything is copied.
+func (s *suits) glance(b *Board) Tile {
+	var seen [256]bool
+	cells, cols := b.Cells(), b.Cols()
+	for i := range cols {
+		for cells[i] == 0 && i+cols < len(cells) {
+			i += cols
 		}
+		suit := s.of(cells[i])
+		if seen[suit] {
+			return suit
+		}
+		seen[suit] = suit.isKind()
 	}
 	return 0
 }
 
 // A sheet is a copy of a board, by suit, that needs no tests for its edges: it has a
-// row of walls above and below, and a wall after each row.
+// row of walls above and below, and a wall after each row. Its comments speak of
+// rows, but it serves for columns with the two directions exchanged.
 type sheet struct {
-	cells []Tile
-	sight []Tile  // working memory, as long as cells
-	gaps  []int32 // likewise
+	cells        []Tile
+	above, below []Tile  // by cell: the nearest tile or wall that way, itself included
+	gaps         []int32 // room to list the empty cells
+	start        int     // the index of the board's first cell
+	rows, cols   int
+	down, right  int // what a step adds to an index
 }
 
 // sheetSize leaves room to read eight cells at a time.
 func sheetSize(b *Board) int { return (b.Rows()+2)*(b.Cols()+1) + 8 }
 
-// fromInside returns the suit of a move that does not need the ring, or 0.
-func (s *suits) fromInside(b *Board, space []Tile, gaps []int32) Tile {
-	rows, cols, n := b.Rows(), b.Cols(), sheetSize(b)
-	sh, width := sheet{space[:n], space[n:][:n], gaps}, cols+1
+// search is movable, given its working memory.
+func (s *suits) search(b *Board, space []Tile, gaps []int32) Tile {
+	rows, cols, width, n := b.Rows(), b.Cols(), b.Cols()+1, sheetSize(b)
+	cells := space[:n]
 	for i := range width + 8 {
-		sh.cells[i], sh.cells[n-1-i] = Wall, Wall
+		cells[i], cells[n-1-i] = Wall, Wall
 	}
 	for row := range rows {
-		line := sh.cells[(row+1)*width:][:width]
+		line := cells[(row+1)*width:][:width]
 		copy(line, b.Cells()[row*cols:][:cols])
 		line[cols] = Wall
 	}
 	if s.grouped {
-		for i, t := range sh.cells {
-			sh.cells[i] = s.of(t)
+		for i, t := range cells {
+			cells[i] = s.of(t)
 		}
 	}
-	suit, full := fromNeighbors(sh.cells, width)
-	if suit != 0 || full {
-		return suit
+	suit, full := fromNeighbors(cells, width)
+	sh := sheet{cells, space[n:][:n], space[2*n:][:n], gaps, width, rows, cols, width, 1}
+	for turn := 0; turn < 2 && suit == 0; turn++ {
+		suit = sh.fromRows(full)
+		sh.rows, sh.cols, sh.down, sh.right = sh.cols, sh.rows, sh.right, sh.down
 	}
-	if suit = sh.fromRuns(sh.listGaps(width, rows, width, cols, 1), 1, width); suit != 0 {
-		return suit
-	}
-	return sh.fromRuns(sh.listGaps(width, cols, 1, rows, width), width, 1)
+	return suit
 }
 
 // fromNeighbors returns the suit of two neighbours that match. If there are none, it
@@ -138,12 +133,29 @@ func word(cells []Tile, i int) uint64 {
 		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
 }
 
-// listGaps returns the indexes of the empty cells, line by line. The lines begin at
-// start, start+across, ... and their cells are along apart.
-func (sh *sheet) listGaps(start, lines, across, length, along int) []int32 {
-	cells, gaps, n := sh.cells, sh.gaps, 0
-	for ; lines > 0; start, lines = start+across, lines-1 {
-		for i, end := start, start+length*along; i < end; i += along {
+// fromRows returns a suit that some run in a row sees twice, or 0.
+func (sh *sheet) fromRows(full bool) Tile {
+	var gaps []int32
+	if !full {
+		gaps = sh.listGaps()
+	}
+	sh.look(gaps)
+	if suit := sh.fromRing(sh.below[sh.start:]); suit != 0 {
+		return suit
+	}
+	if suit := sh.fromRing(sh.above[sh.start+(sh.rows-1)*sh.down:]); suit != 0 {
+		return suit
+	}
+	return sh.fromRuns(gaps)
+}
+
+// listGaps returns the indexes of the empty cells, row by row.
+func (sh *sheet) listGaps() []int32 {
+	gaps, right, n := sh.gaps, sh.right, 0
+	for row := range sh.rows {
+		first := sh.start + row*sh.down
+		cells := sh.cells[:first+sh.cols*right]
+		for i := first; uint(i) < uint(len(cells)); i += right {
 			gaps[n] = int32(i)
 			n += int((uint32(cells[i]) - 1) >> 31) // 1 if it is empty, with no branch to mispredict
 		}
@@ -151,32 +163,50 @@ func (sh *sheet) listGaps(start, lines, across, length, along int) []int32 {
 	return gaps[:n]
 }
 
-// fromRuns returns a suit that a run of gaps sees twice, or 0. The names are those
-// for rows. It treats every gap alike, wherever in its run it lies, because branches
-// on the ends of short runs would cost more than all the rest.
-func (sh *sheet) fromRuns(gaps []int32, along, across int) Tile {
-	cells := sh.cells
-	sight := sh.sight[:len(cells)] // by gap: first what it sees below, later what it sees above
-	copy(sight, cells)
-	for n := len(gaps) - 1; n >= 0; n-- {
-		i := int(gaps[n])
-		sight[i] = sight[i+across]
+// look fills above and below.
+func (sh *sheet) look(gaps []int32) {
+	above, below, down := sh.above, sh.below[:len(sh.above)], sh.down
+	copy(above, sh.cells)
+	copy(below, sh.cells)
+	for n, gap := range gaps {
+		i, j := int(gap), int(gaps[len(gaps)-1-n])
+		above[i], below[j] = above[i-down], below[j+down]
 	}
+}
+
+// fromRing returns a suit that occurs twice in the row with which sight begins, or 0.
+func (sh *sheet) fromRing(sight []Tile) Tile {
+	var seen [256]bool
+	for i, right, end := 0, sh.right, sh.cols*sh.right; i < end; i += right {
+		t := sight[i]
+		if seen[t] {
+			return t
+		}
+		seen[t] = t != Wall
+	}
+	return 0
+}
+
+// fromRuns returns a suit that a run of gaps sees twice, or 0. It treats every gap
+// alike, wherever in its run it lies, because branches on the ends of short runs would
+// cost more than all the rest.
+func (sh *sheet) fromRuns(gaps []int32) Tile {
 	var seenBy [256]uint32 // by suit: the last run that saw it
 	var run uint32
+	cells, step := sh.cells, sh.right
+	above, below := sh.above[:len(cells)], sh.below[:len(cells)]
 	for _, gap := range gaps {
 		i := int(gap)
-		left, right, above, below := cells[i-along], cells[i+along], sight[i-across], sight[i]
-		sight[i] = above
+		left, right, up, down := cells[i-step], cells[i+step], above[i], below[i]
 		run += uint32(left) // a new number, unless the run goes on
 		seenBy[left], seenBy[Wall] = run, 0
-		if seenBy[above] == run {
-			return above
+		if seenBy[up] == run {
+			return up
 		}
-		if seenBy[below] == run {
-			return below
+		if seenBy[down] == run {
+			return down
 		}
-		seenBy[above], seenBy[below], seenBy[0], seenBy[Wall] = run, run, 0, 0
+		seenBy[up], seenBy[down], seenBy[0], seenBy[Wall] = run, run, 0, 0
 		if seenBy[right] == run {
 			return right
 		}

@@ -118,35 +118,26 @@ func (d *dealer) rescue() bool {
 	return d.repair(d.stranded, false)
 }
 
-// playNext plays a valid move, and reports whether there was one.
+// patience is how many tiles playNext looks at before it counts as stuck. To prove
+// that a large board is stuck would take far longer than a needless repair.
+const patience = 512
+
+// playNext goes round the queue for a valid move, and reports whether it played one.
 func (d *dealer) playNext() bool {
-	// While moves are plentiful, going round the queue soon finds one.
-	for tries := len(d.tiles)/256 + 1; tries > 0 && len(d.queue) > 0; {
+	cells := d.play.board.Cells()
+	for n, looks := len(d.queue), 0; n > 0 && looks < patience; n-- {
 		h := d.queue[0]
 		d.queue = d.queue[1:]
 		if d.tiles[h].cell == gone {
 			continue
 		}
-		if d.playFrom(h) {
+		suit := *d.suit(h)
+		if d.pairOff(h, func(cell int) bool { looks++; return cells[cell] == suit }) {
 			return true
 		}
 		d.queue = append(d.queue, h)
-		tries--
-	}
-	if suit := new(suits).movable(d.play.board); suit != 0 {
-		for cell, t := range d.play.board.Cells() {
-			if t == suit && d.playFrom(d.home[cell]) {
-				return true
-			}
-		}
 	}
 	return false
-}
-
-// playFrom plays a valid move with tile h, and reports whether there was one.
-func (d *dealer) playFrom(h int) bool {
-	cells, suit := d.play.board.Cells(), *d.suit(h)
-	return d.pairOff(h, func(cell int) bool { return cells[cell] == suit })
 }
 
 // repairAny makes a move and plays it. If it can, it does so discreetly: without

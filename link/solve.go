@@ -48,6 +48,8 @@ type solver struct {
 	lost   lostSet
 	still  *still // nil if tiles shift
 	random *rng.Rand
+
+	allowance int // how many more dead ends this search may meet
 }
 
 // A step goes through the moves of one position, without keeping a list of them.
@@ -79,9 +81,14 @@ func (s *solver) solve() ([]grid.Move, error) {
 	if tiles := count(s.play.board.Cells()); !tiles.paired() {
 		return nil, fmt.Errorf("link: %w: a tile has no partner", ErrUnsolvable)
 	}
-	// The allowances are 1 2 1 4 1 2 1 8 ...: mostly short, but without a limit.
-	for run := 1; ; run++ {
-		switch decided := s.search(allowance * (run & -run)); {
+	// Searches come in twos, with 1 2 1 4 1 2 1 8 ... times the base allowance:
+	// mostly short, but with no limit.
+	for run := 2; ; run++ {
+		s.allowance = baseAllowance * (run / 2 & -(run / 2))
+		if s.still != nil {
+			s.still.byWays = run%2 == 1
+		}
+		switch decided := s.search(); {
 		case s.err != nil:
 			return nil, s.err
 		case decided && len(s.line) < s.pairs:
@@ -96,29 +103,29 @@ func (s *solver) solve() ([]grid.Move, error) {
 	}
 }
 
-const allowance = 16
+const baseAllowance = 16
+
+// halted reports whether the search has to stop undecided.
+func (s *solver) halted() bool { return s.err != nil || s.allowance < 0 }
 
 // search starts from the opening board and reports whether it has decided it,
-// within so many dead ends. It leaves the solution in s.line, or nothing.
-func (s *solver) search(allowance int) bool {
+// within its allowance. It leaves the solution in s.line, or nothing.
+func (s *solver) search() bool {
 	s.goBack(0)
 	for s.line = s.line[:0]; len(s.line) < s.pairs; {
 		s.trail.save(len(s.line), s.play.board)
 		s.line = append(s.line, step{first: s.random.IntN(len(s.tiles.suits))})
 		known := s.lost.has(s.play.board)
 		for known || !s.advance(&s.line[len(s.line)-1]) {
-			if s.err != nil {
+			if s.halted() {
 				return false
 			}
 			if !known {
 				s.lost.add(s.play.board)
-				allowance--
+				s.allowance--
 			}
 			if s.line, known = s.line[:len(s.line)-1], false; len(s.line) == 0 {
 				return true
-			}
-			if allowance < 0 && !s.line[len(s.line)-1].forced {
-				return false
 			}
 			s.goBack(len(s.line) - 1)
 		}
@@ -161,7 +168,7 @@ func (s *solver) advance(st *step) bool {
 			}
 			for st.j++; st.j < len(tiles); st.j++ {
 				st.move = grid.Move{From: tiles[st.i], To: tiles[st.j]}
-				if s.joined(b, st.move) && (s.still == nil || !s.still.banned[st.move]) {
+				if s.joined(b, st.move) && (s.still == nil || s.still.allows(b.At(st.move.From), st.move)) {
 					return true
 				}
 				if s.err != nil {

@@ -13,13 +13,26 @@ import (
 //   - If a move loses, the same pair loses at any later time, and is banned.
 //   - If the board would stay blocked even though tiles could share a partner,
 //     the position is lost.
+//   - Once no suit has more than four tiles, each has at most three ways to pair
+//     up, and it is quicker to search among those than among moves.
 type still struct {
 	*solver
-	banned  map[grid.Move]bool
-	bans    []ban // in order of depth
+	banned map[grid.Move]bool
+	bans   []ban // in order of depth
+
+	byWays  bool           // this search uses pairUp, which is better at refuting than at solving
+	ways    [256]way       // by suit: the way that is chosen, if any
+	trouble [256]int64     // by suit: how often its ways have failed, and how lately
+	failed  int64          // how many ways have failed in all
+	settled bool           // the chosen ways win
+	opener  [256]grid.Move // by suit: the pair that went first in the easier game
+
 	scratch *Board
 	waiting []waiter
 }
+
+// A way is how four tiles make two pairs.
+type way [2]grid.Move
 
 // A ban holds for the position at a depth of the line, and those that follow.
 type ban struct {
@@ -42,10 +55,19 @@ func newStill(s *solver) *still {
 // review is called before each move of a step is chosen. It reports whether there
 // is hope for the position, and makes the step forced if it has a safe move.
 func (s *still) review(st *step) bool {
+	if s.settled {
+		return true
+	}
 	if !st.tried {
 		s.lift(len(s.line) - 1)
-		st.move, st.forced = s.safeMove()
-		return !st.forced || !s.banned[st.move]
+		if st.move, st.forced = s.safeMove(); st.forced {
+			return !s.banned[st.move]
+		}
+		if !s.byWays || slices.ContainsFunc(s.tiles.suits, func(suit Tile) bool { return len(s.tiles.of(suit)) > 4 }) {
+			return true
+		}
+		s.settled = s.clearsLoosely() && s.pairUp()
+		return s.settled
 	}
 	s.lift(len(s.line))
 	s.ban(st.move)
@@ -54,6 +76,50 @@ func (s *still) review(st *step) bool {
 		s.ban(otherPair(tiles, st.move))
 	}
 	return s.clearsLoosely()
+}
+
+// pairUp chooses a way for each suit of four that has none, so that the board still
+// clears loosely, and reports whether it could. When every tile has only one
+// partner, the easier game is the real one. It recurses once for each suit.
+//
+// It takes the most troublesome suit first. A board is usually lost because of a
+// few suits, and with those at the top the others do not multiply the search.
+func (s *still) pairUp() bool {
+	var suit Tile
+	for _, t := range s.tiles.suits {
+		if len(s.tiles.of(t)) == 4 && s.ways[t] == (way{}) && (suit == 0 || s.trouble[t] > s.trouble[suit]) {
+			suit = t
+		}
+	}
+	if suit == 0 {
+		return true
+	}
+	tiles, likely := s.tiles.of(suit), s.opener[suit]
+	if likely.From != tiles[0] {
+		likely = otherPair(tiles, likely)
+	}
+	first := slices.Index(tiles[1:], likely.To)
+	for i := 0; i < 3 && !s.halted(); i++ {
+		pair := grid.Move{From: tiles[0], To: tiles[1+(first+i)%3]}
+		s.ways[suit] = way{pair, otherPair(tiles, pair)}
+		if !s.clearsLoosely() {
+			s.allowance--
+			s.failed++
+			s.trouble[suit] += s.failed
+		} else if s.pairUp() {
+			return true
+		}
+	}
+	s.ways[suit] = way{}
+	return false
+}
+
+// allows reports whether two tiles of a suit may be a pair.
+func (s *still) allows(suit Tile, m grid.Move) bool {
+	if w := &s.ways[suit]; *w != (way{}) && m != w[0] && m != w[1] {
+		return false
+	}
+	return len(s.bans) == 0 || !s.banned[m]
 }
 
 func (s *still) ban(pair grid.Move) {
@@ -119,6 +185,7 @@ func (s *still) clearsLoosely() bool {
 		}
 	}
 	s.waiting = waiting
+	var opened [256]bool
 	for before := 0; len(waiting) != before; {
 		before = len(waiting)
 		waiting = slices.DeleteFunc(waiting, func(w waiter) bool {
@@ -127,8 +194,11 @@ func (s *still) clearsLoosely() bool {
 				if b.Index(q) < b.Index(w.at) {
 					m = grid.Move{From: q, To: w.at}
 				}
-				if q != w.at && s.joined(b, m) && !s.banned[m] {
+				if q != w.at && s.allows(w.suit, m) && s.joined(b, m) {
 					b.Set(w.at, 0)
+					if !opened[w.suit] {
+						opened[w.suit], s.opener[w.suit] = true, m
+					}
 					return true
 				}
 			}

@@ -76,7 +76,7 @@ func (v *view) bridged(p, q grid.Pos) bool {
 }
 
 // reach calls visit with the index of each tile that a path joins to the tile at
-// p, of whatever kind, until visit returns false. It may name a tile many times.
+// p, of whatever kind, until visit returns false. It may name a tile more than once.
 func reach(b *Board, p grid.Pos, visit func(index int) bool) {
 	v, w := upright(b), sideways(b)
 	_ = v.reach(p, visit) && w.reach(w.turn(p), visit)
@@ -86,9 +86,10 @@ func reach(b *Board, p grid.Pos, visit func(index int) bool) {
 // visit wants more.
 func (v *view) reach(p grid.Pos, visit func(index int) bool) bool {
 	first, last := v.span(p, -1, v.rows)
-	for row := first; row <= last; row++ {
-		onRing := row < 0 || row == v.rows
-		for step := -1; step <= 1; step += 2 {
+	for step := -1; step <= 1; step += 2 {
+		crossed := 0 // how far the row before got; the same cells are in sight from this one
+		for row := first; row <= last; row++ {
+			onRing, n := row < 0 || row == v.rows, 0
 			for col := p.Col + step; col >= 0 && col < v.cols; col += step {
 				at := v.index(row, col)
 				if !onRing && v.cells[at] != 0 {
@@ -97,10 +98,11 @@ func (v *view) reach(p grid.Pos, visit func(index int) bool) bool {
 					}
 					break
 				}
-				if !v.look(at, -v.down, row, visit) || !v.look(at, v.down, v.rows-1-row, visit) {
+				if n++; n > crossed && (!v.look(at, -v.down, row, visit) || !v.look(at, v.down, v.rows-1-row, visit)) {
 					return false
 				}
 			}
+			crossed = n
 		}
 	}
 	return true
