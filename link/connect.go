@@ -30,8 +30,8 @@ func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
 }
 
 // FindPath returns the path that joins the tiles at from and to: one with the
-// fewest turns, and the shortest of those. Among equals it takes the path that
-// leaves from vertically, and then the highest or the leftmost.
+// fewest turns, and the shortest of those. Among equals it takes the highest path
+// that has a single horizontal segment, or else the leftmost.
 //
 // The error says why there is none: [grid.ErrOutside], [ErrNoTile],
 // [ErrMismatch] or [ErrNoPath], checked in that order.

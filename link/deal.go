@@ -125,15 +125,15 @@ func (s *suits) layPairs(l layout.Layout[Tile], kinds int) error {
 // board, it returns [ErrNoMove], changes nothing and draws nothing.
 //
 // It shuffles uniformly and plays the board out, and whenever it is stuck it
-// exchanges two remaining tiles to make a move. So the result looks random, and
-// is no easier to open than any other shuffle.
+// exchanges two remaining tiles to make a move. Where it can, it picks two that
+// leave the opening moves as they were, so the result looks like any other shuffle.
 //
 // It draws one [rng.Shuffle] of the tiles in reading order, and then one for the
 // order in which to play them. If walls defeat it, it tries again with the same
 // two draws, a bounded number of times.
 func Shuffle(b *Board, src rng.Source) (Arrangement, error) { return Rules{}.Shuffle(b, src) }
 
-// Shuffle is [Shuffle] under r. It does not shift the board.
+// Shuffle is [Shuffle] under r. The tiles do not shift until the next removal.
 func (r Rules) Shuffle(b *Board, src rng.Source) (Arrangement, error) {
 	var s suits
 	if err := s.read(r); err != nil {

@@ -111,9 +111,10 @@ func (d *dealer) playOut() bool {
 	return len(d.queue) == 0
 }
 
+// maxStranded bounds the time that rescue takes at each move.
 const maxStranded = 64
 
-// rescue removes a tile that was stranded before, while it has a partner in reach.
+// rescue removes a tile that walls stranded before, while it has another in reach.
 func (d *dealer) rescue() bool {
 	return d.repair(d.stranded, false)
 }

@@ -7,7 +7,7 @@
 //
 //	┌─────┐
 //	1  2  1     The 1s connect over the ring, with two turns.
-//	3  3  2     The 3s are neighbours. The 2s do not connect.
+//	3  3  2     The 3s are neighbours. The 2s would need three turns.
 //
 // [Deal] makes a board that can be cleared, and [Parse] reads one. [Remove]
 // plays a move; [CanConnect] and [FindPath] only ask about it. [HasValidMove],

@@ -103,7 +103,8 @@ func (s *solver) solve() ([]grid.Move, error) {
 	}
 }
 
-const baseAllowance = 16
+// baseAllowance is how many dead ends the shortest searches may meet.
+const baseAllowance = 8
 
 // halted reports whether the search has to stop undecided.
 func (s *solver) halted() bool { return s.err != nil || s.allowance < 0 }
