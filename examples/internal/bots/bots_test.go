@@ -114,11 +114,11 @@ func TestLink(t *testing.T) {
 
 func TestMerge(t *testing.T) {
 	for name, cfg := range map[string]merge.Config{
-		"adjacent": {Rows: 4, Cols: 4, Target: 220, Rules: merge.Rules{Adjacent: true}},
+		"adjacent": {Rows: 4, Cols: 4, Target: 400, Rules: merge.Rules{Adjacent: true}},
 		"chain":    {Rows: 4, Cols: 4, Target: 1050, ChainBonus: 30, MoveLimit: 40},
 	} {
 		t.Run(name, func(t *testing.T) {
-			check(t, 150, Lookahead, Merge, func(seed uint64) (*merge.Game, error) {
+			check(t, 50, Lookahead, Merge, func(seed uint64) (*merge.Game, error) {
 				cfg.Seed = seed
 				return merge.NewGame(cfg)
 			})

@@ -7,9 +7,10 @@ import (
 )
 
 // Merge returns a bot for one game of merge. Greedy takes the pair that scores
-// most. Lookahead tries the best few pairs, each both ways round, and follows each
-// with greedy moves under several imagined refills. In the classic game, where it
-// does not matter where a tile stands or what the last move was, it plays as Greedy.
+// most and, where only neighbours combine, prefers to leave the sum beside its
+// equal. Lookahead tries the best few moves, and follows each with greedy moves
+// under several imagined refills. In the classic game, where it does not matter
+// where a tile stands or what the last move was, it plays as Greedy.
 func Merge(s Strategy, seed uint64) Bot[*merge.Game] {
 	b := &mergeBot{src: source(seed)}
 	if s == Greedy {
@@ -19,19 +20,19 @@ func Merge(s Strategy, seed uint64) Bot[*merge.Game] {
 }
 
 const (
-	mergeBreadth = 4  // the pairs that Lookahead tries
+	mergeBreadth = 6  // the moves that Lookahead tries
 	mergeDepth   = 6  // the moves in each imagined game
 	mergeRefills = 3  // and the games that it imagines for each move
 	pairWorth    = 20 // what it gives for a pair that is left at the end of one
 )
 
 type mergeBot struct {
-	src            *rng.Rand
-	cfg            merge.Config
-	board          *merge.Board
-	chain          grid.Pos // outside the board before the first move
-	trial          merge.Board
-	tries, replies []grid.Move
+	src     *rng.Rand
+	cfg     merge.Config
+	board   *merge.Board
+	chain   grid.Pos // outside the board before the first move
+	trial   merge.Board
+	replies []grid.Move
 }
 
 func (b *mergeBot) see(g *merge.Game) {
@@ -52,27 +53,45 @@ func (b *mergeBot) score(board *merge.Board, chain grid.Pos, m grid.Move) int64 
 	return points
 }
 
+// bothWays adds the reverse of each move, if it matters where the sum stands.
+func (b *mergeBot) bothWays(moves []grid.Move) []grid.Move {
+	if b.cfg.Rules.Adjacent {
+		for _, m := range moves {
+			moves = append(moves, grid.Move{From: m.To, To: m.From})
+		}
+	}
+	return moves
+}
+
+// appeal values a move by its score, and by the move that it sets up.
+func (b *mergeBot) appeal(board *merge.Board, chain grid.Pos) func(grid.Move) int64 {
+	return func(m grid.Move) int64 {
+		points := b.score(board, chain, m)
+		if b.cfg.Rules.Adjacent {
+			for _, t := range board.Neighbors(m.To) {
+				if t == 2*board.At(m.To) {
+					return points + 2*int64(t)
+				}
+			}
+		}
+		return points
+	}
+}
+
 func (b *mergeBot) greedy(g *merge.Game, moves []grid.Move) grid.Move {
 	b.see(g)
-	return best(moves, func(m grid.Move) int64 { return b.score(b.board, b.chain, m) })
+	return best(b.bothWays(moves), b.appeal(b.board, b.chain))
 }
 
 func (b *mergeBot) lookahead(g *merge.Game, moves []grid.Move) grid.Move {
 	b.see(g)
-	moves = shortlist(moves, mergeBreadth, func(m grid.Move) int64 { return b.score(b.board, b.chain, m) })
+	moves = shortlist(b.bothWays(moves), mergeBreadth, b.appeal(b.board, b.chain))
 	if !b.cfg.Rules.Adjacent && b.cfg.ChainBonus == 0 {
 		return moves[0]
 	}
-	b.tries = b.tries[:0]
-	for _, m := range moves {
-		b.tries = append(b.tries, m)
-		if b.cfg.Rules.Adjacent {
-			b.tries = append(b.tries, grid.Move{From: m.To, To: m.From})
-		}
-	}
 	depth := min(mergeDepth, g.Left().Moves.Count())
 	luck := *rng.New(b.src.Uint64())
-	return best(b.tries, func(m grid.Move) (sum int64) {
+	return best(moves, func(m grid.Move) (sum int64) {
 		*b.src = luck // every move meets the same luck, so that they compare fairly
 		for range mergeRefills {
 			sum += b.imagine(m, depth)
@@ -95,6 +114,6 @@ func (b *mergeBot) imagine(m grid.Move, depth int) (value int64) {
 		if depth--; depth == 0 || len(b.replies) == 0 {
 			return value + pairWorth*int64(len(b.replies))
 		}
-		m = best(b.replies, func(m grid.Move) int64 { return b.score(&b.trial, chain, m) })
+		m = best(b.bothWays(b.replies), b.appeal(&b.trial, chain))
 	}
 }

@@ -25,7 +25,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	// The games keep so little memory that the collector would run hundreds of times
 	// a second, on a core that a worker needs. This block, never touched, spaces it
 	// out; a higher GOGC would also multiply the heap of a solver that needs a large one.
-	ballast := make([]byte, 16<<20)
+	ballast := make([]byte, 32<<20)
 	defer runtime.KeepAlive(ballast)
 
 	return run(func() (context.Context, context.CancelFunc) {

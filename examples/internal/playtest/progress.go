@@ -40,8 +40,8 @@ func (p *progress) show(t *tally) {
 	}
 	p.last = time.Now()
 	left := p.last.Sub(p.start).Seconds() * float64(p.games-t.games) / float64(t.games)
-	line := fmt.Sprintf("%d of %d games, %.1f%% won, %.0f s left",
-		t.games, p.games, 100*float64(t.outcomes[tilekit.Won])/float64(t.games), left)
+	line := fmt.Sprintf("%d of %d games, %.1f%% won, %v left",
+		t.games, p.games, 100*float64(t.outcomes[tilekit.Won])/float64(t.games), time.Duration(min(left, 1e9))*time.Second)
 	p.width = max(p.width, len(line))
 	fmt.Fprintf(p.w, "\r%-*s", p.width, line)
 }

@@ -54,7 +54,7 @@ func TestWorkersWaitBehindASlowGame(t *testing.T) {
 
 func TestProgressShowsOnlyOnATerminal(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const line, speed = "1 of 4 games, 0.0% won, 3 s left", "1 games in 1.00 s with -workers 2: 1 games/s\n"
+		const line, speed = "1 of 4 games, 0.0% won, 3s left", "1 games in 1.00 s with -workers 2: 1 games/s\n"
 		for live, want := range map[bool]string{false: speed, true: "\r" + line + "\r" + strings.Repeat(" ", len(line)+2) + "\r" + speed} {
 			var out strings.Builder
 			p := newProgress(&out, live, 4)
