@@ -79,7 +79,8 @@ func checkPlantedPairs(t tiletest.TB, b *link.Board, src rng.Source) {
 		reach := linkref.Reach(b, p)
 		for q, tile := range b.All() {
 			_, want := reach[q]
-			if q == p || !linkref.IsTile(tile) || src.IntN(len(b.Cells())) > 40 && !(want && src.IntN(len(reach)) < 12) {
+			sampled := src.IntN(len(b.Cells())) < 40 || want && src.IntN(len(reach)) < 12
+			if q == p || !linkref.IsTile(tile) || !sampled {
 				continue
 			}
 			old := b.At(p)

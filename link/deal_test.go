@@ -18,7 +18,9 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-func sortedTiles(b *link.Board) string { return fmt.Sprint(slices.Sorted(slices.Values(b.Cells()))) }
+func sortedTiles(b *link.Board) string {
+	return fmt.Sprintf("%d", slices.Sorted(slices.Values(b.Cells())))
+}
 
 func TestDealsCanBeCleared(t *testing.T) {
 	checkShifts(t, func(t *rapid.T, r link.Rules) {

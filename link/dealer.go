@@ -100,7 +100,8 @@ func (d *dealer) suit(h int) *Tile { return &d.play.board.Cells()[d.tiles[h].cel
 
 // playOut removes tiles for as long as it can, and reports whether that was all.
 func (d *dealer) playOut() bool {
-	for d.rescue() || d.playNext() || d.repairAny() {
+	for played := true; played; {
+		played = d.rescue() || d.playNext() || d.repairAny()
 	}
 	d.queue = slices.DeleteFunc(d.queue, func(h int) bool { return d.tiles[h].cell == gone })
 	for _, h := range d.queue {

@@ -2,6 +2,7 @@ package link
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -118,12 +119,18 @@ func (s Shift) apply(b *Board) []grid.Move {
 		return nil
 	}
 	travel := make([]int32, len(b.Cells())) // how far the index of each tile has changed
+	moved := 0
 	for _, p := range shiftPasses[s] {
 		for i := range p.lines(b) {
-			p.pack(b, i, func(from, to int) { travel[to], travel[from] = travel[from]+int32(to-from), 0 })
+			p.pack(b, i, func(from, to int) {
+				if travel[from] == 0 {
+					moved++
+				}
+				travel[to], travel[from] = travel[from]+int32(to-from), 0
+			})
 		}
 	}
-	var moves []grid.Move
+	moves := slices.Grow([]grid.Move(nil), moved)
 	for to, d := range travel {
 		if d != 0 {
 			moves = append(moves, moveOf(b, to-int(d), to))
