@@ -125,7 +125,7 @@ func (c *cascade) finish(b *Board, src rng.Source, res *Result) {
 		c.clear(res)
 		c.from, c.to = 0, 0
 		c.fall()
-		c.unscanned = c.floor + c.cols
+		c.unscanned = c.floor + c.right + 1 // a new run holds a cell that has changed
 		if res.Rounds <= lastRefill {
 			c.refill(src, false)
 		}
