@@ -91,6 +91,24 @@ func TestMatch3(t *testing.T) {
 	}
 }
 
+// Of the two swaps, only the lower meets the goal.
+func TestMatch3AimsAtTheGoal(t *testing.T) {
+	for name, cfg := range map[string]match3.Config{
+		"tiles":  {Goals: match3.Goals{Tiles: []match3.Quota{{Color: 3, Count: 3}}}},
+		"crates": {Goals: match3.Goals{Crates: 1}},
+		"jelly":  {Jelly: tiletest.Rows(". . . ./. . . ./x . . ./. . . .")},
+	} {
+		cfg.Layout = tiletest.Rows("1 1 2 1/4 5 6 7/3 3 2 3/c1 # # #")
+		g, err := match3.NewGame(cfg)
+		tiletest.OK(t, err)
+		tiletest.Equal(t, "swaps", 2, len(g.AppendMoves(nil)))
+		for seed := range uint64(20) {
+			m, _ := Match3(Greedy, seed)(g)
+			tiletest.Equal(t, name, tiletest.Move(2, 2, 2, 3), m)
+		}
+	}
+}
+
 func TestMatch3PlaysForScoreWithoutGoals(t *testing.T) {
 	var scores [Greedy + 1]int64
 	for s := range Greedy + 1 {
