@@ -98,7 +98,10 @@ func TestMatch3AimsAtTheGoal(t *testing.T) {
 		"crates": {Goals: match3.Goals{Crates: 1}},
 		"jelly":  {Jelly: tiletest.Rows(". . . ./. . . ./x . . ./. . . .")},
 	} {
-		cfg.Layout = tiletest.Rows("1 1 2 1/4 5 6 7/3 3 2 3/c1 # # #")
+		cfg.Layout = tiletest.Rows("1 1 2 1/4 5 6 7/3 3 2 3/# # # #")
+		if cfg.Goals.Crates > 0 {
+			cfg.Layout[3] = "c1 # # #"
+		}
 		g, err := match3.NewGame(cfg)
 		tiletest.OK(t, err)
 		tiletest.Equal(t, "swaps", 2, len(g.AppendMoves(nil)))
