@@ -1,0 +1,44 @@
+package tilekit_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/tilekit/tilekit/internal/gametest"
+	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/merge"
+)
+
+func find(t *testing.T, file, pattern string) (found []string) {
+	t.Helper()
+	text, err := os.ReadFile(file)
+	tiletest.OK(t, err)
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(string(text), -1) {
+		found = append(found, match[1])
+	}
+	return found
+}
+
+func TestDocumentedFormatsRead(t *testing.T) {
+	samples := find(t, "docs/formats.md", "(?s)```json\n(.*?)```")
+	tiletest.Equal(t, "samples", 3, len(samples))
+	gametest.Start(t, gametest.Match3, samples[0])
+	_, err := gametest.Link.Load([]byte(samples[1]))
+	tiletest.OK(t, err)
+	tiletest.OK(t, new(merge.Progress).UnmarshalJSON([]byte(samples[2])))
+}
+
+// The root package cannot import the games, so its index has to spell out its
+// links, and nothing else would notice one that leads nowhere.
+func TestIndexLinksLeadSomewhere(t *testing.T) {
+	api := "\n" + strings.Join(find(t, "api.txt", `(?m)^([\w.]+)`), "\n") + "\n"
+	links := strings.Join(find(t, "doc.go", `(?m)^// (\[.*\]: .*)$`), "\n") + "\n"
+	for _, name := range find(t, "doc.go", `\[([a-z]\w*\.[\w.]+)\]`) {
+		link := "[" + name + "]: https://pkg.go.dev/github.com/tilekit/tilekit/" + strings.Replace(name, ".", "#", 1)
+		if !strings.Contains(api, "\n"+name+"\n") || !strings.Contains(links, link+"\n") {
+			t.Errorf("%s is not in api.txt, or doc.go lacks %s", name, link)
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package link_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log"
+	"time"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/link"
+)
+
+func ExampleNewGame() {
+	g, err := link.NewGame(link.Config{Seed: 7, Rows: 3, Cols: 6, Kinds: 5, Rules: link.Rules{Shift: link.ShiftDown}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.Board())
+	for g.Status() == tilekit.Playing {
+		g.Advance(2 * time.Second)
+		move, _ := g.UseHint()
+		if _, err := g.Play(move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(g.Status(), "with", g.Score(), "points and", g.Left().Time, "left")
+	// Output:
+	// 1 2 2 3 3 2
+	// 4 1 2 4 4 3
+	// 1 3 5 4 5 1
+	// won with 90 points and 1m12s left
+}
+
+func ExampleGame_Select() {
+	g, _ := link.NewGame(link.Config{Layout: []string{"1 2 1 2"}})
+	for _, col := range []int{0, 1, 3} {
+		click, result, _ := g.Select(grid.Pos{Col: col})
+		fmt.Println(click, result.Path)
+	}
+	fmt.Println(g.Board())
+	// Output:
+	// selected []
+	// refused []
+	// played [(0,1) (-1,1) (-1,3) (0,3)]
+	// 1 . 1 .
+}
+
+func ExampleGame_AddTime() {
+	g, _ := link.NewGame(link.Config{ExtraTime: time.Minute})
+	g.Advance(time.Hour)
+	fmt.Println(g.Status(), g.Elapsed())
+
+	_ = g.AddTime(20 * time.Second)
+	fmt.Println(g.Status(), g.Left().Time, g.Left().ExtraTime)
+	// Output:
+	// out-of-time 1m30s
+	// playing 20s 40s
+}
+
+func ExampleGame_UnmarshalJSON() {
+	g, _ := link.NewGame(link.Config{Layout: []string{"1 2 1 2"}})
+	_, _ = g.Play(g.AppendMoves(nil)[0])
+	save, err := json.Marshal(g)
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	loaded := new(link.Game)
+	if err := loaded.UnmarshalJSON(save); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(loaded.Board())
+	_ = loaded.Undo() // the history is saved too
+	fmt.Println(loaded.Board())
+	// Output:
+	// . 2 . 2
+	// 1 2 1 2
+}
+
+// Actions can be applied one by one, as they arrive or to play a game back.
+func ExampleGame_Apply() {
+	g, _ := link.NewGame(link.Config{Layout: []string{"1 2 1 2"}})
+	for _, request := range []string{"3s play 0,0 0,2", "91s play 0,1 0,3"} {
+		var a tilekit.Action
+		if err := a.UnmarshalText([]byte(request)); err != nil {
+			log.Fatal(err)
+		}
+		_, err := g.Apply(a)
+		fmt.Println(g.Board(), err)
+	}
+	// Output:
+	// . 2 . 2 <nil>
+	// . 2 . 2 the game is over: out-of-time
+}
+
+func ExampleVerify() {
+	issued := link.Config{Layout: []string{"1 2 1 2"}}
+	played, _ := link.NewGame(issued)
+	_, _ = played.Play(played.AppendMoves(nil)[0])
+	save, _ := json.Marshal(played)
+
+	g, err := link.Verify(context.Background(), issued, save)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.Board())
+	fmt.Println(g.Status(), g.Score()) // a game need not be finished to verify
+	// Output:
+	// . 2 . 2
+	// playing 10
+}
