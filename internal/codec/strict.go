@@ -65,6 +65,9 @@ func document(data []byte) ([]byte, error) {
 		return nil, errors.New("it is UTF-16 or not text: save it as UTF-8")
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if len(bytes.TrimSpace(data)) == 0 {
+		return nil, errors.New("it is empty")
+	}
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(data, &struct{}{}), &syntax) {
 		return nil, fmt.Errorf("line %d: not JSON: %w", line(data, int(syntax.Offset)-1), syntax)
@@ -152,8 +155,10 @@ func leaf(token []byte, v reflect.Value) error {
 		return errors.New("want a string, in quotes")
 	case v.Kind() == reflect.Bool:
 		return fmt.Errorf("%s is not true or false", token)
+	case len(bytes.Trim(token, "-0123456789")) > 0:
+		return fmt.Errorf("%s is not a whole number: write digits only, without quotes", token)
 	}
-	return fmt.Errorf("%s is not a whole number, or is too large", token)
+	return fmt.Errorf("%s is too large", token)
 }
 
 func (d *decoder) array(v reflect.Value, path string) error {

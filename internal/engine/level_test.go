@@ -28,7 +28,7 @@ func TestLevelFileForms(t *testing.T) {
 func TestBadLevelFiles(t *testing.T) {
 	eachKind(t, func(t *testing.T, k gametest.Kind) {
 		for level, says := range map[string]string{
-			``:                                       "line 1: not JSON",
+			``:                                       "it is empty",
 			"{\n\"rows\": 4,\n}":                     "line 3: not JSON",
 			"\xff\xfe{\x00}\x00":                     "UTF-16",
 			`null`:                                   "want an object",
@@ -37,6 +37,7 @@ func TestBadLevelFiles(t *testing.T) {
 			`{"rows": 4, "Rows": 6}`:                 `"Rows" is there twice`,
 			`{"rows": "four"}`:                       `rows: "four" is not a whole number`,
 			`{"rows": 4.5}`:                          "rows: 4.5 is not",
+			`{"rows": 99999999999999999999}`:         "is too large",
 			`{"rows": [4]}`:                          "rows: want a single value",
 			`{"rows": -4}`:                           "rows is -4",
 			`{"cols": 65}`:                           "cols is 65",

@@ -87,7 +87,7 @@ func TestDamagedSaves(t *testing.T) {
 		g, err := k.Load([]byte(save))
 		tiletest.OK(t, err)
 		cases := []struct{ pattern, with, says string }{
-			{`.*`, ``, "not JSON"},
+			{`.*`, ``, "it is empty"},
 			{`.*`, `null`, "format"},
 			{`.*`, `[]`, "want an object"},
 			{`.$`, ``, "not JSON"},
