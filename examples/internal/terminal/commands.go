@@ -34,8 +34,8 @@ func (s *session) allCommands() []command {
 		{name: "undo", about: "take back a move", run: verb(tilekit.Undo)},
 		{name: "redo", about: "play it again", run: verb(tilekit.Redo)},
 	}, s.commands, []command{
-		{"add-time", "[TIME]", "add time: 10s", (*session).addTime, func(a tilekit.Allowance) bool { return a.ExtraTime > 0 }},
-		{"add-moves", "[N]", "add moves", (*session).addMoves, func(a tilekit.Allowance) bool { return a.ExtraMoves > 0 }},
+		{"add-time", "[TIME]", "use extra time", (*session).addTime, func(a tilekit.Allowance) bool { return a.ExtraTime > 0 }},
+		{"add-moves", "[N]", "use extra moves", (*session).addMoves, func(a tilekit.Allowance) bool { return a.ExtraMoves > 0 }},
 		{name: "save", arg: "[FILE]", about: "save the game", run: (*session).save},
 		{name: "load", arg: "[FILE]", about: "load a saved game", run: (*session).load},
 		{name: "new", about: "deal this level anew", run: (*session).redeal},

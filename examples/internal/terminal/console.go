@@ -12,6 +12,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"unicode"
 )
@@ -25,7 +26,9 @@ type Console struct {
 	Color    bool   // tiles are painted
 	Dir      string // where saves and progress go; "" if there is no such place
 
-	lines chan line // shared, so that the menu leaves a game its input
+	reader  *bufio.Reader // shared, so that the menu leaves a game its input
+	pending chan line     // the line that is being read
+	readErr error         // what ended the input
 }
 
 // System returns the console of this process.
@@ -41,7 +44,12 @@ func System() *Console {
 
 func isTerminal(f *os.File) bool {
 	info, err := f.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
+	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return false
+	}
+	// The null device is a character device too. Windows tells no two devices apart.
+	null, err := os.Stat(os.DevNull)
+	return err != nil || runtime.GOOS == "windows" || !os.SameFile(info, null)
 }
 
 // maxLine is the most bytes in a command. It leaves room for any file name.
@@ -55,38 +63,41 @@ type line struct {
 	err  error
 }
 
-// input returns the lines of c.In. They come over a channel so that a clock can
-// run while nobody types.
+// input returns a channel that brings the next line, so that a clock can run while
+// nobody types. It reads no further until accept has had that line: what is typed
+// after q belongs to the shell.
 func (c *Console) input() <-chan line {
-	if c.lines == nil {
-		c.lines = make(chan line, 2)
-		go readLines(c.In, c.lines)
+	if c.reader == nil {
+		c.reader = bufio.NewReaderSize(c.In, maxLine+len("\n"))
 	}
-	return c.lines
+	if c.pending == nil {
+		c.pending = make(chan line, 1)
+		go func(next chan<- line) { next <- c.readLine() }(c.pending)
+	}
+	return c.pending
 }
 
-func readLines(in io.Reader, lines chan<- line) {
-	r := bufio.NewReaderSize(in, maxLine+len("\n"))
-	for {
-		text, err := r.ReadSlice('\n')
-		if errors.Is(err, bufio.ErrBufferFull) {
-			for errors.Is(err, bufio.ErrBufferFull) {
-				_, err = r.ReadSlice('\n')
-			}
-			lines <- line{err: errLongLine}
-		} else if len(text) > 0 {
-			lines <- line{text: strings.TrimSpace(strings.TrimPrefix(string(text), "\ufeff"))}
-		}
-		if err != nil {
-			lines <- line{err: err}
-			return
-		}
+func (c *Console) readLine() line {
+	if c.readErr != nil {
+		return line{err: c.readErr}
 	}
+	text, err := c.reader.ReadSlice('\n')
+	l := line{text: strings.TrimSpace(strings.TrimPrefix(string(text), "\ufeff"))}
+	if len(text) == 0 {
+		l.err = err
+	}
+	for errors.Is(err, bufio.ErrBufferFull) {
+		l = line{err: errLongLine}
+		_, err = c.reader.ReadSlice('\n')
+	}
+	c.readErr = err
+	return l
 }
 
 // accept ends the line that the prompt began, and reports whether l is a command
 // rather than the end of the input.
 func (c *Console) accept(l line) bool {
+	c.pending = nil
 	ended := l.err != nil && !errors.Is(l.err, errLongLine)
 	if ended || !c.Typed {
 		c.printf("%s\n", printable(l.text))

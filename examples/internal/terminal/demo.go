@@ -50,6 +50,7 @@ type table interface {
 	rules() string
 	// goals lists what is left to do to win. An endless game has none.
 	goals() []string
+	// draw returns the board, under a line that is blank unless a path crosses it.
 	draw(p painter) string
 	// apply does a and tells v what came of it, or returns why the rules refuse.
 	apply(a tilekit.Action, v *view) error
@@ -88,7 +89,7 @@ func (d *demo) run(c *Console, args []string) int {
 	s := &session{Console: c, demo: d, view: view{painter: painter(c.Color)}}
 	t, err := d.deal(s, u)
 	if err != nil {
-		fmt.Fprint(c.Err, s.notes)
+		fmt.Fprint(c.Err, &s.notes)
 		return c.exit(d.name, err)
 	}
 	s.begin(t)

@@ -100,7 +100,7 @@ func (t linkTable) bot() func() (grid.Move, bool) {
 }
 
 func (t linkTable) rules() string {
-	text := "Each tile is index:letter. Join two alike with at most two turns: type 12 13."
+	text := "Join two like letters with at most two turns: type their indexes, like 12 13."
 	rules := t.Config().Rules
 	if rules.Shift != link.ShiftNone {
 		text += fmt.Sprintf("\nAfter each pair the tiles shift: %v.", rules.Shift)
@@ -154,7 +154,7 @@ func (t linkTable) apply(a tilekit.Action, v *view) error {
 	if len(res.Path) > 0 {
 		picture := drawLink(v.painter, b, res.Path, func(grid.Pos) bool { return false })
 		if len(res.Moved)+len(res.Shuffled) > 0 {
-			v.picture(picture)
+			v.picture(strings.TrimRight(picture, "\n") + "\n")
 		} else {
 			v.board = picture // nothing else has changed, so one board shows it all
 		}

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/examples/internal/bots"
@@ -191,15 +192,21 @@ func showRound(b *match3.Board, step match3.Step, v *view) {
 	for _, h := range step.Cleared {
 		hit[h.Pos] = true
 	}
-	text := fmt.Sprintf("Round %d clears %s for %d points", step.Round, count(len(step.Cleared), "tile"), step.Score)
+	for _, crate := range step.Cracked {
+		hit[crate.Pos] = true
+	}
+	var deeds []string
+	if n := len(step.Cleared); n > 0 {
+		deeds = append(deeds, fmt.Sprintf("clears %s for %d points", count(n, "tile"), step.Score))
+	}
 	if n := len(step.Cracked); n > 0 {
-		text += ", cracks " + count(n, "crate")
+		deeds = append(deeds, "cracks "+count(n, "crate"))
 	}
 	for _, s := range step.Created {
-		text += ", makes " + s.Tile.String()
+		deeds = append(deeds, "makes "+s.Tile.String())
 	}
-	v.say("%s.", text)
-	v.picture(fmt.Sprintf("Round %d\n", step.Round) + drawCells(v.painter, b, func(pos grid.Pos, tile match3.Tile) face {
+	v.say("Round %d %s.", step.Round, strings.Join(deeds, ", "))
+	v.picture(fmt.Sprint("\nRound ", step.Round) + drawCells(v.painter, b, func(pos grid.Pos, tile match3.Tile) face {
 		if hit[pos] {
 			return match3Face(tile, marked)
 		}

@@ -49,7 +49,7 @@ func (r *records) deal(s *session, u setup) (table, error) {
 	if u.level == "" && u.board == "" && u.rows == 0 && u.cols == 0 && !u.auto {
 		p := r.progress(s)
 		u.level = strconv.Itoa(firstToWin(p))
-		s.picture(levelTable(p))
+		s.picture(levelTable(p) + "\n")
 	}
 	_, notNumber := strconv.Atoi(u.level)
 	return dealWith[merge.Tile](u, levels.FindMerge, func(cfg *merge.Config) common {
@@ -57,7 +57,7 @@ func (r *records) deal(s *session, u setup) (table, error) {
 	}, func(cfg merge.Config) (table, error) {
 		t, err := newMerge(cfg, u.level != "" && notNumber != nil)
 		if err == nil && !u.auto && t.level() > 0 && !r.progress(s).Unlocked(t.level()) {
-			err = fmt.Errorf("level %d is locked: win level %d first, or open all with unlock (-unlock as a flag)", t.level(), t.level()-1)
+			err = refusal("Level %d is locked. Win level %d, type unlock, or start with -unlock.", t.level(), t.level()-1)
 		}
 		return t, err
 	})
@@ -137,7 +137,7 @@ func (t mergeTable) goals() []string {
 
 func (t mergeTable) draw(p painter) string {
 	return drawCells(p, t.Board(), func(pos grid.Pos, tile merge.Tile) face {
-		f := face{tile.String(), bits.Len32(uint32(tile)), plain}
+		f := face{tile.String(), bits.Len32(uint32(tile)), plain} // a colour for each doubling
 		if isHinted(t, pos) {
 			f.brackets = marked
 		}

@@ -61,7 +61,8 @@ func labeller(b shape, texts []string) (label func(index int) string, width int)
 	return func(i int) string { return fmt.Sprintf("%*d:%-*s", digits, i, widest, texts[i]) }, digits + 1 + widest
 }
 
-// drawCells draws b with each cell as "[12:3]": its index, and what look says of it.
+// drawCells draws a blank line and then b, with each cell as "[12:3]": its index,
+// and what look says of it.
 func drawCells[T any](p painter, b *grid.Grid[T], look func(grid.Pos, T) face) string {
 	var (
 		faces []face
@@ -73,6 +74,7 @@ func drawCells[T any](p painter, b *grid.Grid[T], look func(grid.Pos, T) face) s
 	}
 	label, width := labeller(b, texts)
 	var out strings.Builder
+	out.WriteString("\n")
 	row := make([]string, b.Cols())
 	for i, f := range faces {
 		cell := &row[i%len(row)]

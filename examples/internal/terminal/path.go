@@ -3,7 +3,9 @@ package terminal
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/link"
@@ -52,58 +54,110 @@ func trace(path link.Path) map[grid.Pos]int {
 	return sides
 }
 
-// drawLink draws b inside its ring, with the path of a pair that has just gone:
+// drawLink draws b inside its ring, with the path of a pair that has just gone.
+// Where a row would be wider than the screen, each index goes above its letters.
 //
-//	 ┌─────────┐
-//	(A)  1:B  (A)
+//	 ┌─────────┐          ┌───────┐
+//	(A)  1:B  (A)         │   1   │
+//	                     (A)  B  (A)
 func drawLink(p painter, b *link.Board, path link.Path, hinted func(grid.Pos) bool) string {
+	d := linkDrawing{painter: p, board: b, sides: trace(path), hinted: hinted}
 	names := make([]string, len(b.Cells()))
 	for i, tile := range b.Cells() {
 		names[i] = cmp.Or(letters(tile), ".")
 	}
 	label, width := labeller(b, names)
-	sides := trace(path)
-
-	// stroke centres text in w columns, with a line to each side that the path takes.
-	stroke := func(pos grid.Pos, text string, w int) string {
-		fill := func(side, n int) string {
-			if sides[pos]&side != 0 {
-				return strings.Repeat("─", n)
-			}
-			return strings.Repeat(" ", n)
-		}
-		room := w - len([]rune(text))
-		return fill(west, room/2) + text + fill(east, room-room/2)
-	}
-	cell := func(pos grid.Pos) string {
-		i, w := b.Index(pos), width+2
-		if pos.Col < 0 || pos.Col == b.Cols() {
-			w = 1
-		}
-		switch {
-		case sides[pos] != 0 && i >= 0 && isKind(b.At(pos)):
-			return p.bold(stroke(pos, fmt.Sprintf("(%s)", names[i]), w))
-		case sides[pos] != 0:
-			return p.bold(stroke(pos, strokes[sides[pos]], w))
-		case i < 0:
-			return stroke(pos, "", w)
-		case b.At(pos) == link.Wall:
-			return stroke(pos, strings.Repeat("#", width), w)
-		case b.At(pos) == 0:
-			return stroke(pos, ".", w)
-		case hinted(pos):
-			return p.marked(int(b.At(pos)), label(i))
-		}
-		return " " + p.tile(int(b.At(pos)), label(i)) + " "
+	d.label, d.width = label, width+2
+	stacked := b.Cols()*d.width+2 > screenWidth
+	if stacked {
+		d.label = func(i int) string { return fmt.Sprintf("%2s", names[i]) }
+		d.width = max(4, len(strconv.Itoa(len(names)-1))+1)
 	}
 
 	var out strings.Builder
-	for r := -1; r <= b.Rows(); r++ {
-		row := ""
+	row := func(r int, cell func(grid.Pos) string) {
+		text := ""
 		for c := -1; c <= b.Cols(); c++ {
-			row += cell(grid.Pos{Row: r, Col: c})
+			text += cell(grid.Pos{Row: r, Col: c})
 		}
-		out.WriteString(strings.TrimRight(row, " ") + "\n")
+		out.WriteString(strings.TrimRight(text, " ") + "\n")
+	}
+	for r := -1; r <= b.Rows(); r++ {
+		if stacked && r >= 0 && r < b.Rows() {
+			row(r, d.above)
+		}
+		row(r, d.cell)
 	}
 	return out.String()
+}
+
+type linkDrawing struct {
+	painter
+	board  *link.Board
+	sides  map[grid.Pos]int
+	hinted func(grid.Pos) bool
+	label  func(index int) string
+	width  int // of a cell; those at the sides of the ring take one column
+}
+
+// at returns the tile at pos, which may be on the ring.
+func (d linkDrawing) at(pos grid.Pos) link.Tile {
+	if !d.board.Contains(pos) {
+		return 0
+	}
+	return d.board.At(pos)
+}
+
+// margins returns what centres text in the cell at pos: on each side spaces, or a
+// line if it is one of sides.
+func (d linkDrawing) margins(pos grid.Pos, text string, sides int) (left, right string) {
+	room := d.width - utf8.RuneCountInString(text)
+	if pos.Col < 0 || pos.Col == d.board.Cols() {
+		room = 1 - utf8.RuneCountInString(text)
+	}
+	fill := func(side, n int) string {
+		if sides&side != 0 {
+			return strings.Repeat("─", n)
+		}
+		return strings.Repeat(" ", n)
+	}
+	return fill(west, room-room/2), fill(east, room/2)
+}
+
+func (d linkDrawing) centre(pos grid.Pos, text string, sides int) string {
+	left, right := d.margins(pos, text, sides)
+	return left + text + right
+}
+
+func (d linkDrawing) cell(pos grid.Pos) string {
+	tile, sides := d.at(pos), d.sides[pos]
+	switch {
+	case sides != 0 && isKind(tile):
+		return d.bold(d.centre(pos, "("+letters(tile)+")", sides))
+	case sides != 0:
+		return d.bold(d.centre(pos, strokes[sides], sides))
+	case !d.board.Contains(pos):
+		return d.centre(pos, "", 0)
+	case tile == link.Wall:
+		return d.centre(pos, strings.Repeat("#", d.width-2), 0)
+	case tile == 0:
+		return d.centre(pos, ".", 0)
+	}
+	label := d.label(d.board.Index(pos))
+	left, right := d.margins(pos, label, 0)
+	if d.hinted(pos) {
+		return left[1:] + d.marked(int(tile), label) + right[1:]
+	}
+	return left + d.tile(int(tile), label) + right
+}
+
+// above returns the line over a cell of a wide board.
+func (d linkDrawing) above(pos grid.Pos) string {
+	switch {
+	case d.sides[pos]&north != 0:
+		return d.bold(d.centre(pos, strokes[north|south], 0))
+	case d.sides[pos] == 0 && isKind(d.at(pos)):
+		return d.centre(pos, fmt.Sprintf("%*d ", d.width-1, d.board.Index(pos)), 0)
+	}
+	return d.centre(pos, "", 0)
 }

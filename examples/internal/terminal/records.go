@@ -163,5 +163,5 @@ func levelTable(p merge.Progress) string {
 	for i, l := range lines {
 		lines[i] = strings.TrimRight(l, " ")
 	}
-	return "Levels and best times\n" + strings.Join(lines, "\n") + "\n"
+	return "Levels and best times:\n" + strings.Join(lines, "\n") + "\n"
 }

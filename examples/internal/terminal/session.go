@@ -20,10 +20,7 @@ type session struct {
 }
 
 // begin puts a game on the table.
-func (s *session) begin(t table) {
-	s.table, s.changed, s.fresh = t, true, true
-	s.picture(t.title() + "\n")
-}
+func (s *session) begin(t table) { s.table, s.changed, s.fresh = t, true, true }
 
 // loop takes commands until the player quits or the input ends.
 func (s *session) loop() error {
@@ -88,6 +85,7 @@ var errTimeUp = errors.New("time is up, and nobody is there to go on")
 // charged for the time that a command takes.
 func (s *session) await() line {
 	s.printf(prompt)
+	s.pinClock()
 	for t := s.table; ; {
 		var tick <-chan time.Time
 		running := timed(t) && t.Status() == tilekit.Playing
@@ -98,13 +96,12 @@ func (s *session) await() line {
 		select {
 		case l := <-s.input():
 			t.Advance(time.Since(start))
+			s.changed = running && t.Status() != tilekit.Playing
 			return l
 		case <-tick:
 			t.Advance(time.Since(start))
 		}
-		if s.pinned() {
-			s.printf("%s%s%s", saveCursor, s.clockRow(), restoreCursor)
-		}
+		s.pinClock()
 		if t.Status() == tilekit.OutOfTime {
 			s.printf("\n%s\n", outcome(t))
 			if !s.Typed && t.Left().ExtraTime == 0 {

@@ -9,9 +9,12 @@ import (
 	"github.com/tilekit/tilekit"
 )
 
+// screenWidth is the narrowest terminal that the demos allow for.
+const screenWidth = 80
+
 // Escape codes.
 const (
-	clearScreen   = "\x1b[H\x1b[J"
+	clearScreen   = "\x1b[H\x1b[2J"
 	topRow        = "\x1b[H"
 	clearToEnd    = "\x1b[K"
 	saveCursor    = "\x1b7"
@@ -22,16 +25,16 @@ const (
 // pictures of what happened, the board if it changed, and notes.
 type view struct {
 	painter
-	pictures, notes string
+	pictures, notes strings.Builder
 	board           string // drawn in place of the plain board, if not ""
 	changed         bool   // the board is to be shown
 	played          bool   // the command was an action in the game
 	fresh           bool   // the game has not been shown before
 }
 
-func (v *view) picture(text string) { v.pictures += "\n" + text }
+func (v *view) picture(text string) { v.pictures.WriteString(text) }
 
-func (v *view) say(format string, args ...any) { v.notes += fmt.Sprintf(format, args...) + "\n" }
+func (v *view) say(format string, args ...any) { fmt.Fprintln(&v.notes, fmt.Sprintf(format, args...)) }
 
 // shuffled announces a shuffle that the player asked for, or that a move led to.
 func (v *view) shuffled(afterMove bool) {
@@ -49,19 +52,26 @@ func (s *session) pinned() bool { return s.Typed && s.Screen && timed(s.table) }
 
 func timed(t table) bool { return t.Left().Time != tilekit.Forever }
 
-// clockRow returns the codes that write the countdown in the top row.
-func (s *session) clockRow() string { return topRow + s.bold(clock(s.table)) + clearToEnd }
+// pinClock writes the countdown in the top row, and leaves the cursor where it was.
+func (s *session) pinClock() {
+	if s.pinned() {
+		s.printf("%s", saveCursor+topRow+s.bold(clock(s.table))+"   "+s.table.title()+clearToEnd+restoreCursor)
+	}
+}
 
 // flush prints the view and empties it.
 func (s *session) flush(pinned bool) {
-	text := s.pictures
+	text := s.pictures.String()
+	if s.fresh && !pinned {
+		text += s.table.title() + "\n"
+	}
 	if s.changed || pinned {
-		text += "\n" + cmp.Or(s.board, s.table.draw(s.painter)) + status(s.table, pinned)
+		text += cmp.Or(s.board, s.table.draw(s.painter)) + status(s.table, pinned)
 	}
 	if pinned {
-		text = clearScreen + s.clockRow() + text
+		text = clearScreen + "\n" + text
 	}
-	s.printf("%s%s", text, s.notes)
+	s.printf("%s%s", text, &s.notes)
 	s.view = view{painter: s.painter}
 }
 
@@ -76,7 +86,11 @@ func status(t table, pinned bool) string {
 		text += "   " + clock(t)
 	}
 	if goals := t.goals(); len(goals) > 0 && t.Status() != tilekit.Won {
-		text += "   To go: " + strings.Join(goals, ", ")
+		toGo, gap := "To go: "+strings.Join(goals, ", "), "   "
+		if len(text+gap+toGo) > screenWidth {
+			gap = "\n"
+		}
+		text += gap + toGo
 	}
 
 	var stock []string
