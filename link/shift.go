@@ -84,7 +84,7 @@ var shiftPasses = [...][]pass{
 // pack packs column or row i, and calls moved, unless that is nil, for each tile.
 func (p pass) pack(b *Board, i int, moved func(from, to int)) {
 	toward := func(d grid.Dir) pack.Line { return pack.Toward(b.Rows(), b.Cols(), d, i) }
-	slide := func(l pack.Line) { pack.Tiles(b.Cells(), l, pack.Terrain[Tile]{Fixed: Wall}, moved) }
+	slide := func(l pack.Line) { pack.Tiles(b.Cells(), l, Wall, moved) }
 	switch {
 	case p.cut:
 		first, second := toward(p.first), toward(p.second)

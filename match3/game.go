@@ -82,7 +82,7 @@ func (l *level) Start(open layout.Layout[Tile], src rng.Source) (*Board, extra, 
 func (l *level) Act(p *position, a tilekit.Action, _ time.Duration, r *Result) (_ int64, err error) {
 	switch a.Verb {
 	case tilekit.Shuffle:
-		if r.Shuffled, err = Shuffle(p.Board, &p.Rand); err != nil {
+		if r.Shuffled, err = l.Rules.Shuffle(p.Board, &p.Rand); err != nil {
 			r.Recolored, err = l.Rules.recolor(p.Board, &p.Rand)
 		}
 		return 0, err
@@ -95,8 +95,4 @@ func (l *level) Act(p *position, a tilekit.Action, _ time.Duration, r *Result) (
 	return r.Score, err
 }
 
-// No rule changes which moves are valid.
-func (l *level) Moves() engine.Moves[Tile]                       { return l }
-func (*level) HasValidMove(b *Board) bool                        { return HasValidMove(b) }
-func (*level) Hint(b *Board) (grid.Move, bool)                   { return Hint(b) }
-func (*level) AppendMoves(dst []grid.Move, b *Board) []grid.Move { return AppendMoves(dst, b) }
+func (l *level) Moves() engine.Moves[Tile] { return &l.Rules }

@@ -33,6 +33,15 @@ func AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 	return f.appendMoves(dst, false)
 }
 
+// HasValidMove is the function [HasValidMove], which no rule changes.
+func (Rules) HasValidMove(b *Board) bool { return HasValidMove(b) }
+
+// Hint is the function [Hint], which no rule changes.
+func (Rules) Hint(b *Board) (grid.Move, bool) { return Hint(b) }
+
+// AppendMoves is the function [AppendMoves], which no rule changes.
+func (Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move { return AppendMoves(dst, b) }
+
 func (f *field) hint() (grid.Move, bool) {
 	var first [1]grid.Move
 	found := len(f.appendMoves(first[:0], true)) > 0

@@ -37,6 +37,9 @@ func Shuffle(b *Board, src rng.Source) ([]grid.Move, error) {
 	return moves, nil
 }
 
+// Shuffle is the function [Shuffle], which no rule changes.
+func (Rules) Shuffle(b *Board, src rng.Source) ([]grid.Move, error) { return Shuffle(b, src) }
+
 // A bag supplies the tiles that are on the board, by exchanging them.
 type bag struct {
 	*search

@@ -44,7 +44,7 @@ func Slide(b *Board, d grid.Dir) SlideResult {
 				r.Moved = append(r.Moved, grid.Move{From: b.Pos(from), To: b.Pos(to)})
 			}
 		}
-		pack.Tiles(cells, line, pack.Terrain[Tile]{}, nil)
+		pack.Tiles(cells, line, 0, nil)
 	}
 	r.Changed = len(r.Moved) > 0
 	return r

@@ -1,5 +1,6 @@
-// Package pack slides the tiles of a line toward one end. It is link's shift,
-// match3's straight fall and the first half of merge's slide.
+// Package pack slides the tiles of a line toward one end. It is link's shift
+// and merge's slide. match3 falls by a loop of its own, which passes holes and
+// has no branch to mispredict.
 package pack
 
 import "github.com/tilekit/tilekit/grid"
@@ -32,32 +33,19 @@ func Toward(rows, cols int, d grid.Dir, i int) Line {
 	panic("tilekit: " + d.String() + " is not a direction")
 }
 
-// Terrain says which cells are not tiles. The zero Terrain has none.
-type Terrain[T ~uint8 | ~uint32] struct {
-	Fixed T // this value and those above it stay where they are, and stop tiles
-	Hole  T // except this one of them, which tiles pass
-}
-
 // Tiles moves every tile of l as far toward its start as it can go, in order.
-// Zero cells are empty. It calls moved, unless that is nil, with the indexes of
-// each tile that it has moved.
-func Tiles[T ~uint8 | ~uint32](cells []T, l Line, t Terrain[T], moved func(from, to int)) {
+// Zero cells are empty. Cells that hold wall, unless that is zero too, stay where
+// they are and stop tiles. It calls moved, unless that is nil, with the indexes
+// of each tile that it has moved.
+func Tiles[T ~uint8 | ~uint32](cells []T, l Line, wall T, moved func(from, to int)) {
 	to := l.Start // the first cell that the next tile may take
 	for from, n := l.Start, 0; n < l.Len; from, n = from+l.Step, n+1 {
-		tile := cells[from]
-		if tile == 0 {
+		switch tile := cells[from]; {
+		case tile == 0:
 			continue
-		}
-		if t.Fixed != 0 && tile >= t.Fixed {
-			if tile != t.Hole {
-				to = from + l.Step
-			}
-			continue
-		}
-		for to != from && cells[to] != 0 { // holes
-			to += l.Step
-		}
-		if to != from {
+		case tile == wall:
+			to = from
+		case to != from:
 			cells[to], cells[from] = tile, 0
 			if moved != nil {
 				moved(from, to)

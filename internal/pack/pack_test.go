@@ -11,16 +11,13 @@ import (
 	"github.com/tilekit/tilekit/internal/tiletest"
 )
 
-const hole, wall = 8, 9
+const wall = 9
 
 // creep moves one tile one cell at a time until none can move.
 func creep(g *grid.Grid[uint8], d grid.Dir) {
 	for p, t := range g.All() {
 		next := p.Step(d)
-		for g.Contains(next) && g.At(next) == hole {
-			next = next.Step(d)
-		}
-		if t != 0 && t < hole && g.Contains(next) && g.At(next) == 0 {
+		if t != 0 && t != wall && g.Contains(next) && g.At(next) == 0 {
 			g.Swap(p, next)
 			creep(g, d)
 			return
@@ -33,13 +30,13 @@ func TestTiles(t *testing.T) {
 		rows, cols := rapid.IntRange(1, 8).Draw(t, "rows"), rapid.IntRange(1, 8).Draw(t, "cols")
 		d := grid.Dir(rapid.IntRange(0, 3).Draw(t, "direction"))
 		got := grid.New[uint8](rows, cols)
-		copy(got.Cells(), rapid.SliceOfN(rapid.SampledFrom([]uint8{0, 0, 1, 2, 3, hole, wall}), 64, 64).Draw(t, "cells"))
+		copy(got.Cells(), rapid.SliceOfN(rapid.SampledFrom([]uint8{0, 0, 1, 2, 3, wall}), 64, 64).Draw(t, "cells"))
 		want, replayed := got.Clone(), got.Clone()
 		creep(want, d)
 
 		var moves []grid.Move
 		for i := range pack.Count(rows, cols, d) {
-			pack.Tiles(got.Cells(), pack.Toward(rows, cols, d, i), pack.Terrain[uint8]{Fixed: hole, Hole: hole},
+			pack.Tiles(got.Cells(), pack.Toward(rows, cols, d, i), wall,
 				func(from, to int) { moves = append(moves, grid.Move{From: got.Pos(from), To: got.Pos(to)}) })
 		}
 		replayed.Relocate(moves)
