@@ -10,10 +10,10 @@
 // # One shape for three games
 //
 // Each game has two layers. A Game is the whole logic of a game: score, clock,
-// limits, undo and saves. It has the same methods in all three packages, so a
-// link below to one of them stands for the others too. Under it are the rule
-// functions, which work on a Board that you own. A function plays the classic
-// game, and the method of the same name on Rules plays a variant.
+// limits, undo and saves. What the games have in common has the same methods in
+// each, so a link below to one package often stands for all three. Under the Game
+// are the rule functions, which work on a Board that you own. A function plays
+// the classic game, and the method of the same name on Rules plays a variant.
 //
 // A call that returns an error has changed nothing. What a player or a file can
 // cause is an error; only a programmer's mistake panics.
@@ -32,7 +32,8 @@
 //     [grid.Grid.Relocate].
 //   - Help the player: [link.Game.UseHint], [link.Game.Undo],
 //     [link.Game.Shuffle], [link.Game.AddTime], [match3.Game.Hammer].
-//   - Say whether a position can still be won: [link.Rules.Solve].
+//   - Say whether a position can be won without a shuffle: [link.Game.Solve].
+//   - Carry hints and boosters into the next level: [Limit].
 //   - Save and load: [link.Game.MarshalJSON], [link.Game.UnmarshalJSON],
 //     [merge.Progress].
 //
@@ -80,7 +81,7 @@
 // [link.ParseConfig]: https://pkg.go.dev/github.com/tilekit/tilekit/link#ParseConfig
 // [link.Remove]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Remove
 // [link.Result]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Result
-// [link.Rules.Solve]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Rules.Solve
+// [link.Game.Solve]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Solve
 // [link.Shuffle]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Shuffle
 // [link.Verify]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Verify
 // [match3]: https://pkg.go.dev/github.com/tilekit/tilekit/match3

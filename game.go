@@ -11,7 +11,7 @@ const (
 	MaxActions = 100_000
 	// MaxSave is the most bytes in a save, a level file or a progress file:
 	// 16 MiB. No game writes more, so there is no need to read more.
-	MaxSave = codec.MaxSize
+	MaxSave = 16 << 20
 )
 
 // A Status says whether a game goes on, and if not, why.
@@ -47,7 +47,7 @@ const (
 	Selected                // the cell is now the selection
 	Deselected              // the cell was the selection, and now there is none
 	Played                  // the selection and the cell made a move, which the Result reports
-	Refused                 // they made no move; the cell is now the selection (in merge, none is)
+	Refused                 // they make no move; the cell is now the selection (in merge, none is)
 )
 
 var clicks = codec.Enum[Click]{Type: "Click", Names: []string{"ignored", "selected", "deselected", "played", "refused"}}

@@ -43,6 +43,16 @@ func TestLimit(t *testing.T) {
 	for i, want := range []int{0, 0, 3, math.MaxInt32} {
 		tiletest.Equal(t, "Count", want, limits[i].Count())
 	}
+	for _, c := range []struct {
+		limit tilekit.Limit
+		n     int
+		want  tilekit.Limit
+	}{
+		{tilekit.None, 1, 1}, {tilekit.None, 0, tilekit.None}, {1, -1, tilekit.None}, {3, -1, 2}, {3, math.MinInt, tilekit.None},
+		{tilekit.Unlimited, math.MinInt, tilekit.Unlimited}, {3, math.MaxInt, tilekit.Unlimited}, {3, math.MaxInt32 - 4, math.MaxInt32 - 1},
+	} {
+		tiletest.Equal(t, "Add", c.want, c.limit.Add(c.n))
+	}
 	tiletest.OK(t, json.Unmarshal([]byte(`[0, "4", null, "Unlimited"]`), &limits))
 	tiletest.Equal(t, "read", "[none 4 3 unlimited]", fmt.Sprint(limits))
 	roundTrip(t, tilekit.Allowance{Time: tilekit.Forever, Moves: 2, ExtraTime: 90 * time.Second},

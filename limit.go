@@ -12,8 +12,10 @@ import (
 
 // A Limit is how often something may be done: a positive count, [None] or
 // [Unlimited]. In a Config, 0 asks for the game's default. A Limit that a game
-// returns is never 0, so it can go into the next level's Config as it is, and
-// it is above 0 exactly when something is left.
+// returns is never 0, and is above 0 exactly when something is left.
+//
+// Count with [Limit.Add], not with + and -: None+1 and 1-1 are both 0, which a
+// Config takes for its default, and that is often unlimited.
 //
 // In JSON a Limit is a number, "none", "unlimited" or "default". The number 0
 // reads as None, which is what a person who writes it means.
@@ -25,13 +27,25 @@ const (
 	Unlimited Limit = math.MaxInt32
 )
 
-// Forever is a time limit that never runs out. In JSON it is "unlimited".
-const Forever time.Duration = codec.Forever
+// Forever is the time limit that never runs out. In JSON it is "unlimited".
+const Forever time.Duration = math.MaxInt64
 
 var limitNames = map[Limit]string{0: "default", None: "none", Unlimited: "unlimited"}
 
-// Count returns l as a number to show or to count with: 0 for [None].
+// Count returns l as a number: 0 for [None], and [math.MaxInt32] for [Unlimited].
 func (l Limit) Count() int { return max(int(l), 0) }
+
+// Add returns l with n more, or with fewer if n is negative. [Unlimited] stays
+// so, and nothing left is [None].
+func (l Limit) Add(n int) Limit {
+	switch {
+	case l >= Unlimited || n >= int(Unlimited)-l.Count():
+		return Unlimited
+	case l.Count()+n <= 0:
+		return None
+	}
+	return Limit(l.Count() + n)
+}
 
 // String returns the count, "none", "unlimited" or "default".
 func (l Limit) String() string {

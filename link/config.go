@@ -16,8 +16,10 @@ type Config struct {
 	// can be left out.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
-	// Layout is rows of board text. Each "?" is dealt, and the other cells stand
-	// as they are written; see [Rules.DealLayout].
+	// Layout is rows of board text, or a whole file of it in one string. Each "?"
+	// is dealt, and the other cells stand as they are written; see
+	// [Rules.DealLayout]. Walls and written tiles can make a deal that cannot be
+	// cleared, which [Game.Solve] will tell you.
 	Layout []string `json:"layout,omitempty"`
 	// Kinds is how many kinds of tile are dealt, up to [MaxKinds].
 	Kinds int   `json:"kinds,omitzero"`
@@ -29,7 +31,7 @@ type Config struct {
 	TurnBonus int64 `json:"turn_bonus,omitzero"`
 	TimeBonus int64 `json:"time_bonus,omitzero"`
 
-	// TimeLimit is 90 seconds by default; [tilekit.Forever] is none.
+	// TimeLimit is 90 seconds by default; [tilekit.Forever] is no limit.
 	TimeLimit time.Duration `json:"time_limit,omitzero"`
 	// By default there is no limit on moves, hints, undos or shuffles. The
 	// shuffle of a dead board counts like one that the player asks for.

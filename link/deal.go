@@ -55,20 +55,12 @@ func (r Rules) Deal(rows, cols, kinds int, src rng.Source) (*Board, Arrangement,
 // A layout without "?" comes back as it is written, even if it has no move, and
 // nothing is drawn. Otherwise, DealLayout returns [tilekit.ErrConfig] if the
 // tiles cannot all be paired, or, wrapping [ErrNoMove] too, if no deal has a move.
-func (r Rules) DealLayout(layout []string, kinds int, src rng.Source) (*Board, Arrangement, error) {
-	l, err := parseLayout(layout)
-	if err != nil {
-		return nil, Arrangement{}, err
-	}
-	return r.deal(l, kinds, src)
-}
-
-func parseLayout(rows []string) (layout.Layout[Tile], error) {
+func (r Rules) DealLayout(rows []string, kinds int, src rng.Source) (*Board, Arrangement, error) {
 	l, err := layout.Parse(rows, parseTile)
 	if err != nil {
-		err = fmt.Errorf("link: %w", err)
+		return nil, Arrangement{}, fmt.Errorf("link: %w", err)
 	}
-	return l, err
+	return r.deal(l, kinds, src)
 }
 
 // deal fills the open cells of l's board, and returns that board.

@@ -212,3 +212,12 @@ func couldMove(r link.Rules, b *link.Board) bool {
 	}
 	return match && path
 }
+
+// One tile is walled in, so every attempt fails, and each draws 3+3 times.
+func TestHopelessWallsGet64Attempts(t *testing.T) {
+	src := &tiletest.Counter{Source: rng.New(1)}
+	_, a, err := link.Rules{}.DealLayout([]string{"? ? # # #", "? # # ? #", "# # # # #"}, 2, src)
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "solvable", false, a.Solvable)
+	tiletest.Equal(t, "draws", 64*6, len(src.Draws))
+}

@@ -3,6 +3,7 @@ package link_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 	"time"
@@ -110,4 +111,59 @@ func ExampleVerify() {
 	// Output:
 	// . 2 . 2
 	// playing 10
+}
+
+// A light that says whether the level can still be won. The search runs on a
+// clone, so the player need not wait for it.
+func ExampleGame_Solve() {
+	g, _ := link.NewGame(link.Config{Layout: []string{"1 1 2", "1 2 1"}, Shuffles: tilekit.None})
+	light := func(g *link.Game, colour chan<- string) {
+		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+		defer cancel()
+		switch _, err := g.Solve(ctx); {
+		case err == nil:
+			colour <- "green"
+		case errors.Is(err, link.ErrUnsolvable):
+			colour <- "red"
+		default:
+			colour <- "not known"
+		}
+	}
+	colour := make(chan string)
+	go light(g.Clone(), colour)
+	fmt.Println(<-colour)
+
+	_, _ = g.Play(grid.Move{From: grid.Pos{Row: 0}, To: grid.Pos{Row: 1}})
+	go light(g.Clone(), colour)
+	fmt.Println(g.Board())
+	fmt.Println(<-colour)
+	// Output:
+	// green
+	// . 1 2
+	// . 2 1
+	// red
+}
+
+func ExampleParseConfig() {
+	cfg, err := link.ParseConfig([]byte(`{
+		"layout": [". ? ? .", "? ? ? ?", "? # # ?"],
+		"kinds": 4,
+		"rules": {"shift": "left"},
+		"time_limit": "2m"
+	}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	cfg.Seed = 7
+	g, err := link.NewGame(cfg)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.Board())
+	fmt.Println(g.Left().Time)
+	// Output:
+	// . 3 4 .
+	// 1 2 4 3
+	// 2 # # 1
+	// 2m0s
 }

@@ -2,10 +2,12 @@ package link
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"time"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
 	"github.com/tilekit/tilekit/internal/layout"
 	"github.com/tilekit/tilekit/rng"
@@ -19,10 +21,19 @@ import (
 // dead. With no shuffle left, or none that helps, the game is Stuck.
 //
 // Get a Game from [NewGame], [Verify] or [Game.UnmarshalJSON], and copy it only
-// with [Game.Clone]. Any number of goroutines may call its getters at once, as
-// long as none changes it.
+// with [Game.Clone]. The zero Game is only for loading into; its other methods
+// may panic. Any number of goroutines may call a Game's getters at once, as long
+// as none changes it.
 type Game struct {
 	core engine.Game[*level, Tile, extra, Result]
+}
+
+// Solve is [Rules.Solve] on the game's board, under its rules: it returns moves
+// that win from here, or [ErrUnsolvable] if there are none. It takes no notice of
+// the limits, and counts on no shuffle, so a game that has shuffles left may be
+// won all the same. To solve while the player goes on, call it on a [Game.Clone].
+func (g *Game) Solve(ctx context.Context) ([]grid.Move, error) {
+	return g.core.Level().Rules.Solve(ctx, g.core.Position().Board)
 }
 
 type (

@@ -129,3 +129,15 @@ func TestBonuses(t *testing.T) {
 		tiletest.Equal(t, "score", 16+last, g.Score())
 	}
 }
+
+func TestGameSolvesUnderItsShift(t *testing.T) {
+	g, err := link.NewGame(link.Config{Rules: link.Rules{Shift: link.ShiftInward}})
+	tiletest.OK(t, err)
+	moves, err := g.Solve(t.Context())
+	tiletest.OK(t, err)
+	for _, m := range moves {
+		_, err := g.Play(m)
+		tiletest.OK(t, err)
+	}
+	tiletest.Equal(t, "status", tilekit.Won, g.Status())
+}

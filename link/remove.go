@@ -5,8 +5,8 @@ import "github.com/tilekit/tilekit/grid"
 // A Result reports a move well enough to animate it: take away the two tiles of
 // Move, then apply Moved and then Shuffled, each as [grid.Grid.Relocate] does.
 type Result struct {
-	// Move is the pair that was removed.
-	Move grid.Move `json:"move"`
+	// Move is the pair that was removed, or zero for a Game's Shuffle.
+	Move grid.Move `json:"move,omitzero"`
 	// Path joined the pair, as [FindPath] gives it.
 	Path Path `json:"path,omitempty"`
 	// Moved lists each tile that the shift moved, once, in the reading order of

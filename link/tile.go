@@ -9,12 +9,15 @@ import (
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
-// A Tile is what a cell holds: 0 for nothing, a kind from 1 to [MaxKinds], or
+// A Tile is what a cell holds: [Empty], a kind from 1 to [MaxKinds], or
 // a [Wall].
 type Tile uint8
 
-// Wall never moves and matches nothing. It blocks paths and stops shifting tiles.
-const Wall Tile = 255
+// The tiles that are not kinds.
+const (
+	Empty Tile = 0
+	Wall  Tile = 255 // never moves and matches nothing; blocks paths and stops shifting tiles
+)
 
 // MaxKinds is the highest kind of tile.
 const MaxKinds = 254

@@ -16,8 +16,9 @@ type Config struct {
 	// can be left out.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
-	// Layout is rows of board text. Each "?" is dealt, and the other cells stand
-	// as they are written; see [Rules.DealLayout].
+	// Layout is rows of board text, or a whole file of it in one string. Each "?"
+	// is dealt, and the other cells stand as they are written, even gaps and
+	// runs, until the first move; see [Rules.DealLayout].
 	Layout []string `json:"layout,omitempty"`
 	// Jelly is a layer under the cells, as rows of board text of the same size:
 	// "x" or "1" for jelly, and "." for none. A cell loses its jelly when a tile

@@ -3,6 +3,7 @@ package match3
 import (
 	"fmt"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/internal/layout"
 	"github.com/tilekit/tilekit/rng"
 )
@@ -19,8 +20,8 @@ func Deal(rows, cols, colors int, src rng.Source) (*Board, error) {
 // takes, by r.Weights, one of the colours that complete no run. A board without
 // a move is dealt again, and after eight such boards a move is planted at random.
 //
-// Bad rules or a bad size wrap [tilekit.ErrConfig]. A board that is too small
-// for a move, such as 2x2 or 1x3, is [ErrNoMove].
+// Every error wraps [tilekit.ErrConfig]. For a board that is too small for a
+// move, such as 2x2 or 1x3, it wraps [ErrNoMove] too.
 func (r Rules) Deal(rows, cols int, src rng.Source) (*Board, error) {
 	l, err := layout.Blank[Tile](rows, cols)
 	if err != nil {
@@ -34,8 +35,8 @@ func (r Rules) Deal(rows, cols int, src rng.Source) (*Board, error) {
 // move. Everything else stays as it is written, gaps and runs included. A layout
 // with no "?" comes back as written, with a move or without, and draws nothing.
 //
-// Bad rules or bad text wrap [tilekit.ErrConfig]. If the layout leaves no way to
-// deal, or a bounded search finds none, the error is [ErrNoMove].
+// Every error wraps [tilekit.ErrConfig]. If the layout leaves no way to deal, or
+// a bounded search finds none, it wraps [ErrNoMove] too.
 func (r Rules) DealLayout(rows []string, src rng.Source) (*Board, error) {
 	l, err := layout.Parse(rows, parseTile)
 	if err != nil {
@@ -58,8 +59,8 @@ func (r Rules) deal(l layout.Layout[Tile], src rng.Source) (*Board, error) {
 		open[k] = f.index(b.Pos(i))
 	}
 	if s := newSearch(f, open, src); !s.run(&palette{s, r}) {
-		return nil, fmt.Errorf("%w: dealing %d cells of a %dx%d board in %d colours",
-			ErrNoMove, len(open), b.Rows(), b.Cols(), r.colors())
+		return nil, fmt.Errorf("%w (%w): dealing %d cells of a %dx%d board in %d colours",
+			ErrNoMove, tilekit.ErrConfig, len(open), b.Rows(), b.Cols(), r.colors())
 	}
 	f.store(b)
 	return b, nil

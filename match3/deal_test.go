@@ -286,6 +286,7 @@ func TestGoldenGames(t *testing.T) {
 		{match3.Rules{}, strings.Repeat("? ? ? ? ? ? ? ? /", 8), 0xd6d0b51fdb57b773},
 		{match3.Rules{Colors: 9}, "? ? ? / ? ? ?", 0x3d3ce6870172b4e4},
 		{match3.Rules{Colors: 3, Weights: []int{1 << 30, 1 << 20, 1}}, strings.Repeat("? ? ? ? ? /", 4), 0xb454184edcc5efea},
+		{match3.Rules{Colors: 3, Weights: []int{1, 0, 0}}, "2 # ? ? / # ? # ? / ? 1 ? ?", 0x39cbeacd8ab84f85}, // takes many tries
 		{match3.Rules{Colors: 4, Specials: true}, "_ ? ? ? ? _ / ? ? # ? ? ? / ? ? ? ? c3 ? / ? _ ? ? ? ? / ? ? ? ? ? ?", 0xb49a5b1b9ab89fcc},
 	} {
 		sum, src := fnv.New64a(), rng.New(2024)

@@ -1,6 +1,9 @@
 // Package match3 holds the rules of match-3 games: swap two neighbours to line
 // up three tiles of a colour, which clear, and let the rest fall.
 //
+// For a whole game, with score, goals, undo and saves, call [NewGame].
+//
+// To keep the board yourself, call the rule functions.
 // [Deal] or [Parse] gives a [Board]. [Swap] plays a move on it, and returns a
 // [Result] from which a client can animate the move with one sprite per tile.
 // [HasValidMove], [Hint] and [AppendMoves] find moves, and [Shuffle] revives a

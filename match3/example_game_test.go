@@ -116,3 +116,43 @@ func ExampleVerify() {
 	// out-of-moves 90
 	// invalid save: its config is not the one that was issued
 }
+
+// A client keeps one sprite for each tile, in a grid beside the board. Here a
+// sprite is only its tile; a real one would glide along each Path.
+func ExampleResult() {
+	g, _ := match3.NewGame(match3.Config{Seed: 7, Rows: 4, Cols: 5, Rules: match3.Rules{Specials: true}})
+	sprites := g.Board()
+
+	r, _ := g.Play(g.AppendMoves(nil)[0])
+	place := func(tiles []match3.Spawn) {
+		for _, s := range tiles {
+			sprites.Set(s.Pos, s.Tile)
+		}
+	}
+	sprites.Swap(r.Move.From, r.Move.To)
+	for _, step := range r.Steps {
+		place(step.Transformed)
+		for _, hit := range step.Cleared {
+			sprites.Set(hit.Pos, match3.Empty)
+		}
+		place(step.Cracked)
+		place(step.Created)
+		var falls []grid.Move
+		for _, drop := range step.Moved {
+			falls = append(falls, grid.Move{From: drop.From, To: drop.To})
+		}
+		sprites.Relocate(falls)
+		place(step.Spawned)
+	}
+	sprites.Relocate(r.Shuffled)
+	place(r.Recolored)
+
+	fmt.Println(sprites)
+	fmt.Println(grid.Equal(sprites, g.Board()))
+	// Output:
+	// 1 2 5 3 1
+	// 4 3 2 1 4
+	// 2 5 3 1 1
+	// 2 3 2 5 2
+	// true
+}

@@ -2,8 +2,6 @@ package match3
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/tilekit/tilekit"
@@ -22,8 +20,9 @@ import (
 // help either, the game is Stuck.
 //
 // Get a Game from [NewGame], [Verify] or [Game.UnmarshalJSON], and copy it only
-// with [Game.Clone]. Any number of goroutines may call its getters at once, as
-// long as none changes it.
+// with [Game.Clone]. The zero Game is only for loading into; its other methods
+// may panic. Any number of goroutines may call a Game's getters at once, as long
+// as none changes it.
 type Game struct {
 	core engine.Game[*level, Tile, extra, Result]
 }
@@ -73,9 +72,6 @@ func (l *level) Resolve() error {
 
 func (l *level) Start(open layout.Layout[Tile], src rng.Source) (*Board, extra, error) {
 	b, err := l.Rules.deal(open, src)
-	if errors.Is(err, ErrNoMove) {
-		err = fmt.Errorf("%w: %w", tilekit.ErrConfig, err)
-	}
 	return b, l.noProgress(), err
 }
 

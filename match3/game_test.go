@@ -82,18 +82,26 @@ func TestGoals(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			g := startGame(t, "# # # # / 1 1 2 1 / c2 c1 # #", match3.Config{Goals: c.goals, Jelly: c.jelly})
 			tiletest.Equal(t, "at the start", g.Config().Goals, g.Goals())
-			_, err := g.Play(tiletest.Move(1, 2, 1, 3))
+			r, err := g.Play(tiletest.Move(1, 2, 1, 3))
 			tiletest.OK(t, err)
 			tiletest.Equal(t, "left", c.left, g.Goals())
 			tiletest.Equal(t, "status", c.want, g.Status())
 			if c.jelly != nil {
 				tiletest.Equal(t, "jelly", []bool{7: true, 9: true, 11: false}, g.Jelly().Cells())
+				tiletest.Equal(t, "jelly cleared", []grid.Pos{{Row: 1, Col: 0}, {Row: 1, Col: 1}}, r.Steps[0].Jelly)
 			}
 			if g.Undo() == nil {
 				tiletest.Equal(t, "after Undo", g.Config().Goals, g.Goals())
 			}
 		})
 	}
+}
+
+func TestCratesBeyondTheGoal(t *testing.T) {
+	g := startGame(t, "# # # # / 1 1 2 1 / c1 c1 # #", match3.Config{Goals: match3.Goals{Crates: 1}})
+	_, err := g.Play(tiletest.Move(1, 2, 1, 3))
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "status", tilekit.Won, g.Status())
 }
 
 func TestImpossibleGoals(t *testing.T) {
@@ -109,6 +117,7 @@ func TestImpossibleGoals(t *testing.T) {
 		`{"jelly": ["x x"]}`:                                                         "the jelly is 1x2",
 		`{"jelly": ["x ?"]}`:                                                         `jelly: bad board text: line 1, column 2: "?"`,
 		`{"layout": ["1 _"], "jelly": ["x x"]}`:                                      "(0,1) is under a hole",
+		`{"layout": ["1 #"], "jelly": ["x x"]}`:                                      "(0,1) is under a wall",
 		`{"rows": 2, "cols": 2}`:                                                     "2x2",
 		`{"rows": 33}`:                                                               "rows is 33",
 	} {

@@ -137,7 +137,7 @@ func (l *level) noProgress() extra {
 	return e
 }
 
-// advance counts a move's result toward the goals.
+// advance counts a move's result toward the goals, and adds the jelly to it.
 func (l *level) advance(p *position, r *Result) {
 	e := &p.Extra
 	e.Crates, e.Tiles = max(e.Crates-r.Crates, 0), slices.Clone(e.Tiles)
@@ -146,9 +146,11 @@ func (l *level) advance(p *position, r *Result) {
 	}
 	if e.Jelly != "" {
 		cells := []byte(e.Jelly)
-		for _, step := range r.Steps {
+		for i, step := range r.Steps {
 			for _, hit := range step.Cleared {
-				cells[p.Board.Index(hit.Pos)] = noJelly
+				if cell := &cells[p.Board.Index(hit.Pos)]; *cell == hasJelly {
+					*cell, r.Steps[i].Jelly = noJelly, append(r.Steps[i].Jelly, hit.Pos)
+				}
 			}
 		}
 		e.Jelly = string(cells)

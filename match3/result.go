@@ -43,6 +43,9 @@ type Step struct {
 	// tile or a combined pair (To, then From), the matched tiles, what the
 	// combination took, and then what each special in the list took, in turn.
 	Cleared []Hit `json:"cleared,omitempty"`
+	// Jelly holds the cells of Cleared that lost their jelly, in the same order.
+	// Only a Game fills it.
+	Jelly []grid.Pos `json:"jelly,omitempty"`
 	// Cracked holds what is left of each crate that lost a layer: a thinner
 	// crate, or Empty.
 	Cracked []Spawn `json:"cracked,omitempty"`

@@ -22,7 +22,9 @@ func ParseConfig(data []byte) (Config, error) {
 	return cfg, err
 }
 
-// MarshalJSON writes the config as a level file, without its zero fields.
+// MarshalJSON writes the config as a level file, without its zero fields. To
+// store a title or more beside a Config, give it a named field in your struct:
+// embedded, it would write only itself.
 func (c Config) MarshalJSON() ([]byte, error) { return codec.Marshal(c) }
 
 // UnmarshalJSON replaces c with what [ParseConfig] reads.
@@ -101,7 +103,9 @@ func (g *Game) Play(m grid.Move) (Result, error) {
 // becomes the new selection. A click on the selection clears it, and a click on
 // a cell without a tile to pick is ignored.
 //
-// The only errors are [tilekit.ErrOver] and [grid.ErrOutside].
+// Unless the click is [tilekit.Played] the Result is zero, so to show a pair
+// being refused, read [Game.Selection] before the click. The only errors are
+// [tilekit.ErrOver] and [grid.ErrOutside].
 func (g *Game) Select(p grid.Pos) (tilekit.Click, Result, error) { return g.core.Select(p) }
 
 // Selection returns the selected cell, if there is one. Any change of the board
@@ -128,9 +132,9 @@ func (g *Game) Hinted() (grid.Move, bool) { return g.core.Hinted() }
 func (g *Game) Shuffle() (Result, error) { return g.core.Do(tilekit.Action{Verb: tilekit.Shuffle}) }
 
 // Undo takes back the last change of the board, up to [tilekit.MaxUndo] in a
-// row; redraw from [Game.Board] afterwards. It gives back what that change
-// spent and restores the generator, so the same move has the same outcome. It
-// gives back no time and no hint.
+// row. It reports nothing: make the sprites anew from [Game.Board]. It gives back
+// what that change spent and restores the generator, so the same move has the
+// same outcome. It gives back no time and no hint.
 //
 // Undo revives a game that is Stuck or OutOfMoves. After a win or a time-out it
 // returns [tilekit.ErrOver]. It returns [tilekit.ErrLimit] if no undo is left,
@@ -178,6 +182,9 @@ func (g *Game) Actions() []tilekit.Action { return g.core.Actions() }
 // rebuilds it, up to the time of its last action. A server that keeps the clock
 // itself sets a.At; a time before [Game.Elapsed] is [tilekit.ErrAction].
 // After an error the clock has not moved either.
+//
+// The Result is zero for a verb whose method has none. After a hint, ask
+// [Game.Hinted]; after an undo, redraw.
 func (g *Game) Apply(a tilekit.Action) (Result, error) { return g.core.Apply(a) }
 
 // Clone returns an independent copy of the game, with its generator and history.
@@ -196,5 +203,6 @@ func (g Game) MarshalJSON() ([]byte, error) { return g.core.Save() }
 // saved; g may be the zero Game. It checks that the state can be played, and
 // replays nothing: use [Verify] for a save that you do not trust. It returns
 // [tilekit.ErrVersion] for a save from a newer tilekit and [tilekit.ErrSave] for
-// anything else that is wrong, and then g is as it was.
+// anything else that is wrong, and then g is as it was. Call it directly, because
+// [encoding/json.Unmarshal] refuses a cut-off save first, with an error of its own.
 func (g *Game) UnmarshalJSON(data []byte) error { return g.core.Load(data) }

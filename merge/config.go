@@ -13,14 +13,15 @@ type Config struct {
 	// Seed decides the deal and every refill.
 	Seed uint64 `json:"seed,omitzero"`
 	// Level is the standard level, from 1 to [Levels], that gives Rows, Cols and
-	// Target their defaults. 0 means 1.
+	// Target their defaults. 0 takes level 1's; [Game.Config] then says 1 if the
+	// size and the target were left out too, and otherwise 0, for a game of your own.
 	Level int `json:"level,omitzero"`
 	// Rows and Cols are the size of the board, at most 64. With a Layout they
 	// can be left out.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
-	// Layout is rows of board text. Each "?" is dealt, and the other cells stand
-	// as they are written.
+	// Layout is rows of board text, or a whole file of it in one string. Each "?"
+	// is dealt, and the other cells stand as they are written.
 	Layout []string `json:"layout,omitempty"`
 	Rules  Rules    `json:"rules,omitzero"`
 

@@ -1,6 +1,8 @@
 package merge_test
 
 import (
+	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -118,4 +120,51 @@ func ExampleSlide() {
 	// 4  8 32 2
 	// 8 32 16 8
 	// 4  8  2 4
+}
+
+func ExampleParseConfig() {
+	cfg, err := merge.ParseConfig([]byte(`{"layout": ["? ? ?", "? 12 ?"], "rules": {"spawns": [3, 6]}, "target": 500}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, _ := merge.NewGame(cfg)
+	fmt.Println(g.Board())
+	// Output:
+	// 6  6 6
+	// 3 12 6
+}
+
+func ExampleGame_Undo() {
+	g, _ := merge.NewGame(merge.Config{Layout: []string{"8 8 2"}})
+	_, _ = g.Play(g.AppendMoves(nil)[0])
+	fmt.Println(g.Board())
+	_ = g.Undo()
+	fmt.Println(g.Board())
+	_, _ = g.Redo() // with the same refill
+	fmt.Println(g.Board())
+	// Output:
+	// 4 16 2
+	// 8 8 2
+	// 4 16 2
+}
+
+func ExampleVerify() {
+	issued := merge.Config{Level: 1, Seed: 7}
+	played, _ := merge.NewGame(issued)
+	_, _ = played.Play(played.AppendMoves(nil)[0])
+	save, _ := json.Marshal(played)
+
+	forged := bytes.Replace(save, []byte(`"score":8`), []byte(`"score":800`), 1)
+	_, err := merge.Verify(context.Background(), issued, forged)
+	fmt.Println(err)
+
+	g, _ := merge.Verify(context.Background(), issued, save)
+	fmt.Println(g.Board())
+	fmt.Println(g.Score())
+	// Output:
+	// invalid save: it claims 800 points, but its actions score 8
+	// 2 8 4
+	// 4 2 4
+	// 4 2 4
+	// 8
 }

@@ -15,21 +15,22 @@ import (
 // A Game is a whole game of merge, with score, clock, limits, undo and saves.
 // A move is [Combine] and then [Refill], and scores the new number. The game is
 // won when the score reaches the config's Target, and Stuck when no two tiles
-// can combine.
+// can combine. A deal without a move is dealt again, up to 64 deals in all.
 //
 // Get a Game from [NewGame], [Verify] or [Game.UnmarshalJSON], and copy it only
-// with [Game.Clone]. Any number of goroutines may call its getters at once, as
-// long as none changes it.
+// with [Game.Clone]. The zero Game is only for loading into; its other methods
+// may panic. Any number of goroutines may call a Game's getters at once, as long
+// as none changes it.
 type Game struct {
 	core engine.Game[*level, Tile, extra, Result]
 }
 
 // A Result reports a move in a [Game], in the order in which to animate it.
 type Result struct {
-	Move  grid.Move `json:"move"`  // the tile at From has joined the one at To
-	Tile  Tile      `json:"tile"`  // the number that To holds now
-	Spawn Spawn     `json:"spawn"` // the refill, which may be in From
-	Score int64     `json:"score"` // Tile, and the ChainBonus if the move earned it
+	Move  grid.Move `json:"move,omitzero"`  // the tile at From has joined the one at To
+	Tile  Tile      `json:"tile,omitzero"`  // the number that To holds now
+	Spawn Spawn     `json:"spawn,omitzero"` // the refill, which may be in From
+	Score int64     `json:"score"`          // Tile, and the ChainBonus if the move earned it
 }
 
 // Chain returns the cell of the tile that the last move made, with which the
@@ -66,8 +67,10 @@ func (l *level) Settings() engine.Settings {
 }
 
 func (l *level) Resolve() error {
-	l.Level = cmp.Or(l.Level, 1)
-	standard, err := Level(l.Level)
+	if l.Level == 0 && l.Rows == 0 && l.Cols == 0 && len(l.Layout) == 0 && l.Target == 0 {
+		l.Level = 1
+	}
+	standard, err := Level(cmp.Or(l.Level, 1))
 	if len(l.Layout) == 0 {
 		l.Rows, l.Cols = cmp.Or(l.Rows, standard.Rows), cmp.Or(l.Cols, standard.Cols)
 	}
@@ -76,8 +79,14 @@ func (l *level) Resolve() error {
 		engine.InRange("target", l.Target, 1, engine.MaxScore), engine.CheckBonus("chain_bonus", l.ChainBonus))
 }
 
+// mostDeals bounds the search for an opening board that has a move.
+const mostDeals = 64
+
 func (l *level) Start(open layout.Layout[Tile], src rng.Source) (*Board, extra, error) {
 	b, err := l.Rules.deal(open, src)
+	for n := 1; n < mostDeals && err == nil && !l.Rules.HasValidMove(b); n++ {
+		b, err = l.Rules.deal(open, src)
+	}
 	return b, extra{}, err
 }
 

@@ -144,6 +144,12 @@ func TestProgress(t *testing.T) {
 const progressV1 = `{"format":"tilekit/merge-progress","version":1,` +
 	`"completed":[{"level":1,"best":"0s"},{"level":20,"best":"90.5s"}],"unlock_all":true}`
 
+func TestCompletedLevelStaysOpen(t *testing.T) {
+	var p merge.Progress
+	tiletest.OK(t, p.UnmarshalJSON([]byte(`{"format":"tilekit/merge-progress","version":1,"completed":[{"level":5,"best":"9s"}]}`)))
+	tiletest.Equal(t, "levels 4 to 7", []bool{false, true, true, false}, []bool{p.Unlocked(4), p.Unlocked(5), p.Unlocked(6), p.Unlocked(7)})
+}
+
 func TestDamagedProgress(t *testing.T) {
 	const head = `{"format":"tilekit/merge-progress","version":1`
 	var p merge.Progress
@@ -177,4 +183,28 @@ func FuzzProgress(f *testing.F) {
 		tiletest.OK(t, json.Unmarshal(data, &again))
 		tiletest.Equal(t, "read back the same", true, p == again)
 	})
+}
+
+func TestOwnGameIsNoStandardLevel(t *testing.T) {
+	for i, cfg := range []merge.Config{{}, {Rows: 4}, {Cols: 4}, {Target: 5}, {Layout: []string{"2 2"}}} {
+		g, err := merge.NewGame(cfg)
+		tiletest.OK(t, err)
+		tiletest.Equal(t, "is level 1", i == 0, g.Config().Level == 1)
+	}
+}
+
+func TestDeadDealIsDealtAgain(t *testing.T) {
+	for seed := range uint64(50) {
+		tiletest.Equal(t, "status", tilekit.Playing, start(t, "? ?", merge.Config{Seed: seed}).Status())
+	}
+	tiletest.Equal(t, "beyond help", tilekit.Stuck, start(t, "? 8", merge.Config{}).Status())
+}
+
+func TestGameKeepsItsOwnConfig(t *testing.T) {
+	rules := merge.Rules{Spawns: []merge.Tile{3}, Weights: []int{1}}
+	g := start(t, "? ?", merge.Config{Rules: rules})
+	for _, r := range []merge.Rules{rules, g.Config().Rules} {
+		r.Spawns[0], r.Weights[0] = 9, 9
+	}
+	tiletest.Equal(t, "rules", merge.Rules{Spawns: []merge.Tile{3}, Weights: []int{1}}, g.Config().Rules)
 }

@@ -8,7 +8,8 @@ const Levels = 20
 const levelsInTier = 5
 
 // Level returns the config of standard level n, in which the caller sets the
-// seed. It returns [tilekit.ErrConfig] unless n is from 1 to [Levels].
+// seed. Its size and target are filled in, so call Level again for the next one.
+// It returns [tilekit.ErrConfig] unless n is from 1 to [Levels].
 //
 //	Levels  Tier      Board
 //	1-5     beginner  3x3

@@ -10,8 +10,11 @@ import (
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
-// A Tile is the number shown in a cell. The zero Tile is an empty cell.
+// A Tile is the number shown in a cell.
 type Tile uint32
+
+// Empty is a cell without a tile.
+const Empty Tile = 0
 
 // A Board is a grid of tiles.
 type Board = grid.Grid[Tile]

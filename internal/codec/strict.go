@@ -51,7 +51,7 @@ func ReadHeader(data []byte) (Header, error) {
 	var h Header
 	data, err := document(data)
 	if err == nil && json.Unmarshal(data, &h) != nil {
-		err = errors.New(`want an object with a "format" and a "version"`)
+		err = errors.New(`want an object with a "format" in quotes and a "version" without`)
 	}
 	return h, err
 }

@@ -118,7 +118,7 @@ func (g *Game[L, T, X, R]) charge(p *Position[T, X], v tilekit.Verb) error {
 	if err := g.goingOn(); err != nil {
 		return err
 	}
-	if v != tilekit.Play && left(*limit, *used) == tilekit.None {
+	if v != tilekit.Play && limit.Add(-*used) == tilekit.None {
 		return fmt.Errorf("%w: no %vs are left", tilekit.ErrLimit, v)
 	}
 	count(used)
@@ -128,7 +128,7 @@ func (g *Game[L, T, X, R]) charge(p *Position[T, X], v tilekit.Verb) error {
 // settle makes p the present position, first shuffling it if it is dead and a
 // shuffle is left. It adds the shuffle to r.
 func (g *Game[L, T, X, R]) settle(p Position[T, X], r *R) {
-	if g.enter(p); !g.dead || left(g.limits.Shuffles, p.shuffles) == tilekit.None {
+	if g.enter(p); !g.dead || g.limits.Shuffles.Add(-p.shuffles) == tilekit.None {
 		return
 	}
 	if _, err := g.level.Act(&p, tilekit.Action{Verb: tilekit.Shuffle}, g.timeLeft(), r); err == nil {

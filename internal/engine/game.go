@@ -112,12 +112,12 @@ func (g *Game[L, T, X, R]) Left() tilekit.Allowance {
 	return tilekit.Allowance{
 		Time:       g.timeLeft(),
 		Moves:      g.movesLeft(),
-		Hints:      left(g.limits.Hints, g.spent.Hints),
-		Undos:      left(g.limits.Undos, g.spent.Undos),
-		Shuffles:   left(g.limits.Shuffles, g.now.shuffles),
-		Hammers:    left(g.limits.Hammers, g.now.hammers),
+		Hints:      g.limits.Hints.Add(-g.spent.Hints),
+		Undos:      g.limits.Undos.Add(-g.spent.Undos),
+		Shuffles:   g.limits.Shuffles.Add(-g.now.shuffles),
+		Hammers:    g.limits.Hammers.Add(-g.now.hammers),
 		ExtraTime:  timeLeft(g.limits.ExtraTime, g.spent.ExtraTime),
-		ExtraMoves: left(g.limits.ExtraMoves, g.spent.ExtraMoves),
+		ExtraMoves: g.limits.ExtraMoves.Add(-g.spent.ExtraMoves),
 	}
 }
 
@@ -126,17 +126,7 @@ func (g *Game[L, T, X, R]) timeLeft() time.Duration {
 }
 
 func (g *Game[L, T, X, R]) movesLeft() tilekit.Limit {
-	return left(g.limits.Moves, g.now.moves-g.spent.ExtraMoves)
-}
-
-func left(limit tilekit.Limit, used int) tilekit.Limit {
-	switch {
-	case limit == tilekit.Unlimited:
-		return limit
-	case limit.Count() <= used:
-		return tilekit.None
-	}
-	return limit - tilekit.Limit(used)
+	return g.limits.Moves.Add(g.spent.ExtraMoves - g.now.moves)
 }
 
 func timeLeft(limit, used time.Duration) time.Duration {

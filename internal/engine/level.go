@@ -105,7 +105,7 @@ func Layout[T any](k Kind[T], s Settings) (layout.Layout[T], error) {
 	}
 	rows, cols = l.Board.Rows(), l.Board.Cols()
 	if cmp.Or(*s.Rows, rows) != rows || cmp.Or(*s.Cols, cols) != cols {
-		return none, Invalid("rows and cols are %d and %d, but the layout is %dx%d", *s.Rows, *s.Cols, rows, cols)
+		return none, Invalid("the size is %dx%d, but the layout is %dx%d", cmp.Or(*s.Rows, rows), cmp.Or(*s.Cols, cols), rows, cols)
 	}
 	return l, nil
 }

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"fmt"
 	"math"
 	"runtime"
 	"testing"
@@ -49,6 +50,21 @@ func TestGamePlaysOnPastMaxActions(t *testing.T) {
 	tiletest.Equal(t, "actions", tilekit.MaxActions, len(g.Actions()))
 	_, err = k.Verify(t.Context(), level, gametest.Save(t, g))
 	tiletest.Refused(t, err, tilekit.ErrSave, "100000 actions")
+}
+
+func TestLargestGames(t *testing.T) {
+	eachKind(t, func(t *testing.T, k gametest.Kind) {
+		side := map[string]int{"match3": 32, "link": 64, "merge": 64}[k.Name]
+		row := `"` + many("? ", side) + `"`
+		for _, level := range []string{fmt.Sprintf(`{"rows": %d, "cols": %[1]d}`, side), `{"layout": [` + many(row+",", side-1) + row + `]}`} {
+			_, err := k.Load(gametest.Save(t, gametest.Start(t, k, level)))
+			tiletest.OK(t, err)
+		}
+		for _, level := range []string{fmt.Sprintf(`{"rows": %d}`, side+1), `{"layout": [` + many(`"? ?",`, side) + `"? ?"]}`} {
+			_, err := k.New(level)
+			tiletest.Refused(t, err, tilekit.ErrConfig, fmt.Sprint(side))
+		}
+	})
 }
 
 func TestForkDrawsAfresh(t *testing.T) {

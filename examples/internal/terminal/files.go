@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"cmp"
-	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,36 +11,7 @@ import (
 	"strings"
 
 	"github.com/tilekit/tilekit/examples/internal/levels"
-	"github.com/tilekit/tilekit/grid"
 )
-
-// A token is a pointer to a game's Tile.
-type token[T any] interface {
-	*T
-	encoding.TextUnmarshaler
-	fmt.Stringer
-}
-
-// readLayout reads a board file as the Layout of a Config. It checks each cell
-// itself, so that an error gives the line as it is in the file.
-func readLayout[T any, PT token[T]](path string) ([]string, error) {
-	data, err := levels.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	cells, err := grid.Parse(string(data), func(text string) (string, error) {
-		if text == "?" {
-			return text, nil
-		}
-		tile := PT(new(T))
-		err := tile.UnmarshalText([]byte(text))
-		return tile.String(), err
-	})
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return strings.Split(cells.String(), "\n"), nil
-}
 
 // readJSON reads a save or a progress file into v. Every error names the file.
 func readJSON(path string, v json.Unmarshaler) error {

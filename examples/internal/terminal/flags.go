@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/link"
 )
 
@@ -91,7 +92,7 @@ type common struct {
 // dealWith finds the level that u names, or takes the classic game, lays the flags
 // over it, and deals it. adjust applies the game's own flags to a config, and
 // returns its common fields.
-func dealWith[T any, PT token[T], C any](u setup, find func(string) (C, error), adjust func(*C) common, deal func(C) (table, error)) (table, error) {
+func dealWith[C any](u setup, find func(string) (C, error), adjust func(*C) common, deal func(C) (table, error)) (table, error) {
 	var (
 		cfg C
 		err error
@@ -110,10 +111,11 @@ func dealWith[T any, PT token[T], C any](u setup, find func(string) (C, error), 
 		*c.rows, *c.cols = cmp.Or(u.rows, *c.rows), cmp.Or(u.cols, *c.cols)
 		return deal(cfg)
 	}
-	*c.rows, *c.cols = 0, 0
-	if *c.layout, err = readLayout[T, PT](u.board); err != nil {
+	text, err := levels.ReadFile(u.board)
+	if err != nil {
 		return nil, err
 	}
+	*c.rows, *c.cols, *c.layout = 0, 0, []string{string(text)}
 	t, err := deal(cfg)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", u.board, err)

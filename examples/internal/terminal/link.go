@@ -32,7 +32,7 @@ func Link(c *Console, args []string) int {
 			fs.Func("kinds", "the `number` of kinds of tile to deal", positive(&u.kinds))
 		},
 		deal: func(_ *session, u setup) (table, error) {
-			return dealWith[link.Tile](u, levels.FindLink, func(cfg *link.Config) common {
+			return dealWith(u, levels.FindLink, func(cfg *link.Config) common {
 				if u.shift != nil {
 					cfg.Rules.Shift = *u.shift
 				}
@@ -67,7 +67,7 @@ func solve(s *session, arg string) error {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
-	switch _, err := t.Config().Rules.Solve(ctx, t.Board()); {
+	switch _, err := t.Solve(ctx); {
 	case err == nil:
 		s.say("Yes: this position can still be won.")
 	case errors.Is(err, link.ErrUnsolvable):

@@ -26,7 +26,7 @@ func Match3(c *Console, args []string) int {
 			})
 		},
 		deal: func(_ *session, u setup) (table, error) {
-			return dealWith[match3.Tile](u, levels.FindMatch3, func(cfg *match3.Config) common {
+			return dealWith(u, levels.FindMatch3, func(cfg *match3.Config) common {
 				if u.specials != nil {
 					cfg.Rules.Specials = *u.specials
 				}

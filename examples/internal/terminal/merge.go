@@ -52,7 +52,7 @@ func (r *records) deal(s *session, u setup) (table, error) {
 		s.picture(levelTable(p) + "\n")
 	}
 	_, notNumber := strconv.Atoi(u.level)
-	return dealWith[merge.Tile](u, levels.FindMerge, func(cfg *merge.Config) common {
+	return dealWith(u, levels.FindMerge, func(cfg *merge.Config) common {
 		return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout}
 	}, func(cfg merge.Config) (table, error) {
 		t, err := newMerge(cfg, u.level != "" && notNumber != nil)
