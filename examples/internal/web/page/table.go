@@ -1,0 +1,109 @@
+package page
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/match3"
+	"github.com/tilekit/tilekit/merge"
+)
+
+// A table is a Game of any of the three kinds.
+type table interface {
+	json.Marshaler
+	json.Unmarshaler
+	AddMoves(n int) error
+	AddTime(d time.Duration) error
+	Advance(d time.Duration)
+	CanRedo() bool
+	CanUndo() bool
+	Elapsed() time.Duration
+	Hinted() (grid.Move, bool)
+	Left() tilekit.Allowance
+	MovesPlayed() int
+	Score() int64
+	Selection() (grid.Pos, bool)
+	Status() tilekit.Status
+	Undo() error
+	UseHint() (grid.Move, error)
+
+	// move does an action that has a Result, and puts that in the reply.
+	move(req Request, reply *Reply) error
+	// show fills in the parts of v that depend on the kind of game.
+	show(v *View)
+}
+
+// act does a player's action. The boosters add all that they have.
+func act(t table, req Request, reply *Reply) error {
+	switch req.Op {
+	case "hint":
+		_, err := t.UseHint()
+		return err
+	case "undo":
+		return t.Undo()
+	case "add-time":
+		return t.AddTime(t.Left().ExtraTime)
+	case "add-moves":
+		return t.AddMoves(t.Left().ExtraMoves.Count())
+	}
+	return t.move(req, reply)
+}
+
+// A mover is a Game whose moves are reported as an R.
+type mover[R any] interface {
+	Play(m grid.Move) (R, error)
+	Redo() (R, error)
+	Select(p grid.Pos) (tilekit.Click, R, error)
+	Selection() (grid.Pos, bool)
+}
+
+// move does the actions that every game has. A move that the rules refuse is no
+// error, but a Refusal in the reply.
+func move[R any](g mover[R], req Request, reply *Reply) (*R, error) {
+	switch req.Op {
+	case "redo":
+		return result(g.Redo())
+	case "play":
+		res, err := g.Play(req.Move)
+		if err != nil && !errors.Is(err, tilekit.ErrOver) {
+			reply.Refusal = &Refusal{req.Move, reason(err)}
+			return nil, nil
+		}
+		return result(res, err)
+	case "select":
+		from, _ := g.Selection()
+		click, res, err := g.Select(req.Pos)
+		switch click {
+		case tilekit.Played:
+			return &res, nil
+		case tilekit.Refused: // Play refuses it too, and says why
+			return move(g, Request{Op: "play", Move: grid.Move{From: from, To: req.Pos}}, reply)
+		}
+		return nil, err
+	}
+	return nil, fmt.Errorf("%w: %.40q", tilekit.ErrAction, req.Op)
+}
+
+func result[R any](res R, err error) (*R, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &res, nil
+}
+
+func reason(err error) string {
+	switch {
+	case errors.Is(err, match3.ErrNoMatch):
+		return "no-run"
+	case errors.Is(err, link.ErrNoPath):
+		return "no-path"
+	case errors.Is(err, merge.ErrMismatch):
+		return "mismatch"
+	}
+	return "other"
+}

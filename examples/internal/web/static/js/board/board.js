@@ -1,0 +1,196 @@
+// A board on the screen: a button for each cell, and a sprite for each tile.
+
+/** @import { Move, Pos, View } from "../protocol.js" */
+import { el, svg } from "../dom.js";
+import { face, isGap, tileName } from "./faces.js";
+import { Motion } from "./motion.js";
+
+/** The margin around the cells, in cells; a cell's greatest width, in pixels; and its greatest height, in widths. */
+const shapes = {
+  match3: { margin: 0.12, widest: 78, tallest: 1 },
+  link: { margin: 0.36, widest: 70, tallest: 1.3 },
+  merge: { margin: 0.08, widest: 150, tallest: 1 },
+};
+
+/** @param {Pos} pos */
+const key = ({ row, col }) => `${row},${col}`;
+
+/**
+ * @param {Pos | undefined} a
+ * @param {Pos} b
+ */
+const same = (a, b) => a?.row === b.row && a.col === b.col;
+
+export class Board {
+  /** @type {Map<string, HTMLElement>} */
+  #sprites = new Map();
+  #look;
+  #layer = el("div", { class: "sprites", "aria-hidden": "true" });
+  #ring = el("div", { class: "cursor" });
+
+  /** The one cell that Tab stops at. */
+  cursor = { row: 0, col: 0 };
+  motion = new Motion();
+  /** Lines over the tiles, in pixels. */
+  lines = svg("svg", { class: "lines", "aria-hidden": "true" });
+  /** Whether rows are drawn as columns, to fit a wide board on a tall screen. */
+  turned = false;
+  cellWidth = 0;
+  cellHeight = 0;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#look = view;
+    this.rows = view.board.length;
+    this.cols = view.board[0].length;
+    this.cells = view.board.map((tiles, row) => tiles.map((tile, col) => el("button", {
+      class: `cell ${tile === "_" ? "hole" : ""} ${(row + col) % 2 ? "odd" : ""}`,
+      type: "button", role: "gridcell", tabindex: -1, "data-row": row, "data-col": col,
+    })));
+    this.grid = el("div", { class: "cells", role: "grid", "aria-label": "Board" },
+      ...this.cells.map((cells) => el("div", { role: "row" }, ...cells)), this.#layer, this.lines, this.#ring);
+    this.root = el("div", { class: `board ${view.game}` }, this.grid);
+    this.point({ row: this.rows >> 1, col: (this.cols - 1) >> 1 });
+    this.draw(view);
+  }
+
+  /** Moves the keyboard's cursor.
+   * @param {Pos} pos */
+  point(pos) {
+    this.cell(this.cursor).tabIndex = -1;
+    this.cell(pos).tabIndex = 0;
+    this.cursor = pos;
+    this.#ring.style.translate = this.offset(pos);
+  }
+
+  /** Every cell, in reading order. */
+  get positions() {
+    return this.cells.flatMap((cells, row) => cells.map((_, col) => ({ row, col })));
+  }
+
+  /**
+   * Sizes the cells, in whole pixels so that their edges stay sharp.
+   * @param {number} width
+   * @param {number} height
+   */
+  fit(width, height) {
+    const { margin, widest, tallest } = shapes[this.#look.game];
+    /** @type {(across: number, down: number) => number} */
+    const size = (across, down) => Math.max(12, Math.floor(Math.min(widest, width / (across + 2 * margin), height / (down + 2 * margin))));
+    // Only a board without a direction can be turned: nothing on it falls or slides.
+    const turnable = this.#look.game === "link" && !this.#look.shift;
+    this.turned = turnable && size(this.rows, this.cols) > size(this.cols, this.rows) * 1.1;
+    const [across, down] = this.turned ? [this.rows, this.cols] : [this.cols, this.rows];
+    const w = size(across, down);
+    const h = Math.max(w, Math.floor(Math.min(w * tallest, (height - 2 * margin * w) / down)));
+    [this.cellWidth, this.cellHeight] = [w, h];
+    for (const [name, px] of Object.entries({ w, h, width: w * across, height: h * down, margin: Math.floor(w * margin) })) {
+      this.root.style.setProperty(`--${name}`, `${px}px`);
+    }
+    for (const pos of this.positions) {
+      this.cell(pos).style.translate = this.offset(pos);
+      this.sprite(pos)?.style.setProperty("translate", this.offset(pos));
+    }
+    this.point(this.cursor);
+  }
+
+  /** The CSS translation of a cell.
+   * @param {Pos} pos */
+  offset({ row, col }) {
+    return this.turned ? `${row * 100}% ${col * 100}%` : `${col * 100}% ${row * 100}%`;
+  }
+
+  /** A cell's centre, in pixels. Cells beyond the edge lie in the margin.
+   * @param {Pos} pos */
+  centre({ row, col }) {
+    const beyond = 0.5 + shapes[this.#look.game].margin / 2.6;
+    const r = Math.min(Math.max(row, -beyond), this.rows - 1 + beyond) + 0.5;
+    const c = Math.min(Math.max(col, -beyond), this.cols - 1 + beyond) + 0.5;
+    return { x: (this.turned ? r : c) * this.cellWidth, y: (this.turned ? c : r) * this.cellHeight };
+  }
+
+  /** @param {Pos} pos */
+  cell({ row, col }) {
+    return this.cells[row][col];
+  }
+
+  /** @param {Pos} pos */
+  sprite(pos) {
+    return this.#sprites.get(key(pos));
+  }
+
+  /**
+   * Puts a new sprite on a cell, in place of what was there.
+   * @param {Pos} pos
+   * @param {string} tile
+   */
+  put(pos, tile) {
+    this.lift(pos)?.remove();
+    if (isGap(tile)) return undefined;
+    const sprite = el("div", { class: "sprite", "data-tile": tile }, face(this.#look, tile));
+    this.#layer.append(sprite);
+    return this.#lay(sprite, pos);
+  }
+
+  /** Takes a sprite off its cell, and leaves it on the screen.
+   * @param {Pos} pos */
+  lift(pos) {
+    const sprite = this.sprite(pos);
+    this.#sprites.delete(key(pos));
+    return sprite;
+  }
+
+  /**
+   * Makes simultaneous moves, and returns the sprite of each.
+   * @param {Move[]} moves
+   */
+  relocate(moves) {
+    return moves.map((m) => this.lift(m.from)).map((sprite, i) => sprite && this.#lay(sprite, moves[i].to));
+  }
+
+  /**
+   * Makes the sprites those of the view, and returns how many it had to change.
+   * @param {View} view
+   */
+  draw(view) {
+    let changed = 0;
+    for (const pos of this.positions) {
+      const tile = view.board[pos.row][pos.col];
+      const jelly = view.jelly?.[pos.row][pos.col] ?? false;
+      if (this.sprite(pos)?.dataset.tile !== (isGap(tile) ? undefined : tile)) {
+        this.put(pos, tile);
+        changed++;
+      }
+      const cell = this.cell(pos);
+      cell.dataset.tile = tile;
+      cell.classList.toggle("jelly", jelly);
+      cell.setAttribute("aria-label", tileName(view, tile) + (jelly ? " on jelly" : ""));
+    }
+    this.root.dataset.status = view.status;
+    this.mark(view);
+    return changed;
+  }
+
+  /** Shows the selection and the hint.
+   * @param {Pick<View, "selection" | "hint">} marks */
+  mark({ selection, hint }) {
+    for (const pos of this.positions) {
+      const selected = same(selection, pos);
+      const hinted = same(hint?.from, pos) || same(hint?.to, pos);
+      this.cell(pos).setAttribute("aria-selected", String(selected));
+      this.cell(pos).classList.toggle("hinted", hinted);
+      this.sprite(pos)?.classList.toggle("selected", selected);
+      this.sprite(pos)?.classList.toggle("hinted", hinted);
+    }
+  }
+
+  /**
+   * @param {HTMLElement} sprite
+   * @param {Pos} pos
+   */
+  #lay(sprite, pos) {
+    sprite.style.translate = this.offset(pos);
+    this.#sprites.set(key(pos), sprite);
+    return sprite;
+  }
+}

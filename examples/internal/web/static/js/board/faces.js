@@ -1,0 +1,99 @@
+// What a tile looks like and is called, from its board text. No two tiles differ
+// by colour alone.
+
+/** @import { Layout } from "../protocol.js" */
+import { el, svg } from "../dom.js";
+import { burst, symbols } from "./symbols.js";
+
+/** @typedef {Pick<Layout, "game" | "groups">} Look */
+
+const hues = 9; // as many as faces.css has
+const numberHues = 12;
+
+/** @type {Record<string, string>} */
+const specials = { "-": "row stripe", "|": "column stripe", "*": "bomb" };
+
+/** @param {string} tile */
+export const isGap = (tile) => tile === "." || tile === "_";
+
+/**
+ * @param {Look} look
+ * @param {string} tile
+ */
+export function tileName(look, tile) {
+  if (isGap(tile)) return "empty";
+  if (tile === "#") return "wall";
+  if (tile === "@") return "rainbow";
+  if (tile[0] === "c") return `crate of ${tile[1]}`;
+  if (look.game === "merge") return tile;
+  const group = groupOf(look, tile);
+  return [symbols[parseInt(tile) - 1]?.name ?? tile, specials[tile[1]], group && `of group ${group}`].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Look} look
+ * @param {string} tile anything but a gap
+ */
+export function face(look, tile) {
+  if (tile === "#") return art("wall", shape("mortar", "M0 8h24M0 16h24M12 0v8M6 8v8M18 8v8M12 16v8"));
+  if (look.game === "match3") return gem(tile);
+  if (look.game === "link") return mahjong(Number(tile), groupOf(look, tile));
+  const hue = Math.floor(Math.log2(Number(tile)) - 1) % numberHues;
+  return art(`number number-${hue}`, label(tile));
+}
+
+/** @param {string} tile */
+function gem(tile) {
+  if (tile === "@") return art("gem rainbow", shape("glint", symbols[3].path));
+  if (tile[0] === "c") {
+    return art(`crate crate-${tile[1]}`, shape("planks", "M2 2h20v20H2zM2 2l20 20M22 2L2 22"),
+      tile[1] !== "1" && svg("circle", { cx: 12, cy: 12, r: 7 }), tile[1] !== "1" && label(tile[1]));
+  }
+  const color = Number(tile[0]) - 1;
+  const { path } = symbols[color];
+  const special = tile[1];
+  const stripes = "M-1 12l4-3.5v7zM25 12l-4-3.5v7zM6 9h12v2H6zM6 13h12v2H6z";
+  return art(`gem hue-${color} ${special === "*" ? "bomb" : ""}`,
+    special === "*" && shape("burst", burst),
+    shape("body", path),
+    shape("gloss", path),
+    special === "-" && shape("stripes", stripes),
+    special === "|" && shape("stripes upright", stripes));
+}
+
+/**
+ * Kinds beyond the symbols show their number.
+ * @param {number} kind
+ * @param {string} group
+ */
+function mahjong(kind, group) {
+  const symbol = symbols[kind - 1];
+  const tile = art(`mahjong hue-${(kind - 1) % hues} ${group && "grouped"}`, symbol ? shape("body", symbol.path) : label(String(kind)));
+  if (group) tile.append(el("b", {}, group));
+  return tile;
+}
+
+/**
+ * Returns the letter of a tile's group, or "".
+ * @param {Look} look
+ * @param {string} tile
+ */
+function groupOf({ groups = [] }, tile) {
+  const i = groups.findIndex((group) => group.includes(tile));
+  return i < 0 ? "" : (i + 10).toString(36).toUpperCase();
+}
+
+/**
+ * @param {string} classes
+ * @param {(SVGElement | false)[]} parts
+ */
+const art = (classes, ...parts) => el("span", { class: `face ${classes}` }, svg("svg", { viewBox: "0 0 24 24" }, ...parts));
+
+/**
+ * @param {string} classes
+ * @param {string} d
+ */
+const shape = (classes, d) => svg("path", { class: classes, d });
+
+/** @param {string} text */
+const label = (text) => svg("text", { x: 12, y: 12, dy: ".35em", "font-size": Math.min(12, 29 / text.length) }, text);

@@ -1,0 +1,27 @@
+// The line icons of buttons, on a square of 24.
+
+import { svg } from "./dom.js";
+
+const paths = {
+  "add-moves": "M12 5v14M5 12h14",
+  "add-time": "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 8v4l3 2",
+  auto: "M4 6l8 6-8 6zM13 6l8 6-8 6z",
+  back: "M15 5l-7 7 7 7",
+  check: "M5 13l4.5 4.5L19 7",
+  close: "M6 6l12 12M18 6L6 18",
+  daily: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  hammer: "M13 3l8 8-4 4-8-8zM13 11l-9 9",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  pause: "M9 5v14M15 5v14",
+  redo: "M16 4l4 4-4 4M20 8H10a6 6 0 0 0 0 12h5",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  shuffle: "M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  undo: "M8 4L4 8l4 4M4 8h10a6 6 0 0 1 0 12H9",
+};
+
+/** @param {keyof typeof paths} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: paths[name] }));
+}

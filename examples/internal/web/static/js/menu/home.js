@@ -1,0 +1,49 @@
+// The first screen, and the one for an address that leads nowhere.
+
+/** @import { GameName } from "../protocol.js" */
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { href } from "../route.js";
+import { games } from "../words.js";
+import { picture } from "./picture.js";
+
+/** @type {[GameName, string[]][]} */
+const covers = [
+  ["match3", ["2 4 1 3 5 2", "1 1 3- 1 @ 4", "5 3 2 4* 2 3"]],
+  ["link", ["8 11 4 1 12 7", "13 . . . 9 11", "1 7 12 . 13 10"]],
+  ["merge", ["2 8 32 4 2 16", "4 128 256 64 8 2", "16 2 4 512 32 4"]],
+];
+
+export function homeScreen() {
+  const root = el("div", { class: "menu home" },
+    el("header", {},
+      el("h1", { tabindex: -1 }, "tile", el("span", {}, "kit")),
+      el("p", {}, "Three tile puzzles, with their rules in Go.")),
+    el("div", { class: "covers" }, ...covers.map(([game, rows]) => el("section", { class: "cover" },
+      el("a", { class: "art", href: href({ game }), tabindex: -1, "aria-hidden": "true" },
+        picture({ game, board: rows.map((row) => row.split(" ")) }, 264, 132)),
+      el("h2", {}, games[game].title),
+      el("p", {}, games[game].how),
+      el("div", { class: "actions" },
+        el("a", { class: "button primary", href: href({ game }), "aria-label": `Play ${games[game].title}` }, "Play"),
+        dailyLink(game))))));
+  return { root, title: "" };
+}
+
+/** @param {GameName} game */
+export function dailyLink(game) {
+  return el("a", { class: "button", href: href({ game, level: "daily" }) }, icon("daily"), "Daily puzzle");
+}
+
+/**
+ * @param {unknown} error
+ * @param {GameName} [game]
+ */
+export function errorScreen(error, game) {
+  const text = error instanceof Error ? error.message : String(error);
+  const root = el("div", { class: "menu lost" }, el("div", { class: "card" },
+    el("h1", { tabindex: -1 }, "Cannot open that"),
+    el("p", {}, `${text.charAt(0).toUpperCase()}${text.slice(1)}.`),
+    el("a", { class: "button primary", href: href({ game }) }, game ? "Levels" : "All games")));
+  return { root, title: "Cannot open that" };
+}

@@ -1,0 +1,69 @@
+// The score, the clock and the goals.
+
+/** @import { Goal, View } from "../protocol.js" */
+import { face } from "../board/faces.js";
+import { el, setText } from "../dom.js";
+import { best, countdown, goalText, minutes, number } from "../words.js";
+
+/** @param {string} label */
+function stat(label) {
+  const value = el("b");
+  return { value, root: el("div", { class: "stat", "data-stat": label }, el("small", {}, label), value) };
+}
+
+/** @param {Goal} goal */
+function meter(goal) {
+  const value = el("b");
+  const bar = el("progress", { "aria-label": goalText(goal) });
+  const label = goal.tile ? face({ game: "match3" }, goal.tile)
+    : goal.kind === "jelly" ? el("span", { class: "face jelly" })
+    : el("small", {}, goal.kind === "score" ? "Target" : "Pairs left");
+  return { value, bar, root: el("div", { class: "goal", title: goalText(goal) }, label, value, bar) };
+}
+
+export class Hud {
+  #score = stat("Score");
+  #time = stat("Time");
+  #best = stat("Best");
+  #moves;
+  #goals;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#moves = stat(view.movesLeft === undefined ? "Moves" : "Moves left");
+    this.#goals = (view.goals ?? []).map(meter);
+    this.root = el("div", { class: "hud" },
+      el("div", { class: "stats" },
+        this.#score.root,
+        view.timed && this.#time.root,
+        (!view.timed || view.date !== undefined || view.movesLeft !== undefined) && this.#moves.root,
+        view.date === undefined && this.#best.root),
+      view.goals && el("div", { class: "goals" }, ...this.#goals.map((goal) => goal.root)));
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.showScore(view.score);
+    this.showTime(view);
+    setText(this.#best.value, best(view.game, view) || "–");
+    setText(this.#moves.value, number(view.movesLeft ?? view.moves));
+    this.#moves.root.classList.toggle("low", (view.movesLeft ?? Infinity) <= 3);
+    view.goals?.forEach(({ kind, left, total }, i) => {
+      const { root, value, bar } = this.#goals[i];
+      setText(value, number(kind === "score" ? total : left));
+      bar.value = total ? 1 - left / total : 1;
+      root.classList.toggle("met", left === 0);
+    });
+  }
+
+  /** @param {number} score */
+  showScore(score) {
+    setText(this.#score.value, number(score));
+  }
+
+  /** @param {View} view */
+  showTime({ elapsed, timeLeft }) {
+    setText(this.#time.value, timeLeft === undefined ? minutes(elapsed) : countdown(timeLeft));
+    this.#time.root.classList.toggle("low", (timeLeft ?? Infinity) <= 10000);
+  }
+}

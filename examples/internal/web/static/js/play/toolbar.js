@@ -1,0 +1,55 @@
+// The buttons under the board, and their keys.
+
+/** @import { ToolOp, View } from "../protocol.js" */
+import { button, el, setText } from "../dom.js";
+import { icon } from "../icons.js";
+
+/** @type {Partial<Record<ToolOp, { label: string, key: string }>>} */
+const tools = {
+  hint: { label: "Hint", key: "H" },
+  undo: { label: "Undo", key: "U" },
+  redo: { label: "Redo", key: "R" },
+  shuffle: { label: "Shuffle", key: "S" },
+  hammer: { label: "Hammer", key: "X" },
+  auto: { label: "Autoplay", key: "A" },
+};
+
+export class Toolbar {
+  #buttons;
+
+  /**
+   * @param {View} view
+   * @param {(op: ToolOp) => void} use
+   */
+  constructor(view, use) {
+    this.#buttons = view.tools.flatMap(({ op }) => {
+      const tool = tools[op];
+      if (!tool) return [];
+      const count = el("i");
+      // aria-disabled, because a button that turns disabled drops the keyboard's focus.
+      const root = button({ class: "tool", "data-op": op, "aria-keyshortcuts": tool.key },
+        () => root.getAttribute("aria-disabled") === "false" && use(op),
+        icon(op), el("span", {}, tool.label), count, el("kbd", { "aria-hidden": "true" }, tool.key));
+      return [{ op, key: tool.key, root, count }];
+    });
+    this.root = el("div", { class: "tools" }, ...this.#buttons.map(({ root }) => root));
+  }
+
+  /**
+   * @param {View} view
+   * @param {ToolOp | undefined} mode the tool that is switched on
+   */
+  show(view, mode) {
+    for (const { op, root, count } of this.#buttons) {
+      const tool = view.tools.find((t) => t.op === op);
+      root.setAttribute("aria-disabled", String(!tool?.enabled));
+      if (op === "hammer" || op === "auto") root.setAttribute("aria-pressed", String(op === mode));
+      setText(count, String(tool?.left ?? ""));
+    }
+  }
+
+  /** @param {string} key */
+  press(key) {
+    this.#buttons.find((b) => b.key === key.toUpperCase())?.root.click();
+  }
+}
