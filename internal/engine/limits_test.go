@@ -50,6 +50,17 @@ func TestGamePlaysOnPastMaxActions(t *testing.T) {
 	tiletest.Equal(t, "actions", tilekit.MaxActions, len(g.Actions()))
 	_, err = k.Verify(t.Context(), level, gametest.Save(t, g))
 	tiletest.Refused(t, err, tilekit.ErrSave, "100000 actions")
+	_, err = k.Load(edit(t, string(gametest.Save(t, g)), `"actions":"`, `"actions":"0s hint;`))
+	tiletest.Refused(t, err, tilekit.ErrSave, "more than 100000 actions")
+}
+
+func TestSaveOfExactlyMaxSave(t *testing.T) {
+	save := midGame(t, gametest.Merge)
+	save += many(" ", tilekit.MaxSave-len(save))
+	_, err := gametest.Merge.Load([]byte(save))
+	tiletest.OK(t, err)
+	_, err = gametest.Merge.Load([]byte(save + " "))
+	tiletest.Refused(t, err, tilekit.ErrSave, "16 MiB")
 }
 
 func TestLargestGames(t *testing.T) {

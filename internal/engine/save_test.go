@@ -122,6 +122,7 @@ func TestDamagedSaves(t *testing.T) {
 			{`"actions":"1s`, `"actions":"3s`, "action 2"},
 		}
 		own := map[string][]struct{ pattern, with, says string }{
+			"link":  {{`"selection":\{[^}]*`, `"selection":{"row":2,"col":3`, "(2,3) cannot be the selection"}},
 			"merge": {{`"made":\{"row":\d`, `"made":{"row":5`, "outside"}},
 			"match3": {
 				{`"tiles":\[\d+\]`, `"tiles":[151]`, "goals"}, {`"tiles":\[\d+\]`, `"tiles":[]`, "goals"},
