@@ -26,7 +26,7 @@ const (
 var puzzles = map[string]puzzle{
 	"match3": newPuzzle(match3.Verify, func(seed uint64) match3.Config {
 		return match3.Config{
-			Seed: seed, Rules: match3.Rules{Specials: true}, Goals: match3.Goals{Score: 4000},
+			Seed: seed, Rules: match3.Rules{Specials: true}, Goals: match3.Goals{Score: 2000},
 			MoveLimit: 20, Hints: 3, Undos: tilekit.None, Shuffles: 3,
 		}
 	}),

@@ -102,7 +102,7 @@ func (s slot[T]) read() (none T, ok bool) {
 	if err == nil {
 		return value, true
 	}
-	why := fmt.Sprintf("is damaged (%.100s)", err)
+	why := "is damaged"
 	if errors.Is(err, tilekit.ErrVersion) {
 		why = "comes from a newer tilekit"
 	}

@@ -69,7 +69,10 @@ function gem(tile) {
 function mahjong(kind, group) {
   const symbol = symbols[kind - 1];
   const tile = art(`mahjong hue-${(kind - 1) % hues} ${group && "grouped"}`, symbol ? shape("body", symbol.path) : label(String(kind)));
-  if (group) tile.append(el("b", {}, group));
+  if (group) {
+    tile.dataset.group = group;
+    tile.append(el("b", {}, group));
+  }
   return tile;
 }
 

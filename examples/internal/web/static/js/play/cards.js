@@ -90,7 +90,7 @@ export function endCard(view, { restart, deal, next, use }) {
     time && [`Add ${counted(time.left ?? 0, "second")}`, () => use("add-time")],
     moves && [`Add ${counted(moves.left ?? 0, "move")}`, () => use("add-moves")],
     won && view.next !== undefined && ["Next level", next],
-    (!won || view.date !== undefined) && ["Try again", restart],
+    (!won || view.date !== undefined) && [won ? "Play again" : "Try again", restart],
     undo && ["Undo", () => use("undo")],
     !view.date && [won ? "Play again" : "New deal", deal],
   ]);
