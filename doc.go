@@ -1,6 +1,6 @@
 // Package tilekit is the rules of tile puzzles, for games and their servers:
 // match-3, link (Shisen-Sho, Onet, Lianliankan) and number merge. It draws
-// nothing, reads no clock and keeps no global state. Every result follows from a
+// nothing, and has no timer and no global state. Every result follows from a
 // seed, and is the same on every platform.
 //
 // This package holds the words that the three games share, such as [Status],
