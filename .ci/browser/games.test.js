@@ -64,6 +64,11 @@ scenario("match3 takes swipes and keys, and clicks in a cascade corrupt nothing"
   await player.still();
   assert.deepEqual(await player.position(), swiped);
 
+  await player.press("Hammer");
+  await player.pick(from);
+  await player.still();
+  assert.notEqual(await player.stat("Score"), swiped.score);
+
   for (let i = 0; i < 3; i++) {
     const pair = await player.hint();
     await player.pick(...pair, ...pair, pair[0], pair[0]);
@@ -95,6 +100,18 @@ scenario("link plays itself while tiles shift, and a hidden tab stops its clock"
   const paused = [await player.stat("Time"), await player.position()];
   await page.waitForTimeout(1200);
   assert.deepEqual([await player.stat("Time"), await player.position()], paused);
+});
+
+scenario("link runs out of time, and a booster revives it", { ...desktop, ...calm }, async (player) => {
+  await player.open("link/waterfall?seed=1");
+  await player.press("Start");
+  await player.still();
+  await player.page.evaluate(() => tilekit(JSON.stringify({ op: "tick", passed: 3600000 })));
+  await player.card.getByText("Out of time").waitFor();
+  assert.equal(await player.stat("Time"), "0:00");
+  await player.press(/^Add \d+ seconds/);
+  await player.playHint();
+  assert.notEqual(await player.stat("Score"), "0");
 });
 
 scenario("merge is won by mouse, across a reload, and opens the next level", { ...desktop, ...calm }, async (player) => {

@@ -29,9 +29,9 @@ try {
   await player.pick(...pair);
   await shoot();
 
-  await player.open("merge/daily");
+  await player.open("merge/6?seed=3");
   await player.press("Start");
-  for (let i = 0; i < 42; i++) await player.playPair();
+  for (let i = 0; i < 58; i++) await player.playPair();
   await page.waitForTimeout(900);
   await shoot();
 
