@@ -42,11 +42,11 @@ func (t *linkTable) playItself() (link.Result, error) {
 	if t.Status() != tilekit.Playing {
 		return link.Result{}, tilekit.ErrOver
 	}
-	if board := t.Board(); len(t.plan) == 0 || !grid.Equal(board, t.planned) {
+	if len(t.plan) == 0 || !grid.Equal(t.Board(), t.planned) {
 		ctx, cancel := context.WithTimeout(context.Background(), solveTime)
 		defer cancel()
 		var err error
-		if t.plan, err = t.Config().Rules.Solve(ctx, board); err != nil {
+		if t.plan, err = t.Solve(ctx); err != nil {
 			t.plan = t.AppendMoves(nil)[:1]
 		}
 	}
@@ -63,7 +63,7 @@ func (t *linkTable) show(v *View) {
 
 	var tiles int64
 	for _, tile := range board.Cells() {
-		if tile != 0 && tile != link.Wall {
+		if tile != link.Empty && tile != link.Wall {
 			tiles++
 		}
 	}

@@ -85,6 +85,7 @@ export interface Step {
   score: number;
   transformed?: Spawn[];
   cleared?: Hit[];
+  jelly?: Pos[];
   cracked?: Spawn[];
   created?: Spawn[];
   moved?: (Move & { path: Pos[] })[];
@@ -92,7 +93,7 @@ export interface Step {
 }
 
 export interface Match3Result { move?: Move; steps?: Step[]; shuffled?: Move[]; recolored?: Spawn[] }
-export interface LinkResult { move: Move; path?: Pos[]; moved?: Move[]; shuffled?: Move[]; score: number }
+export interface LinkResult { move?: Move; path?: Pos[]; moved?: Move[]; shuffled?: Move[]; score: number }
 export interface MergeResult { move: Move; tile: string; spawn: Spawn; score: number }
 
 declare global {

@@ -10,7 +10,7 @@ import { floatPoints, glide, shuffle, trace } from "./effects.js";
  * @param {LinkResult} result
  */
 export async function animateLink(board, { move, path, moved = [], shuffled, score }) {
-  if (path) {
+  if (move && path) {
     trace(board, "path", path, 520);
     floatPoints(board, move.to, score);
     for (const sprite of [board.lift(move.from), board.lift(move.to)]) {

@@ -1,6 +1,6 @@
 // Animates a move of match3 from its Steps.
 
-/** @import { Hit, Match3Result, Pos, Step, View } from "../protocol.js" */
+/** @import { Hit, Match3Result, Pos, Step } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 import { svg } from "../dom.js";
 import { appear, floatPoints, glide, shuffle, trace } from "./effects.js";
@@ -11,15 +11,14 @@ const distance = (a, b) => Math.hypot(a.row - b.row, a.col - b.col);
 /**
  * @param {Board} board
  * @param {Match3Result} result
- * @param {View} after
  * @param {(points: number) => void} scored is called for each round
  */
-export async function animateMatch3(board, { move, steps = [], shuffled, recolored }, after, scored) {
+export async function animateMatch3(board, { move, steps = [], shuffled, recolored }, scored) {
   if (move) await glide(board, [move, { from: move.to, to: move.from }], 150);
   for (const step of steps) {
     await appear(board, step.transformed);
     scored(step.score);
-    await clear(board, step, after);
+    await clear(board, step);
     await Promise.all([appear(board, step.cracked), appear(board, step.created)]);
     await fall(board, step);
   }
@@ -30,14 +29,13 @@ export async function animateMatch3(board, { move, steps = [], shuffled, recolor
 /**
  * @param {Board} board
  * @param {Step} step
- * @param {View} after
  */
-async function clear(board, { cleared = [], score }, after) {
+async function clear(board, { cleared = [], jelly = [], score }) {
   if (cleared.length === 0) return;
   floatPoints(board, cleared[Math.min(1, cleared.length - 1)].pos, score);
   blast(board, cleared);
+  for (const pos of jelly) board.cell(pos).classList.remove("jelly");
   await Promise.all(cleared.map(async ({ pos, by }) => {
-    if (!after.jelly?.[pos.row][pos.col]) board.cell(pos).classList.remove("jelly");
     const sprite = board.lift(pos);
     if (!sprite) return;
     await board.motion.run(sprite, [{ scale: 1, opacity: 1 }, { scale: 1.25, offset: 0.35 }, { scale: 0.1, opacity: 0 }],

@@ -83,7 +83,7 @@ export class Table {
     board.motion.relax();
     board.mark(moved ? {} : after);
     if (reply.refusal) await refuse(board, reply.refusal);
-    if (reply.match3) await animateMatch3(board, reply.match3, after, (points) => hud.showScore((score += points)));
+    if (reply.match3) await animateMatch3(board, reply.match3, (points) => hud.showScore((score += points)));
     hud.show(this.view);
     if (reply.link) await animateLink(board, reply.link);
     if (reply.merge) await animateMerge(board, reply.merge);
