@@ -86,8 +86,8 @@ func TestParseErrors(t *testing.T) {
 
 func TestParseAtTheLimits(t *testing.T) {
 	for text, cells := range map[string]int{
-		strings.Repeat("1 ", grid.MaxSide):          grid.MaxSide,
-		strings.Repeat("1\n", grid.MaxSide):         grid.MaxSide,
+		strings.Repeat("1 ", grid.MaxSide):           grid.MaxSide,
+		strings.Repeat("1\n", grid.MaxSide):          grid.MaxSide,
 		"1 //" + strings.Repeat("x", grid.MaxText-4): 1,
 	} {
 		g, err := parse(text)
