@@ -168,12 +168,18 @@ func (c *cascade) refill(src rng.Source, calm bool) {
 }
 
 func (c *cascade) refillColumn(col int, src rng.Source, calm bool) {
-	i := c.first + col
-	for i < c.end && c.tiles[i].passable() {
-		i += c.stride
+	tiles, stride, i := c.tiles[:c.end], c.stride, c.first+col
+	for uint(i) < uint(len(tiles)) && tiles[i].passable() {
+		i += stride
 	}
+	// In the usual round a new tile only has to be drawn.
+	usual := c.log == nil && !c.caves && !calm && len(c.rules.Weights) == 0
 	entered := 0
-	for i -= c.stride; i >= c.first; i -= c.stride {
+	for i -= stride; i >= c.first; i -= stride {
+		if usual && tiles[i] == Empty {
+			tiles[i] = Tile(1 + src.IntN(c.rules.colors()))
+			continue
+		}
 		for c.tiles[i] == Empty {
 			entered++
 			if c.log != nil {

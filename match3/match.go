@@ -23,18 +23,23 @@ func Matches(b *Board) []Match {
 	return c.log.step.Matches
 }
 
-// runs finds, among the 64 cells from base on and before end, those that are
-// the first of three in a line with one colour.
-func (f *field) runs(base, end int) (found finds) {
-	row, below, below2 := f.window(base), f.window(base+f.stride), f.window(base+2*f.stride)
-	for k := min(end-1-base, 63) & 56; k >= 0; k -= 8 {
-		t := row.word(k)
-		differAcross := colored((t ^ row.word(k+1)) | (t ^ row.word(k+2)))
-		differDown := colored((t ^ below.word(k)) | (t ^ below2.word(k)))
-		found.across = found.across<<8 | gather(colored(t)&^differAcross)
-		found.down = found.down<<8 | gather(colored(t)&^differDown)
+// runs looks at eight cells at a time, from i on and before end, until some are
+// the first of three in a line with one colour. It returns the index of those
+// eight, and flags the lanes whose lines lead across, and down.
+func (f *field) runs(i, end int) (at int, across, down uint64) {
+	for ; i < end; i += 64 {
+		row, below, below2 := f.window(i), f.window(i+f.stride), f.window(i+2*f.stride)
+		for k, n := uint(0), uint(min(end-i, 64)); k < n; k += 8 {
+			k := int(k & 56) // which spares the bounds checks
+			t := eight(row[k:])
+			differAcross := colored((t ^ eight(row[k+1:])) | (t ^ eight(row[k+2:])))
+			differDown := colored((t ^ eight(below[k:])) | (t ^ eight(below2[k:])))
+			if starts := colored(t) &^ (differAcross & differDown) & flags; starts != 0 {
+				return i + k, starts &^ differAcross, starts &^ differDown
+			}
+		}
 	}
-	return found
+	return end, 0, 0
 }
 
 // completing returns the colours that would put cell i in a run.
@@ -55,11 +60,12 @@ func (f *field) inRun(i int) bool { return f.completing(i).has(f.color(i)) }
 // markRuns strikes every tile that lies in a run.
 func (c *cascade) markRuns() {
 	before := c.struck
-	for base := c.first; base < c.unscanned; base += 64 {
-		for found := c.runs(base, c.unscanned); found.any(); {
-			var offset, down int
-			offset, down, found = found.next()
-			c.markThree(base+offset, 1+down*c.cols, inRow*state(1+down))
+	for i := c.first; i < c.unscanned; i += 8 {
+		var found finds
+		for i, found.across, found.down = c.runs(i, c.unscanned); found.any(); {
+			var bit, down int
+			bit, down, found = found.next()
+			c.markThree(i+bit>>3, 1+down*c.cols, inRow*state(1+down))
 		}
 	}
 	if c.log != nil {

@@ -51,13 +51,13 @@ func allPlain(cells []Tile) bool {
 	return seen&^nibbles == 0
 }
 
-// finds holds what a search has found in 64 cells, with a bit for each cell:
-// the runs or the swaps that start there and lead across, or down.
+// finds holds what a search has found, with a bit or a lane's flag for each cell:
+// the swaps or the runs that start there and lead across, or down.
 type finds struct{ across, down uint64 }
 
 func (s finds) any() bool { return s.across|s.down != 0 }
 
-// next returns the first find, as its cell's offset and 0 for across or 1 for
+// next returns the first find, as the number of its bit and 0 for across or 1 for
 // down, and the finds that remain.
 func (s finds) next() (offset, down int, rest finds) {
 	all := s.across | s.down
