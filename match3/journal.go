@@ -25,7 +25,9 @@ type note struct {
 	path  int32 // 1 + the index in paths of the tile that is here, or 0
 }
 
-func newJournal(f *field) *journal { return &journal{field: f, notes: make([]note, len(f.tiles))} }
+func newJournal(f *field) *journal {
+	return &journal{field: f, notes: make([]note, f.end), paths: make([][]grid.Pos, 0, f.cols), column: make([]int, 0, f.rows)}
+}
 
 func readingOrder(p, q grid.Pos) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
 

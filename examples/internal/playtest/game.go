@@ -43,6 +43,7 @@ func gameSeed(seed uint64, i int64) uint64 {
 }
 
 // loaders return a player for o.level, and the seed that the level names, if any.
+// Bots never undo, and a game without undos keeps no old positions.
 var loaders = map[string]func(o options) (player, uint64, error){
 	"match3": func(o options) (player, uint64, error) {
 		cfg, err := levels.FindMatch3(o.level)
@@ -51,7 +52,7 @@ var loaders = map[string]func(o options) (player, uint64, error){
 		}
 		return newPlayer(o, bots.Match3, func(seed uint64) (*match3.Game, error) {
 			cfg := cfg
-			cfg.Seed = seed
+			cfg.Seed, cfg.Undos = seed, tilekit.None
 			return match3.NewGame(cfg)
 		}), cfg.Seed, err
 	},
@@ -59,7 +60,7 @@ var loaders = map[string]func(o options) (player, uint64, error){
 		cfg, err := levels.FindLink(o.level)
 		return newPlayer(o, bots.Link, func(seed uint64) (*link.Game, error) {
 			cfg := cfg
-			cfg.Seed = seed
+			cfg.Seed, cfg.Undos = seed, tilekit.None
 			return link.NewGame(cfg)
 		}), cfg.Seed, err
 	},
@@ -67,7 +68,7 @@ var loaders = map[string]func(o options) (player, uint64, error){
 		cfg, err := levels.FindMerge(o.level)
 		return newPlayer(o, bots.Merge, func(seed uint64) (*merge.Game, error) {
 			cfg := cfg
-			cfg.Seed = seed
+			cfg.Seed, cfg.Undos = seed, tilekit.None
 			return merge.NewGame(cfg)
 		}), cfg.Seed, err
 	},
