@@ -3,11 +3,11 @@
 //
 // For a whole game, with score, goals, undo and saves, call [NewGame].
 //
-// To keep the board yourself, call the rule functions.
-// [Deal] or [Parse] gives a [Board]. [Swap] plays a move on it, and returns a
-// [Result] from which a client can animate the move with one sprite per tile.
-// [HasValidMove], [Hint] and [AppendMoves] find moves, and [Shuffle] revives a
-// board that has none. A bot tries moves with [Rules.Simulate].
+// To keep the board yourself, call the rule functions. [Deal] or [Parse] gives a
+// [Board]. [Swap] plays a move on it, and returns a [Result] from which a client
+// can animate the move with one sprite per tile. [HasValidMove], [Hint] and
+// [AppendMoves] find moves, and [Shuffle] revives a board that has none. A bot
+// tries moves with [Rules.Simulate].
 //
 // A package-level function plays the classic game, and the method of the same
 // name on [Rules] plays a variant. They work on boards of any size, keep nothing
