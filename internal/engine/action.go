@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/tilekit/tilekit"
@@ -43,7 +44,7 @@ func (g *Game[L, T, X, R]) Do(a tilekit.Action) (r R, err error) {
 			r, err = g.change(g.redo[last], g.redo[:last])
 		}
 	case tilekit.UseHint:
-		if _, paid := g.Hinted(); paid {
+		if g.hintShowing() {
 			return r, nil
 		}
 		err = g.payForHint()
@@ -70,13 +71,7 @@ func (g *Game[L, T, X, R]) Do(a tilekit.Action) (r R, err error) {
 // goingOn returns ErrOver unless the game is Playing, or has a status that the
 // action at hand revives.
 func (g *Game[L, T, X, R]) goingOn(revives ...tilekit.Status) error {
-	status := g.Status()
-	for _, s := range revives {
-		if status == s {
-			return nil
-		}
-	}
-	if status != tilekit.Playing {
+	if status := g.Status(); status != tilekit.Playing && !slices.Contains(revives, status) {
 		return fmt.Errorf("%w: %v", tilekit.ErrOver, status)
 	}
 	return nil
@@ -105,20 +100,20 @@ func (g *Game[L, T, X, R]) change(a tilekit.Action, redo []tilekit.Action) (r R,
 
 // charge counts a Play, a Shuffle or a Hammer in p, if the game allows one.
 func (g *Game[L, T, X, R]) charge(p *Position[T, X], v tilekit.Verb) error {
-	used, limit := &p.moves, new(tilekit.Limit)
-	switch s := g.level.Settings(); v {
+	used, left, has := &p.moves, g.movesLeft(), true
+	switch v {
 	case tilekit.Shuffle:
-		used, limit = &p.shuffles, s.Shuffles
+		used, left, has = &p.shuffles, g.Left().Shuffles, g.level.Settings().Shuffles != nil
 	case tilekit.Hammer:
-		used, limit = &p.hammers, s.Hammers
+		used, left, has = &p.hammers, g.Left().Hammers, g.level.Settings().Hammers != nil
 	}
-	if limit == nil {
+	if !has {
 		return fmt.Errorf("%w: %s has no %v", tilekit.ErrAction, g.level.Kind().Name, v)
 	}
 	if err := g.goingOn(); err != nil {
 		return err
 	}
-	if v != tilekit.Play && limit.Add(-*used) == tilekit.None {
+	if left == tilekit.None {
 		return fmt.Errorf("%w: no %vs are left", tilekit.ErrLimit, v)
 	}
 	count(used)
@@ -128,7 +123,7 @@ func (g *Game[L, T, X, R]) charge(p *Position[T, X], v tilekit.Verb) error {
 // settle makes p the present position, first shuffling it if it is dead and a
 // shuffle is left. It adds the shuffle to r.
 func (g *Game[L, T, X, R]) settle(p Position[T, X], r *R) {
-	if g.enter(p); !g.dead || g.limits.Shuffles.Add(-p.shuffles) == tilekit.None {
+	if g.enter(p); !g.dead || g.Left().Shuffles == tilekit.None {
 		return
 	}
 	if _, err := g.level.Act(&p, tilekit.Action{Verb: tilekit.Shuffle}, g.timeLeft(), r); err == nil {

@@ -40,9 +40,11 @@ func (g *Game[L, T, X, R]) Selection() (grid.Pos, bool) {
 	return *g.selection, true
 }
 
+func (g *Game[L, T, X, R]) hintShowing() bool { return g.hinted && g.Status() == tilekit.Playing }
+
 // Hinted returns the hint that was paid for on this board, if the game goes on.
 func (g *Game[L, T, X, R]) Hinted() (grid.Move, bool) {
-	if !g.hinted || g.Status() != tilekit.Playing {
+	if !g.hintShowing() {
 		return grid.Move{}, false
 	}
 	return g.level.Moves().Hint(g.now.Board)
