@@ -100,8 +100,8 @@ func (g *Game) Play(m grid.Move) (Result, error) {
 // Select turns clicks into moves. The first click selects a tile, and a second
 // on another tile plays from the first to it; the Result is then that of
 // [Game.Play]. A second click that makes no move is [tilekit.Refused] and
-// becomes the new selection. A click on the selection clears it, and a click on
-// a cell without a tile to pick is ignored.
+// becomes the new selection. A click on the selected tile deselects it.
+// A click on a cell without a tile to pick is ignored.
 //
 // Unless the click is [tilekit.Played] the Result is zero, so to show a pair
 // being refused, read [Game.Selection] before the click. The only errors are
