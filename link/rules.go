@@ -23,6 +23,13 @@ var (
 	ErrUnsolvable = errors.New("the board cannot be cleared")
 )
 
+func badConfig(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("link: %w: %w", tilekit.ErrConfig, err)
+}
+
 // Rules describes a variant of the game. The zero Rules is the classic game.
 //
 // Under Rules that fail [Rules.Validate] no move is valid: methods that return
@@ -52,7 +59,7 @@ type suits struct {
 // read validates r and fills the zero suits from it.
 func (s *suits) read(r Rules) error {
 	if int(r.Shift) >= len(shiftPasses) {
-		return fmt.Errorf("link: %w: %v is not a shift", tilekit.ErrConfig, r.Shift)
+		return badConfig(fmt.Errorf("%v is not a shift", r.Shift))
 	}
 	if s.grouped = len(r.Groups) > 0; !s.grouped {
 		return nil
@@ -61,10 +68,10 @@ func (s *suits) read(r Rules) error {
 	for i, group := range r.Groups {
 		for _, t := range group {
 			if !t.isKind() {
-				return fmt.Errorf("link: %w: group %d holds %q, which is not a kind", tilekit.ErrConfig, i, t)
+				return badConfig(fmt.Errorf("group %d holds %q, which is not a kind", i, t))
 			}
 			if listed[t] {
-				return fmt.Errorf("link: %w: group %d lists kind %v, which is already in a group", tilekit.ErrConfig, i, t)
+				return badConfig(fmt.Errorf("group %d lists kind %v, which is already in a group", i, t))
 			}
 			listed[t], s.offset[t] = true, group[0]-t
 		}

@@ -1,10 +1,8 @@
 package link
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
 	"github.com/tilekit/tilekit/internal/pack"
@@ -52,13 +50,6 @@ func (s Shift) MarshalText() ([]byte, error) {
 // UnmarshalText reads the name of a shift, in either letter case. Its error
 // wraps [tilekit.ErrConfig] and lists the names.
 func (s *Shift) UnmarshalText(text []byte) error { return badConfig(shiftNames.Unmarshal(s, text)) }
-
-func badConfig(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("link: %w: %w", tilekit.ErrConfig, err)
-}
 
 // A pass packs every column, or every row.
 type pass struct {

@@ -70,14 +70,7 @@ func (t Tile) String() string {
 func (t Tile) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // UnmarshalText reads one cell of board text, or returns [grid.ErrSyntax].
-func (t *Tile) UnmarshalText(text []byte) error {
-	tile, err := parseTile(string(text))
-	if err != nil {
-		return fmt.Errorf("link: %w: %.40q: %w", grid.ErrSyntax, text, err)
-	}
-	*t = tile
-	return nil
-}
+func (t *Tile) UnmarshalText(text []byte) error { return codec.Tile("link", t, text, parseTile) }
 
 // UnmarshalJSON reads a tile from a string or a number: "3" or 3.
 func (t *Tile) UnmarshalJSON(data []byte) error { return codec.Scalar(data, t) }

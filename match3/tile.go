@@ -194,14 +194,7 @@ func (t Tile) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads a tile's text, in either letter case. Its error wraps
 // [grid.ErrSyntax].
-func (t *Tile) UnmarshalText(text []byte) error {
-	read, err := parseTile(string(text))
-	if err != nil {
-		return fmt.Errorf("match3: %w: %.40q: %w", grid.ErrSyntax, text, err)
-	}
-	*t = read
-	return nil
-}
+func (t *Tile) UnmarshalText(text []byte) error { return codec.Tile("match3", t, text, parseTile) }
 
 // UnmarshalJSON reads a tile's text from a JSON string, or a colour from a number.
 func (t *Tile) UnmarshalJSON(data []byte) error { return codec.Scalar(data, t) }

@@ -57,14 +57,7 @@ func (t Tile) String() string {
 func (t Tile) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // UnmarshalText reads one cell of board text, or returns [grid.ErrSyntax].
-func (t *Tile) UnmarshalText(text []byte) error {
-	read, err := parseTile(string(text))
-	if err != nil {
-		return fmt.Errorf("merge: %w: %.40q: %w", grid.ErrSyntax, text, err)
-	}
-	*t = read
-	return nil
-}
+func (t *Tile) UnmarshalText(text []byte) error { return codec.Tile("merge", t, text, parseTile) }
 
 // UnmarshalJSON reads a tile from a string or a number.
 func (t *Tile) UnmarshalJSON(data []byte) error { return codec.Scalar(data, t) }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/tilekit/tilekit/grid"
 )
 
 // An Enum holds the names of an enumeration, for its String, MarshalText and
@@ -39,6 +41,17 @@ func (e Enum[E]) Unmarshal(v *E, text []byte) error {
 		return fmt.Errorf("unknown %s %.40q: want one of %s", strings.ToLower(e.Type), text, strings.Join(e.Names, ", "))
 	}
 	*v = E(i)
+	return nil
+}
+
+// Tile is the UnmarshalText of a game's tile, which parse reads.
+// Its error wraps [grid.ErrSyntax].
+func Tile[T any](game string, t *T, text []byte, parse func(token string) (T, error)) error {
+	read, err := parse(string(text))
+	if err != nil {
+		return fmt.Errorf("%s: %w: %.40q: %w", game, grid.ErrSyntax, text, err)
+	}
+	*t = read
 	return nil
 }
 

@@ -11,6 +11,8 @@ import (
 	"os/signal"
 	"runtime"
 	"syscall"
+
+	"github.com/tilekit/tilekit/examples/internal/terminal"
 )
 
 // The exit statuses, other than 0.
@@ -64,7 +66,7 @@ func run(interruptible func() (context.Context, context.CancelFunc), args []stri
 	ctx, stop := interruptible()
 	defer stop()
 	var t tally
-	meter := newProgress(stderr, isTerminal(stderr), o.games)
+	meter := newProgress(stderr, terminal.IsTerminal(stderr), o.games)
 	err = playAll(ctx, o, play, func(games []result) error {
 		t.add(games)
 		meter.show(&t)

@@ -3,7 +3,6 @@ package playtest
 import (
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"github.com/tilekit/tilekit"
@@ -23,15 +22,6 @@ const redrawEvery = 200 * time.Millisecond
 func newProgress(w io.Writer, live bool, games int64) *progress {
 	now := time.Now()
 	return &progress{w: w, live: live, games: games, start: now, last: now}
-}
-
-func isTerminal(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := f.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 func (p *progress) show(t *tally) {

@@ -33,8 +33,8 @@ type Console struct {
 
 // System returns the console of this process.
 func System() *Console {
-	c := &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Typed: isTerminal(os.Stdin)}
-	c.Screen = isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" && enableEscapes(os.Stdout)
+	c := &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Typed: IsTerminal(os.Stdin)}
+	c.Screen = IsTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" && enableEscapes(os.Stdout)
 	c.Color = c.Screen && os.Getenv("NO_COLOR") == ""
 	if dir, err := os.UserConfigDir(); err == nil {
 		c.Dir = filepath.Join(dir, "tilekit")
@@ -42,7 +42,12 @@ func System() *Console {
 	return c
 }
 
-func isTerminal(f *os.File) bool {
+// IsTerminal reports whether w is a file that is a terminal.
+func IsTerminal(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
 	info, err := f.Stat()
 	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
 		return false

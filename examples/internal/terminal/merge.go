@@ -56,8 +56,11 @@ func (r *records) deal(s *session, u setup) (table, error) {
 		return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout}
 	}, func(cfg merge.Config) (table, error) {
 		t, err := newMerge(cfg, u.level != "" && notNumber != nil)
-		if err == nil && !u.auto && t.level() > 0 && !r.progress(s).Unlocked(t.level()) {
-			err = refusal("Level %d is locked. Win level %d, type unlock, or start with -unlock.", t.level(), t.level()-1)
+		if err != nil || u.auto {
+			return t, err
+		}
+		if n := t.level(); n > 0 && !r.progress(s).Unlocked(n) {
+			err = refusal("Level %d is locked. Win level %d, type unlock, or start with -unlock.", n, n-1)
 		}
 		return t, err
 	})
