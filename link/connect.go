@@ -20,7 +20,7 @@ func (p Path) Turns() int { return max(len(p)-2, 0) }
 // It is false for cells outside the board. It does not allocate.
 func CanConnect(b *Board, from, to grid.Pos) bool { return Rules{}.CanConnect(b, from, to) }
 
-// CanConnect is [CanConnect] under r.
+// CanConnect is the function [CanConnect] under r.
 func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
 	var s suits
 	if s.read(r) != nil || from == to || !b.Contains(from) || !b.Contains(to) {
@@ -37,7 +37,7 @@ func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
 // [ErrMismatch] or [ErrNoPath], checked in that order.
 func FindPath(b *Board, from, to grid.Pos) (Path, error) { return Rules{}.FindPath(b, from, to) }
 
-// FindPath is [FindPath] under r.
+// FindPath is the function [FindPath] under r.
 func (r Rules) FindPath(b *Board, from, to grid.Pos) (Path, error) {
 	if err := r.checkPair(b, from, to); err != nil {
 		return nil, err

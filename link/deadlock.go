@@ -9,7 +9,7 @@ import "math/bits"
 // cells. It does not allocate on boards of up to 64x64.
 func HasValidMove(b *Board) bool { return Rules{}.HasValidMove(b) }
 
-// HasValidMove is [HasValidMove] under r.
+// HasValidMove is the function [HasValidMove] under r.
 func (r Rules) HasValidMove(b *Board) bool {
 	var s suits
 	return s.read(r) == nil && s.movable(b) != 0

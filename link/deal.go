@@ -35,7 +35,7 @@ func Deal(rows, cols, kinds int, src rng.Source) (*Board, error) {
 	return b, err
 }
 
-// Deal is [Deal] under r. It also returns the solution.
+// Deal is the function [Deal] under r. It also returns the solution.
 func (r Rules) Deal(rows, cols, kinds int, src rng.Source) (*Board, Arrangement, error) {
 	l, err := layout.Blank[Tile](rows, cols)
 	if err != nil {
@@ -121,11 +121,11 @@ func (s *suits) layPairs(l layout.Layout[Tile], kinds int) error {
 // leave the opening moves as they were, so the result looks like any other shuffle.
 //
 // It draws one [rng.Shuffle] of the tiles in reading order, and then one for the
-// order in which to play them. If walls defeat it, it tries again with the same
-// two draws, a bounded number of times.
+// order in which to play them. If walls defeat it, it draws both anew and tries
+// again, a bounded number of times.
 func Shuffle(b *Board, src rng.Source) (Arrangement, error) { return Rules{}.Shuffle(b, src) }
 
-// Shuffle is [Shuffle] under r. The tiles do not shift until the next removal.
+// Shuffle is the function [Shuffle] under r. The tiles do not shift until the next removal.
 func (r Rules) Shuffle(b *Board, src rng.Source) (Arrangement, error) {
 	var s suits
 	if err := s.read(r); err != nil {

@@ -13,7 +13,7 @@ import (
 // The move is valid but may lose the game; the first move from [Solve] never does.
 func Hint(b *Board) (grid.Move, bool) { return Rules{}.Hint(b) }
 
-// Hint is [Hint] under r.
+// Hint is the function [Hint] under r.
 func (r Rules) Hint(b *Board) (grid.Move, bool) {
 	var s suits
 	if s.read(r) == nil && s.movable(b) != 0 {
@@ -33,7 +33,7 @@ func (r Rules) Hint(b *Board) (grid.Move, bool) {
 // and then by To. It allocates only to grow dst.
 func AppendMoves(dst []grid.Move, b *Board) []grid.Move { return Rules{}.AppendMoves(dst, b) }
 
-// AppendMoves is [AppendMoves] under r.
+// AppendMoves is the function [AppendMoves] under r.
 func (r Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 	var s suits
 	if s.read(r) != nil {

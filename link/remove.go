@@ -12,8 +12,8 @@ type Result struct {
 	// Moved lists each tile that the shift moved, once, in the reading order of
 	// To. The moves are simultaneous.
 	Moved []grid.Move `json:"moved,omitempty"`
-	// Shuffled lists each tile that a reshuffle moved after the shift. The moves
-	// are simultaneous. Only a Game fills it.
+	// Shuffled lists each tile that a shuffle moved. The moves are simultaneous.
+	// Only a Game fills it: for [Game.Shuffle], or when the shifted board is dead.
 	Shuffled []grid.Move `json:"shuffled,omitempty"`
 	// Score is what the move earned. Only a Game fills it.
 	Score int64 `json:"score"`
@@ -23,7 +23,7 @@ type Result struct {
 // returns the error from [FindPath] and changes nothing.
 func Remove(b *Board, m grid.Move) (Result, error) { return Rules{}.Remove(b, m) }
 
-// Remove is [Remove] under r: once the tiles are gone, it shifts the whole board.
+// Remove is the function [Remove] under r: once the tiles are gone, it shifts the whole board.
 func (r Rules) Remove(b *Board, m grid.Move) (Result, error) {
 	path, err := r.FindPath(b, m.From, m.To)
 	if err != nil {

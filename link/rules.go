@@ -7,8 +7,8 @@ import (
 	"github.com/tilekit/tilekit"
 )
 
-// Errors from this package wrap one of these, [grid.ErrOutside] or
-// [tilekit.ErrConfig]; test for them with [errors.Is].
+// The rule functions' errors wrap one of these, [tilekit.ErrConfig] or an error
+// of package grid; test for them with [errors.Is].
 var (
 	// ErrNoTile reports a move that does not pick two tiles: one of its cells
 	// is empty or a wall, or they are the same cell.

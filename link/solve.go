@@ -22,7 +22,7 @@ import (
 // however long it runs it stays under 256 MiB on any board of up to 512x512.
 func Solve(ctx context.Context, b *Board) ([]grid.Move, error) { return Rules{}.Solve(ctx, b) }
 
-// Solve is [Solve] under r.
+// Solve is the function [Solve] under r.
 func (r Rules) Solve(ctx context.Context, b *Board) ([]grid.Move, error) {
 	var s suits
 	if err := s.read(r); err != nil {

@@ -22,9 +22,9 @@ type Result struct {
 	// them if it had gaps to fill, and [Rules.Simulate] leaves them all out.
 	Steps []Step `json:"steps,omitempty"`
 
-	// Only a Game fills these, when the Steps leave no valid move. Shuffled is
-	// its reshuffle, whose moves are simultaneous. Recolored holds the tiles
-	// that it replaced where they stood, because no shuffle could help.
+	// Only a Game fills these: for [Game.Shuffle], or when the Steps leave no
+	// valid move. The moves of Shuffled are simultaneous. Recolored holds the
+	// tiles that it replaced where they stood, because no shuffle could help.
 	Shuffled  []grid.Move `json:"shuffled,omitempty"`
 	Recolored []Spawn     `json:"recolored,omitempty"`
 }

@@ -9,8 +9,9 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Errors wrap one of these, [tilekit.ErrConfig] or an error of package grid;
-// test for them with [errors.Is]. A call that returns one has changed no board.
+// The rule functions' errors wrap one of these, [tilekit.ErrConfig] or an error
+// of package grid; test for them with [errors.Is]. A call that returns one has
+// changed no board.
 var (
 	// ErrNotAdjacent reports a swap of two cells that do not share a side.
 	ErrNotAdjacent = errors.New("match3: the cells are not neighbours")
@@ -58,7 +59,7 @@ const (
 )
 
 // Validate returns an error that wraps [tilekit.ErrConfig] and says what is
-// wrong with r, or nil. Every method that can return an error calls it first.
+// wrong with r, or nil. Every method that draws new tiles calls it first.
 func (r Rules) Validate() error { return r.validate() }
 
 // The methods below take a pointer only to spare a copy on the path of every move.

@@ -10,8 +10,8 @@ import (
 	"github.com/tilekit/tilekit/merge"
 )
 
-// These types cross into JavaScript as JSON, where protocol.js describes them
-// again. Times are in milliseconds, and seeds are strings.
+// These types cross into JavaScript as JSON, where protocol.d.ts describes
+// them again. Times are in milliseconds, and seeds are strings.
 
 // A Request is something that the player did. Op is one of:
 //
