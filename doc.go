@@ -107,4 +107,4 @@
 // [rng.Script]: https://pkg.go.dev/github.com/tilekit/tilekit/rng#Script
 package tilekit
 
-//go:generate go run ./internal/gen
+//go:generate go run ./internal/tools/gen

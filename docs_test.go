@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tilekit/tilekit/internal/gametest"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/gametest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/merge"
 )
 

@@ -1,4 +1,4 @@
-// Code generated from internal/gen/verbs.go.tmpl; DO NOT EDIT.
+// Code generated from internal/tools/gen/verbs.go.tmpl; DO NOT EDIT.
 
 package link
 

@@ -6,7 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/rng"
 )

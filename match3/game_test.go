@@ -5,8 +5,8 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/gametest"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/gametest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/rng"
 )

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/match3ref"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/match3ref"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/rng"
 )

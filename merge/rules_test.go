@@ -10,8 +10,8 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/mergeref"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/mergeref"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/rng"
 )

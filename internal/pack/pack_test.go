@@ -8,7 +8,7 @@ import (
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/pack"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
 const wall = 9

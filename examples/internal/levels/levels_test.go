@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/tilekit/tilekit/examples/internal/levels"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
 // command runs the playtest in the current directory, and checks its exit status.

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/tilekit/tilekit/examples/internal/bots"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
 var errTest = errors.New("test")

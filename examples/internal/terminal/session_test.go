@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tilekit/tilekit/examples/internal/levels"
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
 // typist returns input that types each line, and waits instead for one that is a

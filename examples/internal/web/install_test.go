@@ -18,7 +18,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tilekit/tilekit/internal/tiletest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
 const release = "v0.1.0-RC1" // the module cache spells capitals its own way

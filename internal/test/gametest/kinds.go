@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/internal/match3ref"
+	"github.com/tilekit/tilekit/internal/test/match3ref"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
