@@ -1,6 +1,10 @@
 package link
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/tilekit/tilekit/internal/word"
+)
 
 // HasValidMove reports whether any pair can be removed. An empty board has no
 // valid move.
@@ -115,22 +119,15 @@ func fromNeighbors(cells []Tile, width int) (suit Tile, full bool) {
 	nonzero := func(w uint64) uint64 { return w&low + low | w } // in the top bit of each byte
 	filled := ^uint64(0)
 	for i := width; i+width+8 <= len(cells); i += 8 {
-		here := word(cells, i)
+		here := word.Load(cells[i : i+8])
 		isKind := (here^here>>1)&low + low // only 0 and Wall have eight equal bits
-		differs := nonzero(here^word(cells, i+1)) & nonzero(here^word(cells, i+width))
+		differs := nonzero(here^word.Load(cells[i+1:i+9])) & nonzero(here^word.Load(cells[i+width:i+width+8]))
 		if same := isKind &^ (differs | low); same != 0 {
 			return cells[i+bits.TrailingZeros64(same)/8], false
 		}
 		filled &= isKind | here
 	}
 	return 0, filled|low == ^uint64(0)
-}
-
-// word compiles to a single load where the processor has one.
-func word(cells []Tile, i int) uint64 {
-	c := cells[i : i+8 : i+8]
-	return uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
-		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
 }
 
 // fromRows returns a suit that some run in a row sees twice, or 0.
