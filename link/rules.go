@@ -21,6 +21,9 @@ var (
 	ErrNoMove = errors.New("no arrangement has a move")
 	// ErrUnsolvable reports a board that no sequence of moves clears.
 	ErrUnsolvable = errors.New("the board cannot be cleared")
+	// ErrUndecided reports a search that used up its work before it found either
+	// a solution or a proof that there is none.
+	ErrUndecided = errors.New("the search ran out of work")
 )
 
 func badConfig(err error) error {

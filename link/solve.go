@@ -3,7 +3,7 @@ package link
 import (
 	"context"
 	"fmt"
-	"time"
+	"math"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/rng"
@@ -15,8 +15,8 @@ import (
 // It returns [ErrUnsolvable] once it has proved that there is no solution, and
 // the context's error if that ends first. Most boards are decided in
 // milliseconds, but the problem is hard and a few take longer than anyone will
-// wait, so give ctx a deadline. Solve notices the deadline even where timers
-// cannot interrupt it, as under js/wasm.
+// wait, so give ctx a deadline or call [SolveWithin]. Solve notices the deadline
+// even where timers cannot interrupt it, as under js/wasm.
 //
 // The same board always gives the same solution. Solve does not change b, and
 // however long it runs it stays under 256 MiB on any board of up to 512x512.
@@ -24,11 +24,27 @@ func Solve(ctx context.Context, b *Board) ([]grid.Move, error) { return Rules{}.
 
 // Solve is the function [Solve] under r.
 func (r Rules) Solve(ctx context.Context, b *Board) ([]grid.Move, error) {
+	return r.SolveWithin(ctx, b, math.MaxInt64)
+}
+
+// SolveWithin is [Solve], but gives up with [ErrUndecided] after so much work.
+// Unlike a deadline, that gives the same answer on every machine, however busy.
+// If it does decide, the answer is that of Solve.
+//
+// Work is counted in cells looked at. A million take a few milliseconds, and decide
+// most boards of the usual sizes. Each move that is tried costs at least the number
+// of cells, so to clear a full board of n cells takes at least n*n/2.
+func SolveWithin(ctx context.Context, b *Board, work int64) ([]grid.Move, error) {
+	return Rules{}.SolveWithin(ctx, b, work)
+}
+
+// SolveWithin is the function [SolveWithin] under r.
+func (r Rules) SolveWithin(ctx context.Context, b *Board, work int64) ([]grid.Move, error) {
 	var s suits
 	if err := s.read(r); err != nil {
 		return nil, err
 	}
-	return newSolver(ctx, s.board(b), r.Shift, solverMemory).solve()
+	return newSolver(newWatch(ctx, work), s.board(b), r.Shift, solverMemory).solve()
 }
 
 // solverMemory is what a solver may spend on remembering lost positions. With its
@@ -62,9 +78,9 @@ type step struct {
 	i, j   int  // the last pair, as indexes among the tiles of its suit
 }
 
-func newSolver(ctx context.Context, b *Board, shift Shift, memory int) *solver {
+func newSolver(w watch, b *Board, shift Shift, memory int) *solver {
 	s := &solver{
-		watch: watch{ctx: ctx}, play: newShifter(b, shift), tiles: newRoster(b),
+		watch: w, play: newShifter(b, shift), tiles: newRoster(b),
 		trail: newTrail(b, memory/4), lost: lostSet{limit: memory}, random: rng.New(0),
 	}
 	s.pairs = len(s.tiles.cells) / 2
@@ -226,31 +242,3 @@ func (r *roster) read(b *Board) {
 }
 
 func (r *roster) of(suit Tile) []grid.Pos { return r.cells[r.start[suit]:r.end[suit]] }
-
-// A watch looks at a context after every so much work.
-type watch struct {
-	ctx  context.Context
-	work int
-	err  error
-}
-
-// spent counts work, in cells, and reports whether the context has ended.
-func (w *watch) spent(work int) bool {
-	if w.work += work; w.work > 1<<16 {
-		w.look()
-	}
-	return w.err != nil
-}
-
-func (w *watch) look() {
-	w.work, w.err = 0, w.ctx.Err()
-	// With a single thread, the context's timer cannot fire until Solve returns.
-	if deadline, ok := w.ctx.Deadline(); ok && w.err == nil && !time.Now().Before(deadline) {
-		w.err = context.DeadlineExceeded
-	}
-}
-
-// joined is [joined], counted as work. It is false once the context has ended.
-func (w *watch) joined(b *Board, m grid.Move) bool {
-	return !w.spent(b.Rows()+b.Cols()) && joined(b, m.From, m.To)
-}

@@ -3,7 +3,9 @@ package link_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"sort"
 	"testing"
 	"time"
 
@@ -73,7 +75,7 @@ func TestSolveOnBoardsThatNeedSearch(t *testing.T) {
 		verdicts[solvable]++
 		checkVerdict(t, r, b, solvable, moves, err)
 		if solvable { // with so little memory, a refutation would take too long
-			moves, err = link.SolveWithin(t.Context(), b, r.Shift, 400)
+			moves, err = link.SolveInMemory(t.Context(), b, r.Shift, 400)
 			checkVerdict(t, r, b, true, moves, err)
 		}
 		if r.Shift == link.ShiftNone && link.SolveByWays(t.Context(), b) != solvable {
@@ -99,6 +101,38 @@ func TestSolveFindsWhatDealPromises(t *testing.T) {
 		again, _ := r.Solve(t.Context(), b)
 		tiletest.Equal(t, "the same solution", true, slices.Equal(moves, again))
 	}
+}
+
+// leastWork returns the least work with which b is decided.
+func leastWork(t *testing.T, r link.Rules, b *link.Board) int64 {
+	return int64(sort.Search(1<<20, func(work int) bool {
+		_, err := r.SolveWithin(t.Context(), b, int64(work))
+		return !errors.Is(err, link.ErrUndecided)
+	}))
+}
+
+func TestSolveWithinAgreesWithSolveOrGivesUp(t *testing.T) {
+	checkShifts(t, func(t *rapid.T, r link.Rules) {
+		b := drawPairs(t, 4, 4, true)
+		want, wantErr := r.Solve(t.Context(), b)
+		got, err := r.SolveWithin(t.Context(), b, rapid.Int64Range(-1, 600).Draw(t, "work"))
+		if errors.Is(err, link.ErrUndecided) {
+			want, wantErr = nil, err
+		}
+		if !slices.Equal(want, got) || fmt.Sprint(wantErr) != fmt.Sprint(err) {
+			t.Fatalf("got %v, %v, but Solve gives %v, %v", got, err, want, wantErr)
+		}
+	})
+}
+
+// Whether a level is solvable can hang on the count of work, so that never changes.
+func TestGoldenWork(t *testing.T) {
+	var got []int64
+	for seed := range uint64(6) {
+		r := link.Rules{Shift: []link.Shift{link.ShiftNone, link.ShiftDown, link.ShiftInward}[seed%3]}
+		got = append(got, leastWork(t, r, linkref.Uniform(6, 10, 20, 0, rng.New(seed))))
+	}
+	tiletest.Equal(t, "work", []int64{12184, 3000, 1048576, 14200, 43896, 1048576}, got)
 }
 
 // A timerless context has a deadline but never ends, as on a single thread.
