@@ -1,0 +1,52 @@
+package grid
+
+import "github.com/tilekit/tilekit/internal/pack"
+
+// Pack moves every tile of g toward d as far as it can go, as if it fell that
+// way. A zero cell is empty, and tiles keep their order.
+//
+// Unless moves is nil, Pack appends to it where each tile that moved was and
+// where it went, for an animation or for [Grid.Relocate]. It allocates nothing
+// else. It panics if d is not one of the four directions.
+func Pack[T comparable](g *Grid[T], d Dir, moves *[]Move) { PackAround(g, d, *new(T), moves) }
+
+// PackAround is [Pack] on a grid with walls: the cells that hold wall stay
+// where they are, and stop tiles.
+func PackAround[T comparable](g *Grid[T], d Dir, wall T, moves *[]Move) {
+	var moved func(from, to int)
+	if moves != nil {
+		moved = func(from, to int) { *moves = append(*moves, Move{g.Pos(from), g.Pos(to)}) }
+	}
+	for i := range pack.Count(g.rows, g.cols, d) {
+		pack.Tiles(g.cells, pack.Toward(g.rows, g.cols, d, i), wall, moved)
+	}
+}
+
+// PackLines is [Pack] for whole columns, if d is Left or Right, or else for
+// whole rows. They close up over those that are empty, and keep their own gaps.
+func PackLines[T comparable](g *Grid[T], d Dir, moves *[]Move) {
+	var empty T
+	// The lines that move lie across those along which their tiles travel.
+	along := pack.Toward(g.rows, g.cols, d, 0)
+	across := pack.Toward(g.rows, g.cols, d, 1).Start - along.Start
+	gap := 0 // how far an index changes, for the empty lines so far
+	for n := range along.Len {
+		tiles := false
+		for i := range pack.Count(g.rows, g.cols, d) {
+			from := along.Start + n*along.Step + i*across
+			if g.cells[from] == empty {
+				continue
+			}
+			if tiles = true; gap == 0 {
+				break
+			}
+			g.cells[from-gap], g.cells[from] = g.cells[from], empty
+			if moves != nil {
+				*moves = append(*moves, Move{g.Pos(from), g.Pos(from - gap)})
+			}
+		}
+		if !tiles {
+			gap += along.Step
+		}
+	}
+}
