@@ -9,4 +9,4 @@ import (
 	"github.com/tilekit/tilekit/examples/internal/terminal"
 )
 
-func main() { os.Exit(terminal.Menu(terminal.System(), os.Args[1:])) }
+func main() { os.Exit(terminal.Main(terminal.Menu)) }

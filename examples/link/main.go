@@ -11,4 +11,4 @@ import (
 	"github.com/tilekit/tilekit/examples/internal/terminal"
 )
 
-func main() { os.Exit(terminal.Link(terminal.System(), os.Args[1:])) }
+func main() { os.Exit(terminal.Main(terminal.Link)) }

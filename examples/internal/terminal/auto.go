@@ -24,7 +24,7 @@ func (s *session) autoplay(u setup) error {
 		s.say("This game has no end, so the bot plays %s; -auto-moves changes that.", count(moves, "move"))
 	}
 	s.flush(false)
-	for next := t.bot(); t.MovesPlayed() < moves; {
+	for next := t.bot(); t.MovesPlayed() < moves && s.writeErr == nil; {
 		m, ok := next()
 		if !ok {
 			break

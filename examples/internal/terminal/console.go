@@ -7,12 +7,11 @@ package terminal
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"unicode"
 )
@@ -26,35 +25,11 @@ type Console struct {
 	Color    bool   // tiles are painted
 	Dir      string // where saves and progress go; "" if there is no such place
 
-	reader  *bufio.Reader // shared, so that the menu leaves a game its input
-	pending chan line     // the line that is being read
-	readErr error         // what ended the input
-}
-
-// System returns the console of this process.
-func System() *Console {
-	c := &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Typed: IsTerminal(os.Stdin)}
-	c.Screen = IsTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" && enableEscapes(os.Stdout)
-	c.Color = c.Screen && os.Getenv("NO_COLOR") == ""
-	if dir, err := os.UserConfigDir(); err == nil {
-		c.Dir = filepath.Join(dir, "tilekit")
-	}
-	return c
-}
-
-// IsTerminal reports whether w is a file that is a terminal.
-func IsTerminal(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := f.Stat()
-	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return false
-	}
-	// The null device is a character device too. Windows tells no two devices apart.
-	null, err := os.Stat(os.DevNull)
-	return err != nil || runtime.GOOS == "windows" || !os.SameFile(info, null)
+	reader   *bufio.Reader // shared, so that the menu leaves a game its input
+	pending  chan line     // the line that is being read
+	readErr  error         // what ended the input
+	writeErr error         // what ended the output
+	noDir    error         // why there is no Dir
 }
 
 // maxLine is the most bytes in a command. It leaves room for any file name.
@@ -74,6 +49,11 @@ type line struct {
 func (c *Console) input() <-chan line {
 	if c.reader == nil {
 		c.reader = bufio.NewReaderSize(c.In, maxLine+len("\n"))
+	}
+	if c.writeErr != nil { // nobody would see the answer
+		ended := make(chan line, 1)
+		ended <- line{err: c.writeErr}
+		return ended
 	}
 	if c.pending == nil {
 		c.pending = make(chan line, 1)
@@ -110,11 +90,16 @@ func (c *Console) accept(l line) bool {
 	return !ended
 }
 
-func (c *Console) printf(format string, args ...any) { fmt.Fprintf(c.Out, format, args...) }
+// printf writes to Out until that fails, which ends the program.
+func (c *Console) printf(format string, args ...any) {
+	if c.writeErr == nil {
+		_, c.writeErr = fmt.Fprintf(c.Out, format, args...)
+	}
+}
 
 // exit reports the error that ended a program, if any, and returns its exit code.
 func (c *Console) exit(program string, err error) int {
-	if err == nil || errors.Is(err, io.EOF) {
+	if err = cmp.Or(c.writeErr, err); err == nil || errors.Is(err, io.EOF) {
 		return 0
 	}
 	fmt.Fprintf(c.Err, "%s: %s\n", program, strings.TrimPrefix(err.Error(), program+": "))
@@ -124,7 +109,7 @@ func (c *Console) exit(program string, err error) int {
 // file returns the path of a file in the demos' directory.
 func (c *Console) file(name string) (string, error) {
 	if c.Dir == "" {
-		return "", errors.New("this user has no config directory")
+		return "", fmt.Errorf("there is no config directory: %w", cmp.Or(c.noDir, errors.ErrUnsupported))
 	}
 	return filepath.Join(c.Dir, name), nil
 }

@@ -80,7 +80,7 @@ func bind[G any](bot bots.Bot[G], g G) func() (grid.Move, bool) {
 func (d *demo) run(c *Console, args []string) int {
 	u, err := d.parseFlags(c, args)
 	if errors.Is(err, flag.ErrHelp) {
-		return 0
+		return c.exit(d.name, nil)
 	}
 	if err != nil {
 		fmt.Fprintf(c.Err, "%s: %v\nRun it with -h for the flags.\n", d.name, err)

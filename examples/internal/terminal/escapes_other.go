@@ -5,4 +5,4 @@ package terminal
 import "os"
 
 // enableEscapes has nothing to do outside Windows.
-func enableEscapes(*os.File) bool { return true }
+func enableEscapes(*os.File) (restore func(), ok bool) { return func() {}, true }

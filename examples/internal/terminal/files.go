@@ -1,15 +1,16 @@
 package terminal
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/tilekit/tilekit/examples/internal/files"
 	"github.com/tilekit/tilekit/examples/internal/levels"
 )
 
@@ -28,38 +29,16 @@ func readJSON(path string, v json.Unmarshaler) error {
 	return nil
 }
 
-// writeJSON replaces the file at path in one step, so that a crash or a full disk
-// leaves the old one whole. A symbolic link stays a link, and a file keeps its
-// permissions.
+// writeJSON writes a save or a progress file. Every error names the file.
 func writeJSON(path string, v json.Marshaler) error {
 	data, err := v.MarshalJSON()
 	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return files.Write(path, 0o600, func(w io.Writer) error {
+		_, err := w.Write(append(data, '\n'))
 		return err
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := fs.FileMode(0o600)
-	if info, err := os.Stat(path); err == nil {
-		mode = info.Mode().Perm()
-	}
-	if mode&0o200 == 0 {
-		return fmt.Errorf("%s is read-only", path)
-	}
-	f, err := os.CreateTemp(filepath.Dir(path), ".tilekit-*")
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err))
-	}
-	_, err = f.Write(append(data, '\n'))
-	if err = cmp.Or(err, f.Sync(), f.Close()); err == nil {
-		_ = os.Chmod(f.Name(), mode) // some file systems have no permissions
-		err = os.Rename(f.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(f.Name())
-		return fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err))
-	}
-	return nil
+	})
 }
 
 // fileName reads a file name as people type or paste one: perhaps in quotes, and

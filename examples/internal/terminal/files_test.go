@@ -56,7 +56,7 @@ func TestOtherFilesAreLeftAlone(t *testing.T) {
 func TestSaveThatCannotBeWritten(t *testing.T) {
 	dir := t.TempDir()
 	lost := filepath.Join(dir, "nowhere", "save")
-	play(t, Link, "save "+dir+"\nsave "+lost).exits(0).says("Not saved: "+dir, "Not saved: "+lost).omits(".tilekit-")
+	play(t, Link, "save "+dir+"\nsave "+lost).exits(0).says("Not saved: "+dir, "Not saved: "+lost).omits(".tmp")
 	playOn(t, &Console{In: strings.NewReader("save")}, Link).says("no config directory", "a file name")
 
 	path := filepath.Join(dir, "save")
@@ -70,10 +70,11 @@ func TestSaveThatCannotBeWritten(t *testing.T) {
 func TestSaveFollowsALink(t *testing.T) {
 	dir := t.TempDir()
 	target, alias := filepath.Join(dir, "target"), filepath.Join(dir, "alias")
-	play(t, Link, "save "+target, "-seed", "1")
 	if err := os.Symlink(target, alias); err != nil {
 		t.Skip(err)
 	}
+	play(t, Link, "save "+alias, "-seed", "1") // there is no target yet
+	play(t, Link, "load "+target, "-seed", "3").says("seed 1\n")
 	play(t, Link, "save "+alias, "-seed", "2")
 	play(t, Link, "load "+target, "-seed", "3").says("seed 2\n")
 }

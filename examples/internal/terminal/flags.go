@@ -9,6 +9,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tilekit/tilekit/examples/internal/levels"
@@ -58,9 +59,10 @@ func (d *demo) parseFlags(c *Console, args []string) (setup, error) {
 	err := fs.Parse(args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		c.printf("Usage: go run ./examples/%s [flags]\n", d.name)
-		fs.SetOutput(c.Out)
+		var usage strings.Builder
+		fs.SetOutput(&usage)
 		fs.PrintDefaults()
+		c.printf("Usage: go run ./examples/%s [flags]\n%s", d.name, &usage)
 	case err != nil:
 	case fs.NArg() > 0:
 		err = fmt.Errorf("%q is not a flag; a file goes after -level or -board", fs.Arg(0))

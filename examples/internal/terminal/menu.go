@@ -28,7 +28,7 @@ func Menu(c *Console, args []string) int {
 	c.printf(menuText)
 	if len(args) > 0 && slices.Contains([]string{"-h", "-help", "--help"}, args[0]) {
 		c.printf("For a game's flags: go run ./examples/link -h\n")
-		return 0
+		return c.exit("examples", nil)
 	}
 	for {
 		c.printf(menuHelp + prompt)
@@ -37,13 +37,13 @@ func Menu(c *Console, args []string) int {
 			return c.exit("examples", l.err)
 		}
 		if isQuit(l.text) {
-			return 0
+			return c.exit("examples", nil)
 		}
 		words := strings.Fields(l.text)
 		if run := chosen(words); run != nil {
 			// Only a typist can mend a mistake in the flags. A script's next
 			// lines are meant for the game.
-			if code := run(c, slices.Concat(args, words[1:])); code == 0 || !c.Typed {
+			if code := run(c, slices.Concat(args, words[1:])); code == 0 || !c.Typed || c.writeErr != nil {
 				return code
 			}
 		}

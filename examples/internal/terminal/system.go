@@ -1,0 +1,64 @@
+package terminal
+
+import (
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+)
+
+// Main runs a demo on the console of this process, and returns its exit code.
+func Main(run func(*Console, []string) int) int {
+	c := &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Typed: IsTerminal(os.Stdin)}
+	c.findDir()
+	if IsTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
+		var restore func()
+		restore, c.Screen = enableEscapes(os.Stdout)
+		defer restore()
+	}
+	c.Color = c.Screen && os.Getenv("NO_COLOR") == ""
+	return run(c, os.Args[1:])
+}
+
+func (c *Console) findDir() {
+	var dir string
+	if dir, c.noDir = os.UserConfigDir(); c.noDir == nil {
+		c.Dir = filepath.Join(dir, "tilekit")
+	}
+}
+
+// switchMode changes a console's mode from was to want, and reports whether it
+// could. The mode outlives the program, so restore puts it back, as does Ctrl-C
+// before it calls exit.
+func switchMode(was, want uint32, set func(uint32) bool, exit func(int)) (restore func(), ok bool) {
+	interrupt := make(chan os.Signal, 1)
+	signal.Notify(interrupt, os.Interrupt)
+	ok = set(want)
+	go func() {
+		if _, interrupted := <-interrupt; interrupted {
+			set(was)
+			exit(130)
+		}
+	}()
+	return func() {
+		set(was)
+		signal.Stop(interrupt)
+		close(interrupt)
+	}, ok
+}
+
+// IsTerminal reports whether w is a file that is a terminal.
+func IsTerminal(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := f.Stat()
+	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return false
+	}
+	// The null device is a character device too. Windows tells no two devices apart.
+	null, err := os.Stat(os.DevNull)
+	return err != nil || runtime.GOOS == "windows" || !os.SameFile(info, null)
+}
