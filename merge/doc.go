@@ -3,7 +3,8 @@
 //
 // For a whole game, with score, clock, undo and saves, call [NewGame]. [Level]
 // gives the twenty standard levels, and [Progress] remembers a player's best
-// times in them.
+// times in them. Package [github.com/tilekit/tilekit/merge/slide] is a whole
+// game of 2048.
 //
 // To keep the board yourself, call the rule functions: [Deal] or [Parse] for a
 // board, [Combine] or [Slide] and then [Refill] for a move, and [HasValidMove],

@@ -168,3 +168,19 @@ func ExampleVerify() {
 	// 4 2 4
 	// 8
 }
+
+// A bot tries each slide on a scratch board.
+func ExampleSlideQuietly() {
+	b, _ := merge.Parse("2 2 4\n8 . 4")
+	scratch := new(merge.Board)
+	for d := range grid.Right + 1 {
+		scratch.CopyFrom(b)
+		score, _ := merge.SlideQuietly(scratch, d)
+		fmt.Println(d, merge.CanSlideToward(b, d), score)
+	}
+	// Output:
+	// up true 8
+	// down true 8
+	// left true 4
+	// right true 4
+}

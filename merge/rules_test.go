@@ -105,6 +105,21 @@ func TestQueriesDoNotAllocate(t *testing.T) {
 	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(10, func() { merge.AppendMoves(moves[:0], b); merge.Hint(b) }))
 }
 
+func TestHintOnTheLargestGameDoesNotAllocate(t *testing.T) {
+	dealt, _ := merge.Deal(64, 64, rng.New(1))
+	lastPair := dealt.Clone()
+	for i := range lastPair.Cells() {
+		lastPair.Cells()[i] = merge.Tile(min(i+1, 64*64-1))
+	}
+	hint, _ := merge.Hint(lastPair)
+	tiletest.Equal(t, "hint", tiletest.Move(63, 62, 63, 63), hint)
+	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(2, func() {
+		merge.Hint(lastPair)
+		merge.HasValidMove(dealt)
+		merge.SlideQuietly(dealt, grid.Left)
+	}))
+}
+
 func TestRefillAgreesWithReference(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		got, source := drawBoard(t), tiletest.Sources(t)
@@ -196,7 +211,14 @@ func TestSlideAgreesWithReference(t *testing.T) {
 			tiletest.SameBoard(t, "board", want, got)
 			tiletest.Equal(t, "score", score, r.Score)
 			tiletest.Equal(t, "changed", !grid.Equal(before, want), r.Changed)
+			tiletest.Equal(t, "CanSlideToward", r.Changed, merge.CanSlideToward(before, d))
 			canSlide = canSlide || r.Changed
+
+			quiet := before.Clone()
+			quietScore, changed := merge.SlideQuietly(quiet, d)
+			tiletest.SameBoard(t, "quiet board", want, quiet)
+			tiletest.Equal(t, "quiet score", score, quietScore)
+			tiletest.Equal(t, "quiet changed", r.Changed, changed)
 
 			// Sprites that end in one cell add up, and just those are in Merged.
 			for _, m := range r.Moved {

@@ -20,34 +20,41 @@ type SlideResult struct {
 // if the board has changed. It panics if d is not a direction.
 func Slide(b *Board, d grid.Dir) SlideResult {
 	var r SlideResult
+	r.Score, r.Changed = slide(b, d, &r)
+	return r
+}
+
+// SlideQuietly is [Slide] without the lists, for bots. It does not allocate.
+func SlideQuietly(b *Board, d grid.Dir) (score int64, changed bool) { return slide(b, d, nil) }
+
+// slide fills the lists of r, unless that is nil.
+func slide(b *Board, d grid.Dir, r *SlideResult) (score int64, changed bool) {
 	cells := b.Cells()
 	for n := range pack.Count(b.Rows(), b.Cols(), d) {
 		line := pack.Toward(b.Rows(), b.Cols(), d, n)
-		// Each tile takes the next free cell, unless it merges with the tile
-		// before it. Pairs merge where they stand, and then the line packs.
-		free := line.Start
-		single := -1 // the tile before, unless it has merged
-		for k := range line.Len {
-			from, to := line.Start+k*line.Step, free
-			switch t := cells[from]; {
-			case t == 0:
+		// Each tile takes the next free cell, unless it merges with the tile before it.
+		free, single := line.Start, Empty // the tile before, unless it has merged
+		for from, k := line.Start, line.Len; k > 0; from, k = from+line.Step, k-1 {
+			t, to := cells[from], free
+			switch {
+			case t == Empty:
 				continue
-			case single >= 0 && cells[single] == t && t.doubles():
-				to -= line.Step
-				cells[single], cells[from], single = 2*t, 0, -1
-				r.Merged = append(r.Merged, Spawn{b.Pos(to), 2 * t})
-				r.Score += int64(2 * t)
+			case t == single && t.doubles():
+				t, to, single = 2*t, free-line.Step, Empty
+				if score += int64(t); r != nil {
+					r.Merged = append(r.Merged, Spawn{b.Pos(to), t})
+				}
 			default:
-				single, free = from, free+line.Step
+				single, free = t, free+line.Step
 			}
-			if from != to {
+			cells[from], cells[to] = Empty, t
+			changed = changed || from != to
+			if r != nil && from != to {
 				r.Moved = append(r.Moved, grid.Move{From: b.Pos(from), To: b.Pos(to)})
 			}
 		}
-		pack.Tiles(cells, line, 0, nil)
 	}
-	r.Changed = len(r.Moved) > 0
-	return r
+	return score, changed
 }
 
 // CanSlide reports whether a [Slide] in any direction would change the board.
@@ -55,8 +62,25 @@ func Slide(b *Board, d grid.Dir) SlideResult {
 func CanSlide(b *Board) bool {
 	var tile, gap bool
 	for _, t := range b.Cells() {
-		tile, gap = tile || t != 0, gap || t == 0
+		// If there are both, then somewhere a tile is next to a gap.
+		if tile, gap = tile || t != Empty, gap || t == Empty; tile && gap {
+			return true
+		}
 	}
-	// If there are both, then somewhere a tile is next to a gap.
-	return tile && gap || Rules{Adjacent: true}.HasValidMove(b)
+	return Rules{Adjacent: true}.HasValidMove(b)
+}
+
+// CanSlideToward reports whether a [Slide] toward d would change the board.
+// It panics if d is not a direction.
+func CanSlideToward(b *Board, d grid.Dir) bool {
+	cells := b.Cells()
+	for n := range pack.Count(b.Rows(), b.Cols(), d) {
+		line := pack.Toward(b.Rows(), b.Cols(), d, n)
+		for i, k := line.Start, line.Len; k > 1; i, k = i+line.Step, k-1 {
+			if ahead, t := cells[i], cells[i+line.Step]; t != Empty && (ahead == Empty || ahead == t && t.doubles()) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -1,6 +1,6 @@
 // Package pack slides the tiles of a line toward one end. It is grid.Pack
-// and link's shift. match3 falls by a loop of its own, which passes holes and
-// has no branch to mispredict.
+// and link's shift, and merge's slide goes along its lines. match3 falls by a
+// loop of its own, which passes holes and has no branch to mispredict.
 package pack
 
 // A Dir is a grid.Dir, which has no name here because grid imports this package.
