@@ -2,18 +2,15 @@ package grid
 
 import (
 	"fmt"
-	"iter"
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf16"
+
+	"github.com/tilekit/tilekit/internal/boardtext"
 )
 
 // MaxText is the most bytes that [Parse] reads: 16 MiB.
 const MaxText = 16 << 20
 
 // Parse reads a grid from text, one row a line, and calls cell to read each
-// token. The games' own Parse functions are built on it.
+// token. The games' own Parse functions read the same forms.
 //
 // Cells are separated by commas if the text has any, else by semicolons, else
 // by tabs if one stands between two cells, else by spaces. An empty field is
@@ -29,40 +26,33 @@ const MaxText = 16 << 20
 // if other rows have empty fields too. Otherwise it is an error, or blank if
 // the separator is the tab.
 //
-// Errors wrap [ErrSyntax], with the line, the column (both from 1), the token
-// and the error from cell, or [ErrSize] past [MaxSide] or [MaxText].
+// A text that cannot be read like that is tried in these forms:
+//
+//	[[1,2],[2,1]]  an array of rows
+//	| 1 | 2 |      pipes between the cells, around the rows, or both
+//	#..#           one cell a character
+//	sep=;          a spreadsheet's first line, which names the separator
+//	１，２         full-width characters, as their ASCII
+//	02 1.0         between separators, 2 and 1
+//
+// None is a guess. A token that cell has accepted is never cut another way. One
+// cell a character takes two or more rows of one length, without separators, in
+// which cell accepts no two neighbours as one token. And if cell accepts "1|",
+// an empty field between pipes is an error. So cell may be asked about tokens
+// that it then refuses, but in a text that is read it has accepted exactly one
+// for each cell, in reading order.
+//
+// Errors wrap [ErrSyntax], with the line, the column (both from 1), the token,
+// the error from cell and what to change, or [ErrSize] past [MaxSide] or [MaxText].
 func Parse[T any](text string, cell func(token string) (T, error)) (*Grid[T], error) {
 	if err := checkLength(len(text)); err != nil {
 		return nil, err
 	}
-	t, err := newTable(decode(text))
+	b, err := boardtext.Reader[T]{Cell: cell, MaxSide: MaxSide, ErrSyntax: ErrSyntax, ErrSize: ErrSize}.Read(text)
 	if err != nil {
 		return nil, err
 	}
-	g := &Grid[T]{rows: len(t.rows)}
-	for r, row := range t.rows {
-		n := 0
-		for token := range t.fields(row) {
-			if n++; n > MaxSide {
-				return nil, fmt.Errorf("%w: line %d has more than %d cells", ErrSize, row.line, MaxSide)
-			}
-			v, err := cell(token)
-			if err != nil {
-				return nil, fmt.Errorf("%w: line %d, column %d: %.40q: %w", ErrSyntax, row.line, n, token, err)
-			}
-			if r > 0 && n > g.cols {
-				return nil, fmt.Errorf("%w: line %d, column %d: %.40q is one cell too many: line %d has %d",
-					ErrSyntax, row.line, n, token, t.rows[0].line, g.cols)
-			}
-			g.cells = append(g.cells, v)
-		}
-		if n < g.cols {
-			return nil, fmt.Errorf("%w: line %d, column %d: a cell is missing after %.40q: line %d has %d",
-				ErrSyntax, row.line, n+1, row.text, t.rows[0].line, g.cols)
-		}
-		g.cols = n
-	}
-	return g, nil
+	return &Grid[T]{rows: len(b.Cells) / b.Cols, cols: b.Cols, cells: b.Cells}, nil
 }
 
 func checkLength(bytes int) error {
@@ -70,186 +60,4 @@ func checkLength(bytes int) error {
 		return fmt.Errorf("%w: the text is longer than %d MiB", ErrSize, MaxText>>20)
 	}
 	return nil
-}
-
-// decode returns text as UTF-8 without a byte order mark. UTF-16 that has no
-// mark is known by the zero byte in its first character.
-func decode(text string) string {
-	var high int // which byte of a pair is the high one
-	switch {
-	case len(text) < 2:
-		return text
-	case text[:2] == "\xfe\xff" || text[0] == 0:
-		high = 0
-	case text[:2] == "\xff\xfe" || text[1] == 0:
-		high = 1
-	default:
-		return strings.TrimPrefix(text, "\ufeff")
-	}
-	units := make([]uint16, len(text)/2)
-	for i := range units {
-		units[i] = uint16(text[2*i+high])<<8 | uint16(text[2*i+1-high])
-	}
-	text, halfUnit := string(utf16.Decode(units)), len(text)%2
-	return strings.TrimPrefix(text, "\ufeff") + strings.Repeat("\ufffd", halfUnit)
-}
-
-// A table is board text cut into rows.
-type table struct {
-	rows      []row
-	separator string // "" for spaces
-}
-
-type row struct {
-	line int
-	text string
-}
-
-func newTable(text string) (table, error) {
-	t := table{separator: separator(text)}
-	for r := range lines(text) {
-		if strings.TrimSpace(r.text) == "" && (t.separator != "\t" || !strings.Contains(r.text, "\t")) {
-			continue
-		}
-		if len(t.rows) == MaxSide {
-			return t, fmt.Errorf("%w: more than %d rows", ErrSize, MaxSide)
-		}
-		t.rows = append(t.rows, r)
-	}
-	switch t.separator {
-	case "\t":
-		t.dropSpareTabs()
-	case ",":
-		t.dropTiledCommas()
-	}
-	if err := t.dropMargins(); err != nil {
-		return t, err
-	}
-	if len(t.rows) == 0 {
-		return t, fmt.Errorf("%w: there are no rows", ErrSyntax)
-	}
-	return t, nil
-}
-
-// lines yields the lines of text without their comments.
-func lines(text string) iter.Seq[row] {
-	return func(yield func(row) bool) {
-		for n, rest := 1, text; rest != ""; n++ {
-			line := rest
-			if end := strings.IndexAny(rest, "\r\n"); end >= 0 {
-				line = rest[:end]
-			}
-			rest = strings.TrimPrefix(strings.TrimPrefix(rest[len(line):], "\r"), "\n")
-			if cells, _, found := strings.Cut(line, "//"); found {
-				line = strings.TrimRightFunc(cells, unicode.IsSpace)
-				if strings.Count(line, `"`)%2 == 1 { // a spreadsheet has quoted the comment
-					line = strings.TrimSuffix(line, `"`)
-				}
-			}
-			if line != "" && !yield(row{n, line}) {
-				return
-			}
-		}
-	}
-}
-
-func separator(text string) string {
-	found := ""
-	for r := range lines(text) {
-		switch {
-		case strings.Contains(r.text, ","):
-			return ","
-		case strings.Contains(r.text, ";"):
-			found = ";"
-		case found == "" && strings.Contains(strings.TrimSpace(r.text), "\t"):
-			found = "\t"
-		}
-	}
-	return found
-}
-
-// fields yields the tokens of a row.
-func (t *table) fields(r row) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		fields := strings.FieldsSeq(r.text)
-		if t.separator != "" {
-			fields = strings.SplitSeq(r.text, t.separator)
-		}
-		for f := range fields {
-			if f = strings.TrimSpace(f); len(f) > 1 && f[0] == '"' && f[len(f)-1] == '"' {
-				f = strings.TrimSpace(f[1 : len(f)-1])
-			}
-			if !yield(f) {
-				return
-			}
-		}
-	}
-}
-
-// holds reports whether a row has an empty field, and whether it has another.
-func (t *table) holds(r row) (empty, filled bool) {
-	for f := range t.fields(r) {
-		empty, filled = empty || f == "", filled || f != ""
-	}
-	return empty, filled
-}
-
-// dropSpareTabs removes the tabs that indent every row, and the lines of tabs
-// that are not as wide as a row.
-func (t *table) dropSpareTabs() {
-	indent, tabs := MaxText, 0
-	for _, r := range t.rows {
-		if cells := strings.TrimLeftFunc(r.text, unicode.IsSpace); cells != "" {
-			indent = min(indent, strings.Count(r.text[:len(r.text)-len(cells)], "\t"))
-			tabs = strings.Count(r.text, "\t")
-		}
-	}
-	t.rows = slices.DeleteFunc(t.rows, func(r row) bool {
-		return strings.TrimSpace(r.text) == "" && strings.Count(r.text, "\t") != tabs
-	})
-	for i := range t.rows {
-		for range indent {
-			_, t.rows[i].text, _ = strings.Cut(t.rows[i].text, "\t")
-		}
-	}
-}
-
-// dropTiledCommas removes one comma from the end of every row but the last,
-// if they all end in one and the first is that much longer than the last.
-func (t *table) dropTiledCommas() {
-	body, last := t.rows[:len(t.rows)-1], t.rows[len(t.rows)-1]
-	if strings.Count(t.rows[0].text, ",") != strings.Count(last.text, ",")+1 ||
-		slices.ContainsFunc(body, func(r row) bool { return !strings.HasSuffix(strings.TrimSpace(r.text), ",") }) {
-		return
-	}
-	for i, r := range body {
-		body[i].text = r.text[:strings.LastIndex(r.text, ",")]
-	}
-}
-
-// dropMargins deals with lines of separators above and below the other rows.
-func (t *table) dropMargins() error {
-	first, end := len(t.rows), 0
-	for i, r := range t.rows {
-		empty, filled := t.holds(r)
-		if empty && filled {
-			return nil // this text writes its empty cells as empty fields
-		}
-		if filled {
-			first, end = min(first, i), i+1
-		}
-	}
-	if end == 0 || end-first == len(t.rows) {
-		return nil
-	}
-	if t.separator == "\t" {
-		t.rows = t.rows[first:end]
-		return nil
-	}
-	margin := t.rows[0]
-	if first == 0 {
-		margin = t.rows[end]
-	}
-	return fmt.Errorf(`%w: line %d, column 1: %.40q has only separators: delete the line, or write "." in its cells`,
-		ErrSyntax, margin.line, margin.text)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
+	"github.com/tilekit/tilekit/internal/layout"
 )
 
 // A Tile is what a cell holds: [Empty], a kind from 1 to [MaxKinds], or
@@ -27,9 +28,9 @@ type Board = grid.Grid[Tile]
 
 // Parse reads a board from text, one row a line: a number for a kind, "#" for a
 // wall, and ".", "0" or an empty field for an empty cell. [grid.Parse] describes
-// the separators and the errors.
+// the forms and the errors. Rows need separators if two digits would touch.
 func Parse(text string) (*Board, error) {
-	b, err := grid.Parse(text, parseTile)
+	b, err := layout.Board(text, parseTile)
 	if err != nil {
 		return nil, fmt.Errorf("link: %w", err)
 	}
@@ -52,8 +53,10 @@ func parseTile(token string) (Tile, error) {
 	return Tile(n), nil
 }
 
-// isKind reports whether t is neither empty nor a wall.
-func (t Tile) isKind() bool { return t-1 < MaxKinds }
+// IsKind reports whether t is a tile to pair: neither [Empty] nor a [Wall].
+func (t Tile) IsKind() bool { return t-1 < MaxKinds }
+
+func (t Tile) isKind() bool { return t.IsKind() }
 
 // String returns the tile as board text: its kind, "." or "#".
 func (t Tile) String() string {

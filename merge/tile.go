@@ -1,13 +1,14 @@
 package merge
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
 
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/boardtext"
 	"github.com/tilekit/tilekit/internal/codec"
+	"github.com/tilekit/tilekit/internal/layout"
 )
 
 // A Tile is the number shown in a cell.
@@ -19,17 +20,17 @@ const Empty Tile = 0
 // A Board is a grid of tiles.
 type Board = grid.Grid[Tile]
 
-// Parse reads a board from text, in any of the forms of [grid.Parse]. A cell is
-// a number; ".", "0" and an empty field are empty cells.
+// Parse reads a board from text, in any of the forms of [grid.Parse] but one cell
+// a character. A cell is a number; ".", "0" and an empty field are empty cells.
 func Parse(text string) (*Board, error) {
-	b, err := grid.Parse(text, parseTile)
+	b, err := layout.Board(text, parseTile)
 	if err != nil {
 		return nil, fmt.Errorf("merge: %w", err)
 	}
 	return b, nil
 }
 
-var errTile = errors.New(`want a number up to 4294967295, or "." for an empty cell`)
+const errTile = boardtext.NumberError(`want a number up to 4294967295, or "." for an empty cell`)
 
 func parseTile(token string) (Tile, error) {
 	if token == "" || token == "." {

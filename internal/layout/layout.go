@@ -8,12 +8,15 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/boardtext"
 )
 
 // A Layout is a board that is ready to be dealt into.
 type Layout[T any] struct {
 	Board *grid.Grid[T] // what was written, with the open cells empty
 	Open  []int         // the indexes of the cells to deal, in reading order
+
+	doubts func() []string
 }
 
 // Blank returns a layout in which every cell is open.
@@ -23,7 +26,7 @@ func Blank[T any](rows, cols int) (Layout[T], error) {
 		return Layout[T]{}, fmt.Errorf("%w: %w: %dx%d, but a side has 1 to %d cells",
 			tilekit.ErrConfig, grid.ErrSize, rows, cols, grid.MaxSide)
 	}
-	l := Layout[T]{grid.New[T](rows, cols), make([]int, rows*cols)}
+	l := Layout[T]{Board: grid.New[T](rows, cols), Open: make([]int, rows*cols)}
 	for i := range l.Open {
 		l.Open[i] = i
 	}
@@ -38,35 +41,80 @@ func Parse[T any](rows []string, tile func(token string) (T, error)) (Layout[T],
 
 // ParseWithin is Parse for a layout of at most maxSide cells a side.
 func ParseWithin[T any](maxSide int, rows []string, tile func(token string) (T, error)) (Layout[T], error) {
-	var open []int
-	index := -1
-	board, err := Grid(maxSide, rows, func(token string) (empty T, err error) {
-		if index++; token != "?" {
-			return tile(token)
+	return ParseLevel(maxSide, rows, nil, tile)
+}
+
+// ParseLevel is Parse for a level's layout, which has at most maxSide cells a
+// side and may have a legend.
+func ParseLevel[T any](maxSide int, rows []string, legend map[string]string, tile func(token string) (T, error)) (Layout[T], error) {
+	r := reader(maxSide, func(token string) (c cell[T], err error) {
+		if c.open = token == "?"; !c.open {
+			c.tile, err = tile(token)
 		}
-		open = append(open, index)
-		return empty, nil
+		return c, err
 	})
+	var err error
+	if r.Legend, err = boardtext.NewLegend(legend, r.Cell); err != nil {
+		return Layout[T]{}, fmt.Errorf("%w: legend: %w", tilekit.ErrConfig, err)
+	}
+	b, err := read(r, strings.Join(rows, "\n"))
 	if err != nil {
 		return Layout[T]{}, fmt.Errorf("%w: layout: %w", tilekit.ErrConfig, err)
 	}
-	return Layout[T]{board, open}, nil
+	l := Layout[T]{Board: grid.New[T](len(b.Cells)/b.Cols, b.Cols), doubts: b.Doubts}
+	for i, c := range b.Cells {
+		if l.Board.Cells()[i] = c.tile; c.open {
+			l.Open = append(l.Open, i)
+		}
+	}
+	return l, nil
 }
 
-// Grid is [grid.Parse] for rows of at most maxSide cells a side. It gives up as
-// soon as it has read too many.
+type cell[T any] struct {
+	tile T
+	open bool
+}
+
+// Board is a game's Parse: [grid.Parse], with errors that offer a legend.
+func Board[T any](text string, tile func(token string) (T, error)) (*grid.Grid[T], error) {
+	return readGrid(reader(grid.MaxSide, tile), text)
+}
+
+// Grid is [grid.Parse] for rows of at most maxSide cells a side, such as a layer.
+// It gives up as soon as it has read too many.
 func Grid[T any](maxSide int, rows []string, cell func(token string) (T, error)) (*grid.Grid[T], error) {
-	room := maxSide * maxSide
-	g, err := grid.Parse(strings.Join(rows, "\n"), func(token string) (empty T, err error) {
-		if room--; room < 0 {
-			return empty, grid.ErrSize
-		}
-		return cell(token)
-	})
-	if room < 0 || err == nil && max(g.Rows(), g.Cols()) > maxSide {
-		return nil, fmt.Errorf("%w: more than %d cells a side", grid.ErrSize, maxSide)
+	r := reader(maxSide, cell)
+	r.OffersLegend = false
+	return readGrid(r, strings.Join(rows, "\n"))
+}
+
+func reader[T any](maxSide int, cell func(token string) (T, error)) boardtext.Reader[T] {
+	return boardtext.Reader[T]{Cell: cell, OffersLegend: true, MaxSide: maxSide, ErrSyntax: grid.ErrSyntax, ErrSize: grid.ErrSize}
+}
+
+func read[T any](r boardtext.Reader[T], text string) (boardtext.Board[T], error) {
+	if len(text) > grid.MaxText {
+		return boardtext.Board[T]{}, fmt.Errorf("%w: the text is longer than %d MiB", grid.ErrSize, grid.MaxText>>20)
 	}
-	return g, err
+	return r.Read(text)
+}
+
+func readGrid[T any](r boardtext.Reader[T], text string) (*grid.Grid[T], error) {
+	b, err := read(r, text)
+	if err != nil {
+		return nil, err
+	}
+	g := grid.New[T](len(b.Cells)/b.Cols, b.Cols)
+	copy(g.Cells(), b.Cells)
+	return g, nil
+}
+
+// Doubts returns a sentence for each sign that the layout's text was misread.
+func (l Layout[T]) Doubts() []string {
+	if l.doubts == nil {
+		return nil
+	}
+	return l.doubts()
 }
 
 // Rows returns the layout as plain rows, with one space between cells.

@@ -1,0 +1,185 @@
+package boardtext
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// advice returns what to change in a text whose table t was refused, as the end
+// of err's message, or "".
+func (r Reader[T]) advice(text string, t *table, err error) string {
+	var bad *refusal
+	errors.As(err, &bad)
+	mends := []string{wrongFile(text, bad)}
+	switch {
+	case mends[0] != "" || bad == nil || r.oversized(text):
+	case wrongToken(bad.token) != "":
+		mends[0] = wrongToken(bad.token)
+	default:
+		chars := r.joined(t)
+		mends = []string{r.separatorAdvice(t, chars), r.titleAdvice(t, bad), r.legendAdvice(cmp.Or(chars, t), bad)}
+	}
+	mends = slices.DeleteFunc(mends, func(mend string) bool { return mend == "" })
+	return strings.Join(append([]string{""}, mends...), "; ")
+}
+
+// wrongFile knows the files that get taken for board text.
+func wrongFile(text string, bad *refusal) string {
+	start := strings.TrimSpace(text)
+	switch {
+	case strings.HasPrefix(start, "<") && (strings.Contains(start, "<map") || strings.Contains(start, "<data")):
+		return `this is a Tiled map (.tmx): export its layer as CSV, or keep only the rows between <data encoding="csv"> and </data>`
+	case strings.HasPrefix(start, "{") && strings.Contains(start, `"layers"`) && strings.Contains(start, `"tilewidth"`):
+		return "this is a Tiled map in JSON: export its layer as CSV"
+	case strings.HasPrefix(start, "{") && strings.Contains(start, `":`):
+		return "this is a JSON object, such as a level file: read it as one, or keep only the rows of its board"
+	case strings.HasPrefix(start, "PK\x03\x04") || strings.HasPrefix(start, "\xd0\xcf\x11\xe0"):
+		return "this is a spreadsheet's own file: save it as CSV"
+	case bad != nil && (!utf8.ValidString(bad.token) || strings.ContainsAny(bad.token, "\x00\ufffd")):
+		return "the text is not UTF-8: save it as that"
+	case bad != nil && strings.ContainsAny(bad.token, "[]"):
+		return "write an array with brackets around each row and around the whole, as in [[1,2],[2,1]]"
+	}
+	return ""
+}
+
+// wrongToken knows the tokens that no legend should have to mend.
+func wrongToken(token string) string {
+	n, _ := strconv.ParseInt(token, 10, 64)
+	if tile, ok := Unflip(n); ok {
+		return fmt.Sprintf("this is how Tiled writes tile %d when it is flipped or rotated: place it unflipped, or write %d", tile, tile)
+	}
+	switch {
+	case strings.ContainsAny(token, ",;\t ") || len(token) > 2 && strings.Contains(token[1:len(token)-1], "|"):
+		return "put the same separator between all cells, and none inside a number"
+	case strings.Count(token, `"`) == 1:
+		return "close the quotes, and write numbers without commas"
+	case strings.ContainsAny(token, "123456789") && strings.Trim(token, "0123456789.E+") == "" && strings.Contains(token, "E+"):
+		return "a spreadsheet has shortened a number: format the cells as text, and put separators between cells"
+	}
+	return ""
+}
+
+// Unflip returns the tile that n stands for, if n looks like a number of Tiled's
+// with one of the top four of its 32 bits set, which flip and rotate the tile.
+func Unflip(n int64) (tile int64, ok bool) {
+	tile = n & (1<<28 - 1)
+	return tile, -1<<31 <= n && n < 1<<32 && n != tile && tile < 1<<16
+}
+
+// separatorAdvice speaks to a text without separators, if t is one or chars is
+// t as characters.
+func (r Reader[T]) separatorAdvice(t, chars *table) string {
+	const mend = "put separators, such as spaces, between the cells"
+	switch {
+	case t.joined:
+		return "without separators each character is a cell: for longer tokens, " + mend
+	case chars == nil:
+		return ""
+	case len(chars.rows) == 1:
+		return mend + ": a single row is not read as one cell a character"
+	case chars.uneven() > 0:
+		first, other := chars.rows[0], chars.rows[chars.uneven()]
+		return fmt.Sprintf("%s, or make the rows one length: line %d has %d characters, and line %d has %d",
+			mend, first.line, chars.width(first), other.line, chars.width(other))
+	}
+	return mend + ": without them, there is no telling where a token ends"
+}
+
+// titleAdvice speaks to a text whose first or last line is not like the others.
+func (r Reader[T]) titleAdvice(t *table, bad *refusal) string {
+	first, last := t.rows[0], t.rows[len(t.rows)-1]
+	if bad.line == last.line {
+		first, last = last, first
+	}
+	if bad.line != first.line || first.line == last.line || t.joined || !strings.ContainsFunc(bad.token, isWordy) {
+		return ""
+	}
+	if t.width(first) == t.width(last) {
+		for token := range t.fields(last) {
+			if _, err := r.cell(token, true); err != nil {
+				return ""
+			}
+		}
+	}
+	return fmt.Sprintf(`if line %d is a title or a note, put "//" before it`, bad.line)
+}
+
+func isWordy(r rune) bool { return r >= 'A' && r != '|' }
+
+// mostOffered is the most keys in a legend that an error shows.
+const mostOffered = 40
+
+// legendAdvice shows a legend for the tokens of t that are refused.
+func (r Reader[T]) legendAdvice(t *table, bad *refusal) string {
+	if !r.OffersLegend {
+		return ""
+	}
+	var unknown []string
+	taken, separated, room := map[string]bool{}, t.separated(), r.MaxSide*r.MaxSide
+	for _, ours := range r.Legend.ours {
+		taken[ours] = true
+	}
+	for token := range t.tokens() {
+		if separated {
+			token = number(token)
+		}
+		if room--; room < 0 || len(unknown) == mostOffered {
+			break
+		}
+		if _, err := r.cell(token, separated); err == nil {
+			taken[token] = true
+		} else if len(token) <= maxKeySize && !slices.Contains(unknown, token) {
+			unknown = append(unknown, token)
+		}
+	}
+	first, next := 1, func(n int) int { return n + 1 }
+	if errors.As(bad.err, new(NumberError)) {
+		first, next = 2, func(n int) int { return min(n, 1<<29) * 2 }
+	}
+	lead, entries := "", []string(nil)
+	if slices.Contains(unknown, "-1") {
+		// Every tile of the export has to move up, and not only those that are refused.
+		lead, entries = `Tiled's CSV export counts tiles from 0 and writes -1 for none, but here 0 is an empty cell: `, []string{`"-1": "."`}
+		unknown = slices.DeleteFunc(unknown, func(token string) bool { return token == "-1" })
+		for token := range taken {
+			if _, isKey := r.Legend.ours[token]; !isKey && isDigits(token) && r.Legend.empty() {
+				unknown = append(unknown, token)
+			}
+		}
+		if r.Legend.empty() {
+			clear(taken)
+		}
+	}
+	slices.SortFunc(unknown, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
+	for n, i := first, 0; i < min(len(unknown), mostOffered); n, i = next(n), i+1 {
+		for taken[strconv.Itoa(n)] && n < next(n) {
+			n = next(n)
+		}
+		ours := strconv.Itoa(n)
+		if !r.accepts(ours) {
+			ours = "."
+		}
+		entries = append(entries, fmt.Sprintf("%s: %q", quote(unknown[i]), ours))
+	}
+	switch list := strings.Join(entries, ", "); {
+	case list == "":
+		return ""
+	case r.Legend.empty():
+		return fmt.Sprintf(`%sto keep such tokens in a level's layout, give it a legend, such as "legend": {%s}`, lead, list)
+	default:
+		return fmt.Sprintf("%sadd to the legend, such as %s", lead, list)
+	}
+}
+
+// quote returns a token as a JSON string.
+func quote(token string) string {
+	text, _ := json.Marshal(token)
+	return string(text)
+}

@@ -1,0 +1,368 @@
+package boardtext_test
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/boardtext"
+	"github.com/tilekit/tilekit/internal/test/textref"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
+)
+
+type vocabulary = func(token string) (string, error)
+
+var errToken = errors.New("no such token")
+
+func tokens(pattern string, refusal error) vocabulary {
+	valid := regexp.MustCompile("^(" + pattern + ")$")
+	return func(token string) (string, error) {
+		if !valid.MatchString(token) {
+			return "", refusal
+		}
+		if n, err := strconv.Atoi(token); err == nil && n > 0 {
+			return strconv.Itoa(n), nil
+		}
+		if strings.Trim(token, "0") == "" {
+			return ".", nil
+		}
+		return token, nil
+	}
+}
+
+// These have the shapes of the three games' tokens.
+var (
+	colours = tokens(`[0.#_?]?|[1-9][-|*]?|c[1-3]`, errToken)
+	kinds   = tokens(`[.#?]?|0*1?\d?\d`, errToken)
+	numbers = tokens(`[.?]?|\d{1,10}`, boardtext.NumberError("no number"))
+)
+
+func read(cell vocabulary, legend map[string]string, text string) (boardtext.Board[string], error) {
+	l, err := boardtext.NewLegend(legend, cell)
+	if err != nil {
+		return boardtext.Board[string]{}, err
+	}
+	return boardtext.Reader[string]{Cell: cell, Legend: l, OffersLegend: true, MaxSide: 64, ErrSyntax: grid.ErrSyntax, ErrSize: grid.ErrSize}.Read(text)
+}
+
+func show(cells []string, cols int) string {
+	var rows []string
+	for row := range slices.Chunk(cells, cols) {
+		rows = append(rows, strings.Join(row, " "))
+	}
+	return strings.Join(rows, " / ")
+}
+
+func pairs(text string) map[string]string {
+	legend := map[string]string{}
+	for pair := range strings.FieldsSeq(text) {
+		key, ours, _ := strings.Cut(pair, "=")
+		legend[key] = ours
+	}
+	return legend
+}
+
+func TestForms(t *testing.T) {
+	for _, c := range []struct {
+		cell               vocabulary
+		legend, text, want string
+	}{
+		{kinds, "", "##?\n1.2 // note", "# # ? / 1 . 2"},
+		{kinds, "", "\"#?\",\n\"?#\"", "# ? / ? #"},
+		{kinds, "", `["#?", "?#"]`, "# ? / ? #"},
+		{kinds, "", `["1 2", "2 1"]`, "1 2 / 2 1"},
+		{kinds, "", "12\n21", "12 / 21"},
+		{kinds, "", "1.0\n2.0", "1 . . / 2 . ."},
+		{colours, "", "02\n10", ". 2 / 1 ."},
+		{colours, "", "１２\n２１", "1 2 / 2 1"},
+		{colours, "", "１\n２", "1 / 2"},
+
+		{colours, "", "1| 2| 3", "1| 2| 3"},
+		{colours, "", "1| ２| 3", "1| 2| 3"},
+		{colours, "", "1|2|3", "1 2 3"},
+		{colours, "", "1 | 2- | 3", "1 2- 3"},
+		{colours, "", "01|02|\n02|00|", "1 2 / 2 ."},
+		{colours, "", "| 1 | 2 |\n|:--|--:|\n| 2 | 1 |", "1 2 / 2 1"},
+		{colours, "", "+===+\n| 1 2 |\n\n| 2 1 |\n+---+", "1 2 / 2 1"},
+		{colours, "", "|2|\n|1|", "2 / 1"},
+		{kinds, "", "|1||2|\n|||#|", "1 . 2 / . . #"},
+		{kinds, "", "|1|2\n3|4|", ". 1 2 / 3 4 ."},
+		{kinds, "", "sep=|\n1|2", "1 2"},
+
+		{kinds, "", "[[1,2],[2,1]]", "1 2 / 2 1"},
+		{kinds, "", "[[1,2]]", "1 2"},
+		{kinds, "", "[[12],[1.0]]", "12 / 1"},
+		{kinds, "", "[\n [\n  1,\n  \"#\"\n ],\n [\n  null,\n  \" \\u0032\"\n ]\n]", "1 # / . 2"},
+		{kinds, "", "[['#', 2,], // top\n [,1],];", "# 2 / . 1"},
+		{kinds, "", "[[1 2]\n [2\t1]]", "1 2 / 2 1"},
+		{kinds, "", "{{1, 2}, {2, 1}}", "1 2 / 2 1"},
+		{kinds, "", "[1,2]\n[2,1]", "1 2 / 2 1"},
+
+		{numbers, "", "\ufeffsep=;\r\n2;4,0\r\n8.00;", "2 4 / 8 ."},
+		{numbers, "", "\"SEP=,\"\n2,4", "2 4"},
+		{numbers, "", "sep=;;\n2;4", "2 4"},
+		{numbers, "", "sep=\t\n2\t4", "2 4"},
+		{numbers, "", "２，１６\n４、？", "2 16 / 4 ?"},
+		{numbers, "", "2\u200b “4”\n\x1a", "2 4"},
+
+		{kinds, "A=1 B=2", "A B\nB ?", "1 2 / 2 ?"},
+		{kinds, "a=1 A=2", "aA\nAa", "1 2 / 2 1"},
+		{kinds, "1=2 2=1", "1 2 01 2.0 3", "2 1 2 1 3"},
+		{kinds, "1=? 0=#", "110\n011", "? ? # / # ? ?"},
+		{kinds, "-1=. 0=1 1=2", "-1,0\n1,-1.0", ". 1 / 2 ."},
+		{kinds, "=#", "1,,1", "1 # 1"},
+		{kinds, "|=#", "?|\n|?", "? # / # ?"},
+		{kinds, "Ａ=1", "Ａ A", "1 1"},
+		{kinds, "A=1", "| A | 2 |", "1 2"},
+		{kinds, `"=1`, `[["\"", 2]]`, "1 2"},
+		{colours, "R=1", "1| 2| R", "1| 2| 1"},
+		{numbers, "1=2 16=16 160=8", "116\n1601", "2 16 / 8 2"},
+		{kinds, "❤=1 👍=2 👍🏽=3", "❤️👍🏽\n👍❤", "1 3 / 2 1"},
+	} {
+		b, err := read(c.cell, pairs(c.legend), c.text)
+		if err != nil {
+			t.Errorf("%q: %v", c.text, err)
+		} else if got := show(b.Cells, b.Cols); got != c.want {
+			t.Errorf("%q is read as %s, want %s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestErrorsSayWhatToChange(t *testing.T) {
+	const ends = "$" // of the message
+	for _, c := range []struct {
+		cell               vocabulary
+		legend, text, says string
+	}{
+		{kinds, "", "1#2", "a single row"},
+		{kinds, "A=1", "AA", "a single row"},
+		{kinds, "", "#12\n21#", "put separators"},
+		{kinds, "", "12\n##", `"##": no such token; put separators`},
+		{kinds, "", "１２\n２１", "put separators"},
+		{kinds, "", "##?\n\n#?", "line 1 has 3 characters, and line 3 has 2"},
+		{numbers, "", "2.\n.2", "put separators"},
+		{numbers, "", "1.0", "put separators"},
+		{colours, "", "02", "put separators"},
+		{colours, "", "1c1\n2c2", `"1c1": no such token; put separators`},
+		{colours, "", "1x1\n2x2", `column 2: "x": no such token; without separators each character is a cell`},
+		{colours, "", "c1\nc4", `"c4"`},
+		{colours, "", strings.Repeat("12\n", 3) + "1 2", `line 1, column 1: "12"`},
+
+		{colours, "", "|1||2|", `line 1, column 2: an empty field between pipes`},
+		{colours, "", "1| 2|3", `"2|3": no such token; put the same separator`},
+		{colours, "", "1 x 3|\n1 2 2|", `"x"`},
+		{colours, "", "x 2| 3", `"x":`},
+		{kinds, "", "|1|2|\n3 4", "same separator"},
+		{kinds, "", "|1|\n| |\n|2|", `"|1|"`},
+		{kinds, "", "|1|2|\n|3|", "a cell is missing"},
+
+		{kinds, "", "[[1,2],\n[2]]", "line 2, column 2: a cell is missing"},
+		{kinds, "", "[1,2,2,1]", "[[1,2],[2,1]]"},
+		{kinds, "", "[[1,2],[2,1]", "[[1,2],[2,1]]"},
+		{kinds, "", "[[1,2},[2,1]]", "[[1,2],[2,1]]"},
+		{kinds, "", "[[1,2],3,[2,1]]", "[[1,2],[2,1]]"},
+		{kinds, "", "[[1,2],[2,1]] 3", "[[1,2],[2,1]]"},
+		{kinds, "", "[[[1,2]],[[2,1]]]", "[[1,2],[2,1]]"},
+		{kinds, "", "[[1,2]] [[2,1]]", "[[1,2],[2,1]]"},
+		{kinds, "", "[[]]", "[[1,2],[2,1]]"},
+		{kinds, "", "[]", "[[1,2],[2,1]]"},
+
+		{numbers, "", "1.000 2", `"1.000"`},
+		{numbers, "", "1.5 2", `"1.5"`},
+		{numbers, "", "1. 2", `"1."`},
+		{numbers, "", "1,0;2,0", "same separator"},
+		{numbers, "", `"1,024",2`, "without commas"},
+		{numbers, "", "1.23E+11", "format the cells as text"},
+		{numbers, "", "sep=;\n2;x", "line 2, column 2"},
+		{numbers, "", "sep=,\n", "no rows"},
+		{numbers, "", "sep=x\n2", `"sep=x"`},
+		{numbers, "", "2 \xa3\xb2", "not UTF-8"},
+		{numbers, "", "PK\x03\x04", "save it as CSV"},
+		{numbers, "", `{"layout": ["2 2"]}`, "level file"},
+		{numbers, "", `{"layers": [], "tilewidth": 8}`, "Tiled map in JSON"},
+		{kinds, "", "<?xml version=\"1.0\"?>\n<map>", "export its layer as CSV"},
+		{kinds, "", "1,2147483650", "tile 2 when it is flipped"},
+		{kinds, "", "1,-1610612733", "tile 3 when it is flipped"},
+		{kinds, "", "Level 1\n1 1", `if line 1 is a title or a note, put "//" before it`},
+		{kinds, "", "A,B\n1,1", `if line 1 is a title`},
+		{kinds, "", "A,B\nB,A", `"A": no such token; to keep`},
+		{kinds, "", "1 1\nby me", `if line 2 is a title`},
+
+		{kinds, "", "B A\n1 B", `"legend": {"A": "2", "B": "3"}` + ends},
+		{kinds, "", "BA\nAB", `"legend": {"A": "1", "B": "2"}` + ends},
+		{numbers, "", "ABC\nCBA", `"legend": {"A": "2", "B": "4", "C": "8"}` + ends},
+		{kinds, "", "🇫🇷🇩🇪👍🏽\n👩‍🚀e\u0301🇫🇷", "{\"e\u0301\": \"1\", \"🇩🇪\": \"2\", \"🇫🇷\": \"3\", \"👍🏽\": \"4\", \"👩‍🚀\": \"5\"}"},
+		{colours, "", "a b c d e f g h i j", `"i": "9", "j": "."}`},
+		{kinds, "A=1", "A B", `add to the legend, such as "B": "2"` + ends},
+		{kinds, "", "0,-1\n1,10", `counts tiles from 0 and writes -1 for none`},
+		{kinds, "", "0,-1\n1,10", `{"-1": ".", "0": "1", "1": "2", "10": "3"}`},
+	} {
+		_, err := read(c.cell, pairs(c.legend), c.text)
+		if !errors.Is(err, grid.ErrSyntax) || !strings.Contains(fmt.Sprint(err)+ends, c.says) {
+			t.Errorf("%q: got error %v, want one that says %s", c.text, err, c.says)
+		}
+	}
+}
+
+func TestSizes(t *testing.T) {
+	for _, text := range []string{
+		strings.Repeat(strings.Repeat("#", 65)+"\n", 2),
+		strings.Repeat("##\n", 65),
+		strings.Repeat("|1|2|\n", 65),
+		"[" + strings.Repeat("[1],", 4097) + "]",
+		"[[" + strings.Repeat("1,", 65) + "]]",
+	} {
+		_, err := read(kinds, nil, text)
+		tiletest.Refused(t, err, grid.ErrSize)
+	}
+	b, err := read(kinds, nil, "["+strings.Repeat("[\n"+strings.Repeat("      1,\n", 64)+"],\n", 64)+"]")
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "cells", 64*64, len(b.Cells))
+}
+
+func TestBadLegends(t *testing.T) {
+	many := map[string]string{}
+	for i := range 257 {
+		many[strconv.Itoa(i)] = "1"
+	}
+	for says, legend := range map[string]map[string]string{
+		`"R" stands for "red": no such token`: {"R": "red"},
+		`"a b" cannot be a token`:             {"a b": "1"},
+		`"," cannot be a token`:               {",": "1"},
+		`"//" cannot be a token`:              {"//": "1"},
+		"at most 64 bytes":                    {strings.Repeat("x", 65): "1"},
+		`both read as "A"`:                    {"A": "1", "Ａ": "2"},
+		"257 keys":                            many,
+	} {
+		_, err := boardtext.NewLegend(legend, kinds)
+		tiletest.Refused(t, err, err, says)
+	}
+}
+
+func TestDoubts(t *testing.T) {
+	for _, c := range []struct{ legend, text, says string }{
+		{"", "123\n131", `one column, with "123" as one tile`},
+		{"", "1\n2", ""},
+		{"", "[[12],[12]]", ""},
+		{"12=1", "12\n12", ""},
+		{"", ",0,1\n0,5,5\n1,6,6", "headings"},
+		{"", ",1,2\n1,5,5\n2,6,6", "headings"},
+		{"", ",2,3\n2,5,5\n3,6,6", ""},
+		{"", ",1,2\n2,5,5\n1,6,6", ""},
+		{"", ",2,1\n1,5,5\n2,6,6", ""},
+		{"", ". 1 2\n1 5 5\n2 6 6", ""},
+		{"", "1,1,\n2,2,", "a separator ends every row"},
+		{"", ";1;1\n;2;2", "a separator begins every row"},
+		{"", "1,1,\n2,2,.", ""},
+		{"-1=.", "-1,0", `"-1" and "0" are read as the same`},
+		{"-1=. 0=1", "-1,0,1", `"0" and "1" are read as the same`},
+		{"-1=. 0=1 1=2", "-1,0,1", ""},
+		{"R=1", "R 1", ""},
+	} {
+		b, err := read(kinds, pairs(c.legend), c.text)
+		tiletest.OK(t, err)
+		if got := strings.Join(b.Doubts(), "\n"); !strings.Contains(got, c.says) || c.says == "" && got != "" {
+			t.Errorf("%q: got the doubts %q, want %q", c.text, got, c.says)
+		}
+	}
+}
+
+// check holds a text to what is promised of every text: one that the release
+// reads is read the same, and Cell accepts one token for each cell, in order.
+func check(t tiletest.TB, text string) {
+	t.Helper()
+	anything := func(token string) (string, error) { return token, nil }
+	for _, cell := range []vocabulary{colours, kinds, numbers, anything} {
+		var accepted []string
+		got, err := grid.Parse(text, func(token string) (string, error) {
+			v, err := cell(token)
+			if err == nil {
+				accepted = append(accepted, v)
+			}
+			return v, err
+		})
+		if want, refused := textref.Parse(text, cell); refused == nil {
+			tiletest.OK(t, err)
+			tiletest.SameBoard(t, "grid", want, got)
+		}
+		if err == nil && !slices.Equal(got.Cells(), accepted) {
+			t.Fatalf("the cells are %q, but %q were accepted", got.Cells(), accepted)
+		}
+		if err != nil && !errors.Is(err, grid.ErrSize) {
+			tiletest.Refused(t, err, grid.ErrSyntax)
+		}
+	}
+}
+
+func TestReleasedTextReadsTheSame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "piece") }
+		for range 10 {
+			between, cols := pick(" ", "", ",", ";", "\t", "|", "| ", " | "), rapid.IntRange(1, 3).Draw(t, "cols")
+			text := pick("", "", "", "\ufeff", "sep=;\n", "[", "\t\n")
+			for range rapid.IntRange(1, 3).Draw(t, "rows") {
+				row := make([]string, cols)
+				for i := range row {
+					row[i] = pick("1", "2", "0", ".", "12", "02", "", "#", "1|", `"2"`, "1.0", "２", "[1", "2]")
+				}
+				text += pick("", "", "", "\t", between) + strings.Join(row, between) + pick("\n", "\n", "\r\n", between+"\n", " // a|b\n")
+			}
+			check(t, text)
+		}
+	})
+}
+
+// In whichever form a board is written, it reads back.
+func TestEveryForm(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		pick := func(label string, from ...string) string { return rapid.SampledFrom(from).Draw(t, label) }
+		form := rapid.SampledFrom([]struct{ before, open, between, close, after string }{
+			{}, {between: " "}, {between: "|"}, {between: " | "}, {open: "| ", between: " | ", close: " |"},
+			{open: "|", between: " ", close: "|", before: "+--+\n"}, {between: "，"}, {before: "sep=;\n", between: ";"},
+			{"[", "[", ",", "],", "]"}, {"{\n", "{", ", ", "}", "}"},
+		}).Draw(t, "form")
+		legend := pairs(pick("legend", "", "R=1 GG=2 🍒=#", "2=1 1=2 x=#"))
+		rows, cols := rapid.IntRange(2, 4).Draw(t, "rows"), rapid.IntRange(2, 4).Draw(t, "cols")
+		text, want := form.before, []string(nil)
+		for range rows {
+			row := make([]string, cols)
+			for i := range row {
+				row[i] = pick("cell", "1", "2", "#", "?", ".")
+				want = append(want, row[i])
+				for key, ours := range legend {
+					if ours == want[len(want)-1] {
+						row[i] = key
+					}
+				}
+				if (row[i] == "1" || row[i] == "2") && form.between != "" {
+					row[i] = fmt.Sprintf(pick("number", "%s", "0%s", "%s.0"), row[i])
+				}
+			}
+			text += form.open + strings.Join(row, form.between) + form.close + pick("newline", "\n", "\r\n\r\n")
+		}
+		b, err := read(colours, legend, text+form.after)
+		tiletest.OK(t, err)
+		tiletest.Equal(t, "board", show(want, cols), show(b.Cells, b.Cols))
+	})
+}
+
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{"#?\n?#", "|1|2|\n|--|", "[[1,'#'],[null,\"2\"]]", `["1 2"]`, "sep=;\n1,0;２", "A -1\n🍒 0", "\t1\t2\n\t\t"} {
+		f.Add(seed, "A")
+	}
+	f.Fuzz(func(t *testing.T, text, key string) {
+		check(t, text)
+		for _, legend := range []map[string]string{nil, {key: "1"}} {
+			if b, err := read(kinds, legend, text); err == nil && (len(b.Cells)%b.Cols != 0 || slices.Contains(b.Doubts(), "")) {
+				t.Fatalf("read %d cells in %d columns, with the doubts %q", len(b.Cells), b.Cols, b.Doubts())
+			}
+		}
+	})
+}
