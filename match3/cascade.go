@@ -209,12 +209,12 @@ func (c *cascade) crack(res *Result) (crates int) {
 					c.strike(j, CauseMatch, j)
 				}
 			}
-		case t == Wall+crateLayer:
+		case t == Wall+layer:
 			crates++
 			res.Crates++
 		case t > Wall:
 			crates++
-			c.marks[i].leaves = t - crateLayer
+			c.marks[i].leaves = t - layer
 		}
 	}
 	return crates

@@ -68,12 +68,12 @@ func (f *field) load(b *Board) {
 			case t-1 < MaxColors:
 			case t == Empty:
 				f.gaps = true
-			case t.Movable():
-				f.specials = true
-			case t.valid():
-				f.terrain = true
-			default:
+			case !t.classic():
 				f.terrain, f.strays, row[c] = true, true, Wall
+			case t.loose():
+				f.specials = true
+			default:
+				f.terrain = true
 			}
 		}
 	}
@@ -86,7 +86,7 @@ func (f *field) store(b *Board) {
 		return
 	}
 	for p, t := range b.All() {
-		if t.valid() {
+		if t.classic() {
 			b.Set(p, f.tiles[f.index(p)])
 		}
 	}

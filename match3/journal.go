@@ -61,7 +61,7 @@ func (j *journal) clear(round int, score int64, hits []int32, marks []mark) {
 			s.Cracked = append(s.Cracked, left)
 			continue
 		}
-		s.Cleared = append(s.Cleared, Hit{p, t, n.cause, j.pos(int(cmp.Or(n.by, i)))})
+		s.Cleared = append(s.Cleared, Hit{Pos: p, Tile: t, Cause: n.cause, By: j.pos(int(cmp.Or(n.by, i)))})
 		if left.Tile != Empty {
 			s.Created = append(s.Created, left)
 		}
@@ -126,7 +126,7 @@ func (j *journal) endFall() {
 	for _, path := range j.paths {
 		to := path[len(path)-1]
 		j.notes[j.index(to)].path = 0
-		j.step.Moved = append(j.step.Moved, Drop{path[0], to, path})
+		j.step.Moved = append(j.step.Moved, Drop{From: path[0], To: to, Path: path})
 	}
 	j.paths = j.paths[:0]
 	slices.SortFunc(j.step.Moved, func(a, b Drop) int { return readingOrder(a.From, b.From) })
@@ -142,7 +142,7 @@ func (j *journal) spawn(i int, t Tile) {
 		if j.step.Spawned == nil {
 			j.step.Spawned = make([]Spawn, 0, len(j.step.Cleared))
 		}
-		j.step.Spawned = append(j.step.Spawned, Spawn{j.pos(i), t, j.paths[0]})
+		j.step.Spawned = append(j.step.Spawned, Spawn{Pos: j.pos(i), Tile: t, Path: j.paths[0]})
 	}
 	j.notes[i].path, j.paths = 0, j.paths[:0]
 }

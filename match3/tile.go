@@ -1,10 +1,7 @@
 package match3
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
@@ -23,12 +20,15 @@ type Board = grid.Grid[Tile]
 //	3|       ColumnStripe  0x20 + the colour
 //	3*       Bomb          0x30 + the colour
 //	@        Rainbow       0x40
+//	3^       Flyer         0x50 + the colour
 //	_        Hole          0x80
 //	#        Wall          0x90
 //	c1..c3   Crate         0xa0, 0xb0, 0xc0
+//	p2 p2x3  PieceTile     0xa0 + 0x10 x the layers + the kind
 //
-// Any other byte is no tile. The rules take it for a wall and leave it where it
-// is, and it cannot be marshalled.
+// Any other byte is no tile, and cannot be marshalled. Flyers and pieces play
+// only in a [Game]. The rule functions take them, and a byte that is no tile,
+// for a wall, and leave them where they are.
 type Tile uint8
 
 // The tiles that have no colour, apart from crates. Holes, walls and crates are
@@ -43,13 +43,20 @@ const (
 // MaxColors is the most colours that a game can have.
 const MaxColors = 9
 
+// MaxPieces is the most kinds of [Piece] that a level can have.
+const MaxPieces = 12
+
 const (
 	colorBits    Tile = 0x0f
 	rowStripe    Tile = 0x10
 	columnStripe Tile = 0x20
 	bomb         Tile = 0x30
-	crateLayer   Tile = 0x10 // a crate is Wall plus this for each layer
-	maxLayers         = 3
+	flyer        Tile = 0x50
+	layer        Tile = 0x10 // what each layer adds to a crate or a piece
+	noPiece      Tile = 0xa0 // a piece is this, plus its layers and its kind
+
+	maxCrateLayers = 3
+	maxPieceLayers = 5
 )
 
 // RowStripe returns the special that clears its row.
@@ -64,6 +71,10 @@ func ColumnStripe(color int) Tile { return columnStripe | plain(color) }
 // It panics unless color is between 1 and [MaxColors].
 func Bomb(color int) Tile { return bomb | plain(color) }
 
+// Flyer returns the special that clears its four neighbours and one more cell.
+// It panics unless color is between 1 and [MaxColors].
+func Flyer(color int) Tile { return flyer | plain(color) }
+
 func plain(color int) Tile {
 	if color < 1 || color > MaxColors {
 		panic(fmt.Sprintf("match3: colour %d is not between 1 and %d", color, MaxColors))
@@ -74,16 +85,26 @@ func plain(color int) Tile {
 // Crate returns a crate: a wall that loses a layer in each round in which it is
 // blasted or is next to a matched tile. It panics unless layers is 1, 2 or 3.
 func Crate(layers int) Tile {
-	if layers < 1 || layers > maxLayers {
-		panic(fmt.Sprintf("match3: a crate has 1 to %d layers, not %d", maxLayers, layers))
+	if layers < 1 || layers > maxCrateLayers {
+		panic(fmt.Sprintf("match3: a crate has 1 to %d layers, not %d", maxCrateLayers, layers))
 	}
-	return Wall + Tile(layers)*crateLayer
+	return Wall + Tile(layers)*layer
+}
+
+// PieceTile returns one of a level's pieces: kind 1 is the first of its Pieces.
+// It panics unless kind is between 1 and [MaxPieces], and layers between 1 and 5.
+func PieceTile(kind, layers int) Tile {
+	if kind < 1 || kind > MaxPieces || layers < 1 || layers > maxPieceLayers {
+		panic(fmt.Sprintf("match3: a piece has a kind from 1 to %d and 1 to %d layers, not kind %d and %d layers",
+			MaxPieces, maxPieceLayers, kind, layers))
+	}
+	return noPiece + Tile(layers)*layer + Tile(kind)
 }
 
 // A Kind is a tile without its colour or its layers.
 type Kind uint8
 
-// The kinds of tile. Stripes, bombs and rainbows are the specials.
+// The kinds of tile. Stripes, bombs, rainbows and flyers are the specials.
 const (
 	KindEmpty Kind = iota
 	KindPlain
@@ -94,10 +115,12 @@ const (
 	KindHole
 	KindWall
 	KindCrate
+	KindFlyer
+	KindPiece
 )
 
 var kinds = codec.Enum[Kind]{Type: "Kind", Names: []string{
-	"empty", "plain", "row-stripe", "column-stripe", "bomb", "rainbow", "hole", "wall", "crate",
+	"empty", "plain", "row-stripe", "column-stripe", "bomb", "rainbow", "hole", "wall", "crate", "flyer", "piece",
 }}
 
 // String returns the kind's name, such as "plain" or "row-stripe".
@@ -114,23 +137,28 @@ func (k *Kind) UnmarshalText(text []byte) error { return prefixed(kinds.Unmarsha
 
 // Kind returns what sort of tile t is.
 func (t Tile) Kind() Kind {
-	switch color := t & colorBits; {
+	low := t & colorBits
+	switch hasColor := low >= 1 && low <= MaxColors; {
 	case t == Empty:
 		return KindEmpty
-	case t < Rainbow && color >= 1 && color <= MaxColors:
+	case t < Rainbow && hasColor:
 		return KindPlain + Kind(t>>4)
 	case t == Rainbow:
 		return KindRainbow
+	case t.sort() == flyer && hasColor:
+		return KindFlyer
 	case t == Hole:
 		return KindHole
-	case color == 0 && t > Wall && t <= Wall+maxLayers*crateLayer:
+	case low == 0 && t.isCrate():
 		return KindCrate
+	case t.sort() > noPiece && low >= 1 && low <= MaxPieces:
+		return KindPiece
 	}
 	return KindWall
 }
 
-// Color returns the colour of a plain tile, a stripe or a bomb, and 0 for any
-// other tile.
+// Color returns the colour of a plain tile, a stripe, a bomb or a flyer, and 0
+// for any other tile.
 func (t Tile) Color() int {
 	if !t.Movable() {
 		return 0
@@ -143,91 +171,36 @@ func (t Tile) Layers() int {
 	if t.Kind() != KindCrate {
 		return 0
 	}
-	return int((t - Wall) / crateLayer)
+	return int((t - Wall) / layer)
 }
 
-// Movable reports whether t swaps and falls: whether it is plain or special.
+// Piece returns what [PieceTile] was given, and zeros for any other tile.
+func (t Tile) Piece() (kind, layers int) {
+	if t.Kind() != KindPiece {
+		return 0, 0
+	}
+	return int(t & colorBits), int((t - noPiece) / layer)
+}
+
+// Movable reports whether t is plain or special, and so swaps and falls unless
+// it is locked. Whether a piece moves is for its level to say.
 func (t Tile) Movable() bool {
 	k := t.Kind()
-	return k >= KindPlain && k <= KindRainbow
+	return k >= KindPlain && k <= KindRainbow || k == KindFlyer
 }
 
 func (t Tile) valid() bool { return t == Wall || t.Kind() != KindWall }
 
-// These are quicker than Kind, and right for valid tiles.
-func (t Tile) loose() bool    { return t-1 < Rainbow }
-func (t Tile) special() bool  { return t >= rowStripe && t <= Rainbow }
-func (t Tile) passable() bool { return t&^Hole == Empty }
-func (t Tile) blocks() bool   { return t >= Wall }
+// classic reports whether the rule functions know t.
+func (t Tile) classic() bool { return t.valid() && t.Kind() <= KindCrate }
 
-// suffixes follow the colour in the text of a stripe or a bomb, in their order.
-const suffixes = "-|*"
+// sort returns t without its colour.
+func (t Tile) sort() Tile { return t &^ colorBits }
 
-// String returns the tile as board text, or "Tile(n)" for a byte that is no tile.
-func (t Tile) String() string {
-	switch k := t.Kind(); {
-	case !t.valid():
-		return fmt.Sprintf("Tile(%d)", uint8(t))
-	case k == KindPlain:
-		return strconv.Itoa(t.Color())
-	case k == KindCrate:
-		return "c" + strconv.Itoa(t.Layers())
-	case t.Color() != 0:
-		return strconv.Itoa(t.Color()) + string(suffixes[k-KindRowStripe])
-	case k == KindRainbow:
-		return "@"
-	case k == KindHole:
-		return "_"
-	case k == KindWall:
-		return "#"
+// thinner returns what a hit leaves of a crate or a piece.
+func (t Tile) thinner() Tile {
+	if _, layers := t.Piece(); layers == 1 || t.Layers() == 1 {
+		return Empty
 	}
-	return "."
-}
-
-// MarshalText returns the tile as board text.
-func (t Tile) MarshalText() ([]byte, error) {
-	if !t.valid() {
-		return nil, fmt.Errorf("match3: %v is no tile", t)
-	}
-	return []byte(t.String()), nil
-}
-
-// UnmarshalText reads a tile's text, in either letter case. Its error wraps
-// [grid.ErrSyntax].
-func (t *Tile) UnmarshalText(text []byte) error { return codec.Tile("match3", t, text, parseTile) }
-
-// UnmarshalJSON reads a tile's text from a JSON string, or a colour from a number.
-func (t *Tile) UnmarshalJSON(data []byte) error { return codec.Scalar(data, t) }
-
-var errToken = errors.New("want a colour 1 to 9, alone or with -, | or * after it, or one of . @ _ # c1 c2 c3")
-
-func parseTile(token string) (Tile, error) {
-	switch token {
-	case "", ".", "0":
-		return Empty, nil
-	case "@":
-		return Rainbow, nil
-	case "_":
-		return Hole, nil
-	case "#":
-		return Wall, nil
-	case "c1", "c2", "c3", "C1", "C2", "C3":
-		return Crate(int(token[1] - '0')), nil
-	}
-	if color := Tile(token[0] - '0'); color >= 1 && color <= MaxColors {
-		if len(token) == 1 {
-			return color, nil
-		}
-		if i := strings.Index(suffixes, token[1:]); i >= 0 && len(token) == 2 {
-			return Tile(i+1)<<4 | color, nil
-		}
-	}
-	return Empty, errToken
-}
-
-// Parse reads a board from text, one row a line. [Tile] lists the tokens, and
-// [grid.Parse] describes the separators, the comments and the errors.
-func Parse(text string) (*Board, error) {
-	b, err := grid.Parse(text, parseTile)
-	return b, prefixed(err)
+	return t - layer
 }

@@ -23,17 +23,20 @@ func TestTiles(t *testing.T) {
 		Movable       bool
 	}
 	for tile, want := range map[match3.Tile]facts{
-		match3.Empty:           {0, ".", "empty", 0, 0, false},
-		9:                      {9, "9", "plain", 9, 0, true},
-		match3.RowStripe(3):    {0x13, "3-", "row-stripe", 3, 0, true},
-		match3.ColumnStripe(1): {0x21, "1|", "column-stripe", 1, 0, true},
-		match3.Bomb(9):         {0x39, "9*", "bomb", 9, 0, true},
-		match3.Rainbow:         {0x40, "@", "rainbow", 0, 0, true},
-		match3.Hole:            {0x80, "_", "hole", 0, 0, false},
-		match3.Wall:            {0x90, "#", "wall", 0, 0, false},
-		match3.Crate(1):        {0xa0, "c1", "crate", 0, 1, false},
-		match3.Crate(3):        {0xc0, "c3", "crate", 0, 3, false},
-		10:                     {10, "Tile(10)", "wall", 0, 0, false},
+		match3.Empty:            {0, ".", "empty", 0, 0, false},
+		9:                       {9, "9", "plain", 9, 0, true},
+		match3.RowStripe(3):     {0x13, "3-", "row-stripe", 3, 0, true},
+		match3.ColumnStripe(1):  {0x21, "1|", "column-stripe", 1, 0, true},
+		match3.Bomb(9):          {0x39, "9*", "bomb", 9, 0, true},
+		match3.Rainbow:          {0x40, "@", "rainbow", 0, 0, true},
+		match3.Hole:             {0x80, "_", "hole", 0, 0, false},
+		match3.Wall:             {0x90, "#", "wall", 0, 0, false},
+		match3.Crate(1):         {0xa0, "c1", "crate", 0, 1, false},
+		match3.Crate(3):         {0xc0, "c3", "crate", 0, 3, false},
+		match3.Flyer(3):         {0x53, "3^", "flyer", 3, 0, true},
+		match3.PieceTile(2, 1):  {0xb2, "p2", "piece", 0, 0, false},
+		match3.PieceTile(12, 5): {0xfc, "p12x5", "piece", 0, 0, false},
+		10:                      {10, "Tile(10)", "wall", 0, 0, false},
 	} {
 		got := facts{uint8(tile), tile.String(), tile.Kind().String(), tile.Color(), tile.Layers(), tile.Movable()}
 		tiletest.Equal(t, want.Text, want, got)
@@ -41,6 +44,8 @@ func TestTiles(t *testing.T) {
 	tiletest.Panics(t, "colour 0", func() { match3.Bomb(0) })
 	tiletest.Panics(t, "colour 10", func() { match3.RowStripe(10) })
 	tiletest.Panics(t, "no layers", func() { match3.Crate(0) })
+	tiletest.Panics(t, "kind 13", func() { match3.PieceTile(13, 1) })
+	tiletest.Panics(t, "six layers", func() { match3.PieceTile(1, 6) })
 	tiletest.Panics(t, "four layers", func() { match3.Crate(4) })
 }
 
@@ -52,7 +57,11 @@ func TestEveryByteIsATileOrAWall(t *testing.T) {
 			tiles++
 			tiletest.OK(t, json.Unmarshal(data, &back))
 			tiletest.Equal(t, string(data), tile, back)
-			continue
+			if kind, layers := tile.Piece(); kind != 0 {
+				tiletest.Equal(t, "piece", tile, match3.PieceTile(kind, layers))
+			} else if tile.Kind() != match3.KindFlyer {
+				continue
+			}
 		}
 		b, walled := parsed(t, "1 # 2 / 3 . 4 / 2 1 3"), parsed(t, "1 # 2 / 3 . 4 / 2 1 3")
 		b.Set(cellAt(0, 1), tile)
@@ -67,14 +76,14 @@ func TestEveryByteIsATileOrAWall(t *testing.T) {
 		_, err := match3.Swap(full, grid.Move{From: p, To: cellAt(1+p.Row%2, p.Col)}, 5, nil)
 		tiletest.Refused(t, err, match3.ErrNoTile)
 	}
-	tiletest.Equal(t, "tiles", 1+4*9+1+2+3, tiles)
+	tiletest.Equal(t, "tiles", 1+5*9+1+2+3+12*5, tiles)
 }
 
 func TestTileText(t *testing.T) {
 	var tiles []match3.Tile
 	tiletest.OK(t, json.Unmarshal([]byte(`[3, "3", "C2", 0, ""]`), &tiles))
 	tiletest.Equal(t, "tiles", []match3.Tile{3, 3, match3.Crate(2), 0, 0}, tiles)
-	for _, token := range []string{"10", "0-", "3-|", "3+", "c0", "c4", "c", "?", "-", "@1", "é"} {
+	for _, token := range []string{"10", "0-", "3-|", "3+", "c0", "c4", "c", "?", "-", "@1", "p", "p0", "p13", "p1x0", "p1x6", "p1x", "p+1", "é"} {
 		tile := match3.Wall
 		tiletest.Refused(t, tile.UnmarshalText([]byte(token)), grid.ErrSyntax, "match3: ", token)
 		tiletest.Equal(t, "tile", match3.Wall, tile)

@@ -1,0 +1,106 @@
+package match3
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/codec"
+)
+
+// suffixes follow the colour in the text of a special, and sorts are what they mean.
+const suffixes = "-|*^"
+
+var sorts = [len(suffixes)]Tile{rowStripe, columnStripe, bomb, flyer}
+
+// String returns the tile as board text, or "Tile(n)" for a byte that is no tile.
+func (t Tile) String() string {
+	switch k := t.Kind(); {
+	case !t.valid():
+		return fmt.Sprintf("Tile(%d)", uint8(t))
+	case k == KindPlain:
+		return strconv.Itoa(t.Color())
+	case k == KindCrate:
+		return "c" + strconv.Itoa(t.Layers())
+	case k == KindPiece:
+		kind, layers := t.Piece()
+		return strings.TrimSuffix(fmt.Sprintf("p%dx%d", kind, layers), "x1")
+	case t.Color() != 0:
+		return strconv.Itoa(t.Color()) + string(suffixes[slices.Index(sorts[:], t.sort())])
+	case k == KindRainbow:
+		return "@"
+	case k == KindHole:
+		return "_"
+	case k == KindWall:
+		return "#"
+	}
+	return "."
+}
+
+// MarshalText returns the tile as board text.
+func (t Tile) MarshalText() ([]byte, error) {
+	if !t.valid() {
+		return nil, fmt.Errorf("match3: %v is no tile", t)
+	}
+	return []byte(t.String()), nil
+}
+
+// UnmarshalText reads a tile's text, in either letter case. Its error wraps
+// [grid.ErrSyntax].
+func (t *Tile) UnmarshalText(text []byte) error { return codec.Tile("match3", t, text, parseTile) }
+
+// UnmarshalJSON reads a tile's text from a JSON string, or a colour from a number.
+func (t *Tile) UnmarshalJSON(data []byte) error { return codec.Scalar(data, t) }
+
+var errToken = errors.New("want a colour 1 to 9, alone or with -, |, * or ^ after it, a piece such as p2 or p2x3, or one of . @ _ # c1 c2 c3")
+
+func parseTile(token string) (Tile, error) {
+	switch token {
+	case "", ".", "0":
+		return Empty, nil
+	case "@":
+		return Rainbow, nil
+	case "_":
+		return Hole, nil
+	case "#":
+		return Wall, nil
+	case "c1", "c2", "c3", "C1", "C2", "C3":
+		return Crate(int(token[1] - '0')), nil
+	}
+	if color := Tile(token[0] - '0'); color >= 1 && color <= MaxColors {
+		if len(token) == 1 {
+			return color, nil
+		}
+		if i := strings.Index(suffixes, token[1:]); i >= 0 && len(token) == 2 {
+			return sorts[i] | color, nil
+		}
+	}
+	if token[0] == 'p' || token[0] == 'P' {
+		return parsePiece(token[1:])
+	}
+	return Empty, errToken
+}
+
+// parsePiece reads what follows the p of a piece.
+func parsePiece(text string) (Tile, error) {
+	kindText, layersText, layered := strings.Cut(strings.ToLower(text), "x")
+	if !layered {
+		layersText = "1"
+	}
+	kind, _ := strconv.ParseUint(kindText, 10, 8)
+	layers, _ := strconv.ParseUint(layersText, 10, 8)
+	if kind < 1 || kind > MaxPieces || layers < 1 || layers > maxPieceLayers {
+		return Empty, errToken
+	}
+	return PieceTile(int(kind), int(layers)), nil
+}
+
+// Parse reads a board from text, one row a line. [Tile] lists the tokens, and
+// [grid.Parse] describes the separators, the comments and the errors.
+func Parse(text string) (*Board, error) {
+	b, err := grid.Parse(text, parseTile)
+	return b, prefixed(err)
+}
