@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -20,7 +21,7 @@ func (r Reader[T]) advice(text string, t *table, err error) string {
 	switch {
 	case mends[0] != "" || bad == nil || r.oversized(text):
 	case wrongToken(bad.token) != "":
-		mends[0] = wrongToken(bad.token)
+		mends = []string{r.titleAdvice(t, bad), wrongToken(bad.token)}
 	default:
 		chars := r.joined(t)
 		mends = []string{r.separatorAdvice(t, chars), r.titleAdvice(t, bad), r.legendAdvice(cmp.Or(chars, t), bad)}
@@ -56,12 +57,13 @@ func wrongToken(token string) string {
 		return fmt.Sprintf("this is how Tiled writes tile %d when it is flipped or rotated: place it unflipped, or write %d", tile, tile)
 	}
 	switch {
-	case strings.ContainsAny(token, ",;\t ") || len(token) > 2 && strings.Contains(token[1:len(token)-1], "|"):
+	case strings.ContainsAny(token, ",;") || strings.ContainsFunc(token, unicode.IsSpace) ||
+		len(token) > 2 && strings.Contains(token[1:len(token)-1], "|"):
 		return "put the same separator between all cells, and none inside a number"
 	case strings.Count(token, `"`) == 1:
 		return "close the quotes, and write numbers without commas"
-	case strings.ContainsAny(token, "123456789") && strings.Trim(token, "0123456789.E+") == "" && strings.Contains(token, "E+"):
-		return "a spreadsheet has shortened a number: format the cells as text, and put separators between cells"
+	case strings.Trim(token, "0123456789.") == "E+":
+		return "a spreadsheet has rounded a number: format the cells as text, and put separators between cells"
 	}
 	return ""
 }

@@ -13,7 +13,13 @@ func (b Board[T]) Doubts() []string {
 	for i, r := range b.table.rows {
 		rows[i] = slices.Collect(b.table.fields(r))
 	}
-	doubts := []string{b.oneColumn(rows), headings(rows), spareColumn(rows, 0, "begins"), spareColumn(rows, b.Cols-1, "ends"), b.halfLegend(rows)}
+	doubts := []string{
+		b.oneColumn(rows), b.halfLegend(rows), headings(rows),
+		margin(column(rows, 0), "a separator begins every row", "column"),
+		margin(column(rows, b.Cols-1), "a separator ends every row", "column"),
+		margin(rows[0], "the first line has only separators", "row"),
+		margin(rows[len(rows)-1], "the last line has only separators", "row"),
+	}
 	return slices.DeleteFunc(doubts, func(doubt string) bool { return doubt == "" })
 }
 
@@ -56,12 +62,12 @@ func column(rows [][]string, col int) []string {
 	return tokens
 }
 
-// spareColumn finds a separator that begins or ends every row.
-func spareColumn(rows [][]string, col int, verb string) string {
-	if slices.ContainsFunc(column(rows, col), func(token string) bool { return token != "" }) {
+// margin finds an edge of empty fields, such as spreadsheets leave around a table.
+func margin(edge []string, sign, line string) string {
+	if slices.ContainsFunc(edge, func(token string) bool { return token != "" }) {
 		return ""
 	}
-	return fmt.Sprintf(`a separator %s every row, and is read as a column of empty cells: delete it, or write "." in those cells`, verb)
+	return fmt.Sprintf(`%s, and is read as a %s of empty cells: delete it, or write "." in those cells`, sign, line)
 }
 
 // halfLegend finds a number that the legend leaves as it is, though it turns
