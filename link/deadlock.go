@@ -83,14 +83,13 @@ type sheet struct {
 // sheetSize leaves room to read eight cells at a time.
 func sheetSize(b *Board) int { return (b.Rows()+2)*(b.Cols()+1) + 8 }
 
-// search is movable, given its working memory.
-func (s *suits) search(b *Board, space []Tile, gaps []int32) Tile {
-	rows, cols, width, n := b.Rows(), b.Cols(), b.Cols()+1, sheetSize(b)
-	cells := space[:n]
+// draw makes cells the sheet of b, and returns the length of its rows.
+func (s *suits) draw(cells []Tile, b *Board) (width int) {
+	cols, width := b.Cols(), b.Cols()+1
 	for i := range width + 8 {
-		cells[i], cells[n-1-i] = Wall, Wall
+		cells[i], cells[len(cells)-1-i] = Wall, Wall
 	}
-	for row := range rows {
+	for row := range b.Rows() {
 		line := cells[(row+1)*width:][:width]
 		copy(line, b.Cells()[row*cols:][:cols])
 		line[cols] = Wall
@@ -100,32 +99,45 @@ func (s *suits) search(b *Board, space []Tile, gaps []int32) Tile {
 			cells[i] = s.of(t)
 		}
 	}
+	return width
+}
+
+// turn exchanges rows and columns.
+func (sh *sheet) turn() { sh.rows, sh.cols, sh.down, sh.right = sh.cols, sh.rows, sh.right, sh.down }
+
+// search is movable, given its working memory.
+func (s *suits) search(b *Board, space []Tile, gaps []int32) Tile {
+	n := sheetSize(b)
+	cells := space[:n]
+	width := s.draw(cells, b)
 	suit, full := fromNeighbors(cells, width)
-	sh := sheet{cells, space[n:][:n], space[2*n:][:n], gaps, width, rows, cols, width, 1}
+	sh := sheet{cells, space[n:][:n], space[2*n:][:n], gaps, width, b.Rows(), b.Cols(), width, 1}
 	for turn := 0; turn < 2 && suit == 0; turn++ {
 		suit = sh.fromRows(full)
-		sh.rows, sh.cols, sh.down, sh.right = sh.cols, sh.rows, sh.right, sh.down
+		sh.turn()
 	}
 	return suit
 }
 
+// Eight cells are compared at once, as the bytes of a word. Adding 0x7f to the low
+// seven bits of a byte sets its top bit unless they are all zero.
+const low = 0x7f7f7f7f7f7f7f7f
+
+// nonzero and tiled answer in the top bit of each byte. Only 0 and Wall have eight equal bits.
+func nonzero(w uint64) uint64 { return w&low + low | w }
+func tiled(w uint64) uint64   { return (w^w>>1)&low + low }
+
 // fromNeighbors returns the suit of two neighbours that match. If there are none, it
 // returns 0 and whether the sheet has no empty cell.
-//
-// It compares eight cells at once, as the bytes of a word. Adding 0x7f to the low
-// seven bits of a byte sets its top bit unless they are all zero.
 func fromNeighbors(cells []Tile, width int) (suit Tile, full bool) {
-	const low = 0x7f7f7f7f7f7f7f7f
-	nonzero := func(w uint64) uint64 { return w&low + low | w } // in the top bit of each byte
 	filled := ^uint64(0)
 	for i := width; i+width+8 <= len(cells); i += 8 {
 		here := word.Load(cells[i : i+8])
-		isKind := (here^here>>1)&low + low // only 0 and Wall have eight equal bits
 		differs := nonzero(here^word.Load(cells[i+1:i+9])) & nonzero(here^word.Load(cells[i+width:i+width+8]))
-		if same := isKind &^ (differs | low); same != 0 {
+		if same := tiled(here) &^ (differs | low); same != 0 {
 			return cells[i+bits.TrailingZeros64(same)/8], false
 		}
-		filled &= isKind | here
+		filled &= tiled(here) | here
 	}
 	return 0, filled|low == ^uint64(0)
 }

@@ -1,11 +1,6 @@
 package link
 
-import (
-	"cmp"
-	"slices"
-
-	"github.com/tilekit/tilekit/grid"
-)
+import "github.com/tilekit/tilekit/grid"
 
 // Hint returns the first move that [AppendMoves] would list, and whether there
 // is one. It does not allocate on boards of up to 64x64.
@@ -18,9 +13,7 @@ func (r Rules) Hint(b *Board) (grid.Move, bool) {
 	var s suits
 	if s.read(r) == nil && s.movable(b) != 0 {
 		for from := range b.Cells() {
-			to := len(b.Cells())
-			s.partners(b, from, func(i int) { to = min(to, i) })
-			if to < len(b.Cells()) {
+			if to, ok := s.partner(b, from); ok {
 				return moveOf(b, from, to), true
 			}
 		}
@@ -30,7 +23,10 @@ func (r Rules) Hint(b *Board) (grid.Move, bool) {
 
 // AppendMoves appends every valid move to dst and returns the extended slice.
 // Each pair is listed once, with From before To in reading order, sorted by From
-// and then by To. It allocates only to grow dst.
+// and then by To.
+//
+// Its working memory is in proportion to the cells and the moves, and is reused
+// from call to call. So once warm, it allocates only to grow dst.
 func AppendMoves(dst []grid.Move, b *Board) []grid.Move { return Rules{}.AppendMoves(dst, b) }
 
 // AppendMoves is the function [AppendMoves] under r.
@@ -39,34 +35,25 @@ func (r Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 	if s.read(r) != nil {
 		return dst
 	}
-	for from := range b.Cells() {
-		start := len(dst)
-		s.partners(b, from, func(to int) {
-			i, listed := slices.BinarySearchFunc(dst[start:], to, func(m grid.Move, to int) int {
-				return cmp.Compare(b.Index(m.To), to)
-			})
-			if !listed {
-				dst = slices.Insert(dst, start+i, moveOf(b, from, to))
-			}
-		})
-	}
-	return dst
+	l := listers.Get().(*lister)
+	defer listers.Put(l)
+	return l.appendMoves(dst, &s, b)
 }
 
-// partners calls visit, once or more, with each later cell that makes a valid
-// move with the cell at index from.
-func (s *suits) partners(b *Board, from int, visit func(to int)) {
+// partner returns the first cell that makes a valid move with the cell at index from.
+func (s *suits) partner(b *Board, from int) (first int, ok bool) {
 	cells := b.Cells()
-	suit := s.of(cells[from])
+	suit, first := s.of(cells[from]), len(cells)
 	if !suit.isKind() {
-		return
+		return 0, false
 	}
 	reach(b, b.Pos(from), func(to int) bool {
-		if s.of(cells[to]) == suit && to > from {
-			visit(to)
+		if s.of(cells[to]) == suit {
+			first = min(first, to)
 		}
 		return true
 	})
+	return first, first < len(cells)
 }
 
 func moveOf(b *Board, from, to int) grid.Move { return grid.Move{From: b.Pos(from), To: b.Pos(to)} }

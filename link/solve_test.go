@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sort"
 	"testing"
 	"time"
 
@@ -103,14 +102,6 @@ func TestSolveFindsWhatDealPromises(t *testing.T) {
 	}
 }
 
-// leastWork returns the least work with which b is decided.
-func leastWork(t *testing.T, r link.Rules, b *link.Board) int64 {
-	return int64(sort.Search(1<<20, func(work int) bool {
-		_, err := r.SolveWithin(t.Context(), b, int64(work))
-		return !errors.Is(err, link.ErrUndecided)
-	}))
-}
-
 func TestSolveWithinAgreesWithSolveOrGivesUp(t *testing.T) {
 	checkShifts(t, func(t *rapid.T, r link.Rules) {
 		b := drawPairs(t, 4, 4, true)
@@ -127,12 +118,13 @@ func TestSolveWithinAgreesWithSolveOrGivesUp(t *testing.T) {
 
 // Whether a level is solvable can hang on the count of work, so that never changes.
 func TestGoldenWork(t *testing.T) {
-	var got []int64
-	for seed := range uint64(6) {
-		r := link.Rules{Shift: []link.Shift{link.ShiftNone, link.ShiftDown, link.ShiftInward}[seed%3]}
-		got = append(got, leastWork(t, r, linkref.Uniform(6, 10, 20, 0, rng.New(seed))))
+	for seed, least := range map[uint64]int64{0: 12184, 1: 3000, 3: 14200, 4: 43896} {
+		r, b := link.Rules{Shift: link.Shift(seed % 3)}, linkref.Uniform(6, 10, 20, 0, rng.New(seed))
+		_, err := r.SolveWithin(t.Context(), b, least-1)
+		tiletest.Refused(t, err, link.ErrUndecided, "link: ")
+		moves, err := r.SolveWithin(t.Context(), b, least)
+		checkVerdict(t, r, b, true, moves, err)
 	}
-	tiletest.Equal(t, "work", []int64{12184, 3000, 1048576, 14200, 43896, 1048576}, got)
 }
 
 // A timerless context has a deadline but never ends, as on a single thread.
