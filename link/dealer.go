@@ -21,6 +21,8 @@ type dealer struct {
 	free  []int  // the homes whose tiles may be exchanged
 
 	play     shifter     // the board being played out, by suit
+	inPlay   sight       // of that board
+	opening  sight       // of the caller's
 	tiles    []dealtTile // by home
 	home     []int       // by cell in play: the home of the tile there
 	queue    []int       // the tiles in play, in the order in which to try them
@@ -44,6 +46,7 @@ func newDealer(b, bySuit *Board, shift Shift, free []int) *dealer {
 		play:  newShifter(bySuit.Clone(), shift),
 		tiles: make([]dealtTile, n), home: make([]int, n),
 	}
+	d.inPlay, d.opening = newSight(d.play.board, nil), newSight(b, nil)
 	for _, h := range free {
 		d.tiles[h].free = true
 	}
@@ -83,6 +86,7 @@ func (d *dealer) arrange(src rng.Source) Arrangement {
 // start sets up an opening board, on which the free homes hold the tiles from sources.
 func (d *dealer) start(sources []int) {
 	d.play.load(d.suits.Cells())
+	d.inPlay.copyFrom(&d.opening)
 	d.queue, d.spare = tileCells(d.suits), census{}
 	d.solution = make([]grid.Move, 0, len(d.queue)/2)
 	for _, h := range d.queue {
@@ -159,7 +163,7 @@ func (d *dealer) repair(homes []int, discreet bool) bool {
 // takes, and reports whether there was one.
 func (d *dealer) pairOff(h int, accept func(cell int) bool) bool {
 	b, from, to := d.play.board, d.tiles[h].cell, gone
-	reach(b, b.Pos(from), func(cell int) bool {
+	d.inPlay.reach(b.Pos(from), func(cell int) bool {
 		if accept(cell) {
 			to = cell
 		}
@@ -176,7 +180,11 @@ func (d *dealer) pairOff(h int, accept func(cell int) bool) bool {
 	}
 	m := moveOf(b, min(from, to), max(from, to))
 	d.solution = append(d.solution, m)
+	d.inPlay.flip(m.From)
+	d.inPlay.flip(m.To)
 	d.play.remove(m, func(from, to int) {
+		d.inPlay.flip(b.Pos(from))
+		d.inPlay.flip(b.Pos(to))
 		d.home[to] = d.home[from]
 		d.tiles[d.home[to]].cell = to
 	})
@@ -226,7 +234,7 @@ func (d *dealer) exchange(h int, suit Tile, keep int, discreet bool) bool {
 // opensWith reports whether, on the opening board, a path joins home h to a tile
 // of either suit.
 func (d *dealer) opensWith(h int, s, t Tile) (found bool) {
-	reach(d.board, d.board.Pos(h), func(other int) bool {
+	d.opening.reach(d.board.Pos(h), func(other int) bool {
 		suit := d.suits.Cells()[d.tiles[other].source]
 		found = suit == s || suit == t
 		return !found

@@ -12,8 +12,10 @@ func Hint(b *Board) (grid.Move, bool) { return Rules{}.Hint(b) }
 func (r Rules) Hint(b *Board) (grid.Move, bool) {
 	var s suits
 	if s.read(r) == nil && s.movable(b) != 0 {
+		var space [2 * 67]uint64 // enough for 64x64
+		in := newSight(b, space[:])
 		for from := range b.Cells() {
-			if to, ok := s.partner(b, from); ok {
+			if to, ok := s.partner(&in, from); ok {
 				return moveOf(b, from, to), true
 			}
 		}
@@ -41,13 +43,13 @@ func (r Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 }
 
 // partner returns the first cell that makes a valid move with the cell at index from.
-func (s *suits) partner(b *Board, from int) (first int, ok bool) {
-	cells := b.Cells()
+func (s *suits) partner(in *sight, from int) (first int, ok bool) {
+	cells := in.board.Cells()
 	suit, first := s.of(cells[from]), len(cells)
 	if !suit.isKind() {
 		return 0, false
 	}
-	reach(b, b.Pos(from), func(to int) bool {
+	in.reach(in.board.Pos(from), func(to int) bool {
 		if s.of(cells[to]) == suit {
 			first = min(first, to)
 		}
