@@ -26,7 +26,7 @@ func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
 	if s.read(r) != nil || from == to || !b.Contains(from) || !b.Contains(to) {
 		return false
 	}
-	return b.At(from).isKind() && s.of(b.At(from)) == s.of(b.At(to)) && joined(b, from, to)
+	return b.At(from).IsKind() && s.of(b.At(from)) == s.of(b.At(to)) && joined(b, from, to)
 }
 
 // FindPath returns the path that joins the tiles at from and to: one with the
@@ -39,10 +39,17 @@ func FindPath(b *Board, from, to grid.Pos) (Path, error) { return Rules{}.FindPa
 
 // FindPath is the function [FindPath] under r.
 func (r Rules) FindPath(b *Board, from, to grid.Pos) (Path, error) {
-	if err := r.checkPair(b, from, to); err != nil {
+	best, err := r.findRoute(b, from, to)
+	if err != nil {
 		return nil, err
 	}
-	var best route
+	return best.path(), nil
+}
+
+func (r Rules) findRoute(b *Board, from, to grid.Pos) (best route, _ error) {
+	if err := r.checkPair(b, from, to); err != nil {
+		return best, err
+	}
 	least := math.MaxInt
 	for _, v := range [...]view{upright(b), sideways(b)} {
 		p, q := v.turn(from), v.turn(to)
@@ -58,9 +65,9 @@ func (r Rules) FindPath(b *Board, from, to grid.Pos) (Path, error) {
 		}
 	}
 	if least == math.MaxInt {
-		return nil, fmt.Errorf("link: %w joins %v and %v", ErrNoPath, from, to)
+		return best, fmt.Errorf("link: %w joins %v and %v", ErrNoPath, from, to)
 	}
-	return slices.Compact(best[:]), nil
+	return best, nil
 }
 
 // checkPair returns an error unless from and to hold two tiles that match.
@@ -92,6 +99,8 @@ func (r Rules) checkPair(b *Board, from, to grid.Pos) error {
 // A route is a path of three segments, of which the first and the last may have
 // no length.
 type route [4]grid.Pos
+
+func (r route) path() Path { return slices.Compact(r[:]) }
 
 // cost orders routes by their turns, then by their length.
 func (r route) cost() (cost int) {

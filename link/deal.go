@@ -19,7 +19,7 @@ type Arrangement struct {
 	Solution []grid.Move `json:"solution,omitempty"`
 	// Solvable reports whether a solution was found. It can be false only with
 	// walls, with tiles that a layout fixes, or with a tile that has no partner.
-	// False is no proof that there is none: ask [Solve].
+	// False is no proof that there is none: ask Solve.
 	Solvable bool `json:"solvable"`
 }
 
@@ -154,7 +154,7 @@ func (r Rules) Shuffle(b *Board, src rng.Source) (Arrangement, error) {
 func tileCells(b *Board) []int {
 	var cells []int
 	for i, t := range b.Cells() {
-		if t.isKind() {
+		if t.IsKind() {
 			cells = append(cells, i)
 		}
 	}

@@ -7,16 +7,19 @@ import "github.com/tilekit/tilekit/grid"
 type Result struct {
 	// Move is the pair that was removed, or zero for a Game's Shuffle.
 	Move grid.Move `json:"move,omitzero"`
-	// Path joined the pair, as [FindPath] gives it.
+	// Path joined the pair, as FindPath gives it.
 	Path Path `json:"path,omitempty"`
 	// Moved lists each tile that the shift moved, once, in the reading order of
 	// To. The moves are simultaneous.
 	Moved []grid.Move `json:"moved,omitempty"`
 	// Shuffled lists each tile that a shuffle moved. The moves are simultaneous.
-	// Only a Game fills it: for [Game.Shuffle], or when the shifted board is dead.
+	// Only a Game fills it: for Game.Shuffle, or when the shifted board is dead.
 	Shuffled []grid.Move `json:"shuffled,omitempty"`
 	// Score is what the move earned. Only a Game fills it.
 	Score int64 `json:"score"`
+	// Combo is how many pairs in a row, up to this one, have followed within the
+	// level's ComboWindow. Only a Game fills it.
+	Combo int `json:"combo,omitzero"`
 }
 
 // Remove takes the two tiles of m off the board. If the move is not valid, it
@@ -25,11 +28,23 @@ func Remove(b *Board, m grid.Move) (Result, error) { return Rules{}.Remove(b, m)
 
 // Remove is the function [Remove] under r: once the tiles are gone, it shifts the whole board.
 func (r Rules) Remove(b *Board, m grid.Move) (Result, error) {
-	path, err := r.FindPath(b, m.From, m.To)
+	var report Result
+	_, err := r.remove(b, m, false, &report)
+	return report, err
+}
+
+// remove is Remove, which leaves out the lists if quiet. It returns the turns of the path.
+func (r Rules) remove(b *Board, m grid.Move, quiet bool, report *Result) (turns int, _ error) {
+	way, err := r.findRoute(b, m.From, m.To)
 	if err != nil {
-		return Result{}, err
+		return 0, err
 	}
 	b.Set(m.From, 0)
 	b.Set(m.To, 0)
-	return Result{Move: m, Path: path, Moved: r.Shift.apply(b)}, nil
+	if report.Move = m; quiet {
+		r.Shift.pack(b, nil)
+	} else {
+		report.Path, report.Moved = way.path(), r.Shift.apply(b)
+	}
+	return way.path().Turns(), nil
 }

@@ -104,6 +104,15 @@ func (p pass) view(b *Board) view {
 	return sideways(b)
 }
 
+// pack shifts b, and calls moved, unless that is nil, each time that a pass moves a tile.
+func (s Shift) pack(b *Board, moved func(from, to int)) {
+	for _, p := range shiftPasses[s] {
+		for i := range p.lines(b) {
+			p.pack(b, i, moved)
+		}
+	}
+}
+
 // apply shifts b and returns the moves, in the reading order of To.
 func (s Shift) apply(b *Board) []grid.Move {
 	if s == ShiftNone {
@@ -111,16 +120,12 @@ func (s Shift) apply(b *Board) []grid.Move {
 	}
 	travel := make([]int32, len(b.Cells())) // how far the index of each tile has changed
 	moved := 0
-	for _, p := range shiftPasses[s] {
-		for i := range p.lines(b) {
-			p.pack(b, i, func(from, to int) {
-				if travel[from] == 0 {
-					moved++
-				}
-				travel[to], travel[from] = travel[from]+int32(to-from), 0
-			})
+	s.pack(b, func(from, to int) {
+		if travel[from] == 0 {
+			moved++
 		}
-	}
+		travel[to], travel[from] = travel[from]+int32(to-from), 0
+	})
 	moves := slices.Grow([]grid.Move(nil), moved)
 	for to, d := range travel {
 		if d != 0 {
