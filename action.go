@@ -23,12 +23,16 @@ const (
 	Hammer  // match3
 	AddTime
 	AddMoves
+	UseHintAt
+	Use // a named booster, in match3 and puzzle
 )
 
-var verbs = codec.Enum[Verb]{Type: "Verb", Names: []string{"play", "hint", "undo", "redo", "shuffle", "hammer", "add-time", "add-moves"}}
+var verbs = codec.Enum[Verb]{Type: "Verb", Names: []string{
+	"play", "hint", "undo", "redo", "shuffle", "hammer", "add-time", "add-moves", "hint-at", "use",
+}}
 
 // String returns "play", "hint", "undo", "redo", "shuffle", "hammer",
-// "add-time" or "add-moves".
+// "add-time", "add-moves", "hint-at" or "use".
 func (v Verb) String() string { return verbs.String(v) }
 
 // MarshalText returns the verb's name.
@@ -48,13 +52,17 @@ func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text
 //	6s hammer 3,4
 //	90s add-time 30s
 //	95s add-moves 5
+//	97s use swap 2,2 2,3
 type Action struct {
-	Verb  Verb
-	At    time.Duration // the game's Elapsed when it was done
-	Move  grid.Move     // for Play
+	Verb Verb
+	// At is the game's Elapsed when it was done. That is game time, not wall
+	// time: it stands still while the game is paused or over.
+	At    time.Duration
+	Move  grid.Move     // for Play, UseHintAt and Use
 	Pos   grid.Pos      // for Hammer
 	Time  time.Duration // for AddTime
 	Moves int           // for AddMoves
+	Name  string        // for Use
 }
 
 // String returns the action as text.
@@ -62,8 +70,10 @@ func (a Action) String() string {
 	cell := func(p grid.Pos) string { return " " + strconv.Itoa(p.Row) + "," + strconv.Itoa(p.Col) }
 	text := codec.FormatDuration(a.At) + " " + a.Verb.String()
 	switch a.Verb {
-	case Play:
+	case Play, UseHintAt:
 		return text + cell(a.Move.From) + cell(a.Move.To)
+	case Use:
+		return text + " " + a.Name + cell(a.Move.From) + cell(a.Move.To)
 	case Hammer:
 		return text + cell(a.Pos)
 	case AddTime:
@@ -74,10 +84,16 @@ func (a Action) String() string {
 	return text
 }
 
-// MarshalText returns the action as text, or [ErrAction] for an unknown verb.
+// MarshalText returns the action as text, or [ErrAction] for an unknown verb
+// or a name that no booster can have.
 func (a Action) MarshalText() ([]byte, error) {
-	if a.Verb > AddMoves {
+	if a.Verb > Use {
 		return nil, fmt.Errorf("%w: %v", ErrAction, a.Verb)
+	}
+	if a.Verb == Use {
+		if err := codec.CheckName(a.Name); err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrAction, err)
+		}
 	}
 	return []byte(a.String()), nil
 }
@@ -116,8 +132,11 @@ func (a *Action) UnmarshalText(text []byte) error {
 	read := Action{At: duration()}
 	check(read.Verb.UnmarshalText([]byte(word())))
 	switch read.Verb {
-	case Play:
+	case Play, UseHintAt:
 		read.Move = grid.Move{From: cell(), To: cell()}
+	case Use:
+		read.Name, read.Move = word(), grid.Move{From: cell(), To: cell()}
+		check(codec.CheckName(read.Name))
 	case Hammer:
 		read.Pos = cell()
 	case AddTime:

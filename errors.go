@@ -2,7 +2,7 @@ package tilekit
 
 import "errors"
 
-// The errors that all three games return wrap one of these, with a message that
+// The errors that all the games return wrap one of these, with a message that
 // names the cause; test for them with [errors.Is]. A call that returns an error
 // has changed nothing.
 var (
@@ -15,8 +15,8 @@ var (
 	// spends: hints, undos, shuffles or a booster.
 	ErrLimit = errors.New("limit reached")
 	// ErrAction reports an action that makes no sense: an undo or a redo with
-	// nothing to act on, a verb that the game does not have, an amount that is
-	// not positive, or a time in the past.
+	// nothing to act on, a verb or a booster that the game does not have, an
+	// amount that is not positive, or a time in the past.
 	ErrAction = errors.New("invalid action")
 	// ErrVersion reports a save or a progress file from a newer tilekit.
 	ErrVersion = errors.New("format is newer than this program")

@@ -50,7 +50,7 @@ func ExampleLimit_Add() {
 // A server tells the client's faults from its own.
 func Example_errors() {
 	issued := link.Config{Seed: 7}
-	for _, save := range []string{`{"format": "tilekit/link", "version": 1}`, `{"format": "tilekit/link", "version": 2}`} {
+	for _, save := range []string{`{"format": "tilekit/link", "version": 1}`, `{"format": "tilekit/link", "version": 9}`} {
 		switch _, err := link.Verify(context.Background(), issued, []byte(save)); {
 		case errors.Is(err, tilekit.ErrSave), errors.Is(err, tilekit.ErrVersion):
 			fmt.Println(400, err)
@@ -60,5 +60,5 @@ func Example_errors() {
 	}
 	// Output:
 	// 400 invalid save: line 1: key "config" is missing
-	// 400 format is newer than this program: it has version 2, and this program reads up to 1
+	// 400 format is newer than this program: it has version 9, and this program reads up to 2
 }

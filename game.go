@@ -11,25 +11,27 @@ const (
 	MaxActions = 100_000
 	// MaxSave is the most bytes in a save, a level file or a progress file:
 	// 16 MiB. No game writes more, so there is no need to read more.
-	MaxSave = 16 << 20
+	MaxSave = codec.MaxSize
 )
 
 // A Status says whether a game goes on, and if not, why.
 type Status uint8
 
-// The statuses. If several apply, a game has the earliest in this list after
-// Playing, except that Stuck comes before OutOfMoves, as no booster would help.
+// The statuses. If several apply, they rank Won, Lost, OutOfTime, Stuck,
+// OutOfMoves.
 const (
 	Playing    Status = iota
 	Won               // the goal is reached; final
 	OutOfTime         // AddTime revives the game
 	OutOfMoves        // AddMoves or Undo revives the game
-	Stuck             // the board has no move and cannot be shuffled; Undo revives the game
+	Stuck             // the board has no move and cannot be shuffled; Undo, a hammer or a named booster may revive the game
+	Lost              // a rule of the level ended it; Undo revives the game
 )
 
-var statuses = codec.Enum[Status]{Type: "Status", Names: []string{"playing", "won", "out-of-time", "out-of-moves", "stuck"}}
+var statuses = codec.Enum[Status]{Type: "Status", Names: []string{"playing", "won", "out-of-time", "out-of-moves", "stuck", "lost"}}
 
-// String returns "playing", "won", "out-of-time", "out-of-moves" or "stuck".
+// String returns "playing", "won", "out-of-time", "out-of-moves", "stuck" or
+// "lost".
 func (s Status) String() string { return statuses.String(s) }
 
 // MarshalText returns the status's name.

@@ -26,13 +26,13 @@ func roundTrip[V any](t tiletest.TB, v V, want string) {
 }
 
 func TestNames(t *testing.T) {
-	roundTrip(t, []tilekit.Status{0, 1, 2, 3, 4}, `["playing","won","out-of-time","out-of-moves","stuck"]`)
+	roundTrip(t, []tilekit.Status{0, 1, 2, 3, 4, 5}, `["playing","won","out-of-time","out-of-moves","stuck","lost"]`)
 	roundTrip(t, []tilekit.Click{0, 1, 2, 3, 4}, `["ignored","selected","deselected","played","refused"]`)
-	roundTrip(t, []tilekit.Verb{0, 1, 2, 3, 4, 5, 6, 7}, `["play","hint","undo","redo","shuffle","hammer","add-time","add-moves"]`)
-	tiletest.Equal(t, "printed", "stuck played Verb(8)", fmt.Sprint(tilekit.Stuck, tilekit.Played, tilekit.Verb(8)))
+	roundTrip(t, []tilekit.Verb{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, `["play","hint","undo","redo","shuffle","hammer","add-time","add-moves","hint-at","use"]`)
+	tiletest.Equal(t, "printed", "stuck played Verb(10)", fmt.Sprint(tilekit.Stuck, tilekit.Played, tilekit.Verb(10)))
 
-	_, err := tilekit.Status(5).MarshalText()
-	tiletest.Refused(t, err, err, "Status(5)")
+	_, err := tilekit.Status(6).MarshalText()
+	tiletest.Refused(t, err, err, "Status(6)")
 	err = new(tilekit.Click).UnmarshalText([]byte("tap"))
 	tiletest.Refused(t, err, err, `"tap"`, "ignored, selected")
 }
@@ -76,7 +76,7 @@ func TestActionText(t *testing.T) {
 		tiletest.Refused(t, a.UnmarshalText([]byte(text)), tilekit.ErrAction, says)
 		tiletest.Equal(t, "unchanged", tilekit.Action{Moves: 7}, a)
 	}
-	_, err := tilekit.Action{Verb: 8}.MarshalText()
+	_, err := tilekit.Action{Verb: 10}.MarshalText()
 	tiletest.Refused(t, err, tilekit.ErrAction)
 }
 

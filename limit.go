@@ -14,8 +14,9 @@ import (
 // [Unlimited]. In a Config, 0 asks for the game's default. A Limit that a game
 // returns is never 0, and is above 0 exactly when something is left.
 //
-// Count with [Limit.Add], not with + and -: None+1 and 1-1 are both 0, which a
-// Config takes for its default, and that is often unlimited.
+// Make one from a number with [Count], and count with [Limit.Add]: Limit(0),
+// None+1 and 1-1 are all 0, which a Config takes for its default, and that is
+// often unlimited.
 //
 // In JSON a Limit is a number, "none", "unlimited" or "default". The number 0
 // reads as None, which is what a person who writes it means.
@@ -28,9 +29,13 @@ const (
 )
 
 // Forever is the time limit that never runs out. In JSON it is "unlimited".
-const Forever time.Duration = math.MaxInt64
+const Forever time.Duration = codec.Forever
 
 var limitNames = map[Limit]string{0: "default", None: "none", Unlimited: "unlimited"}
+
+// Count returns the limit of exactly n, such as the hints in a player's
+// inventory. Count(0) is [None], where Limit(0) is a Config's default.
+func Count(n int) Limit { return None.Add(n) }
 
 // Count returns l as a number: 0 for [None], and [math.MaxInt32] for [Unlimited].
 func (l Limit) Count() int { return max(int(l), 0) }
@@ -86,22 +91,3 @@ func (l Limit) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads a number or a string as [Limit.UnmarshalText] does.
 func (l *Limit) UnmarshalJSON(data []byte) error { return codec.Scalar(data, l) }
-
-// An Allowance is what a game has left of each of its limits. What a game does
-// not have at all, such as hammers in link, is [None].
-type Allowance struct {
-	Time       time.Duration `json:"time"` // Forever without a time limit
-	Moves      Limit         `json:"moves"`
-	Hints      Limit         `json:"hints"`
-	Undos      Limit         `json:"undos"`
-	Shuffles   Limit         `json:"shuffles"`
-	Hammers    Limit         `json:"hammers"`
-	ExtraTime  time.Duration `json:"extra_time"`  // what AddTime can still add
-	ExtraMoves Limit         `json:"extra_moves"` // what AddMoves can still add
-}
-
-// MarshalJSON writes the allowance with its durations as text, like "90s".
-func (a Allowance) MarshalJSON() ([]byte, error) { return codec.Marshal(a) }
-
-// UnmarshalJSON reads what [Allowance.MarshalJSON] writes.
-func (a *Allowance) UnmarshalJSON(data []byte) error { return codec.Unmarshal(data, a) }

@@ -1,6 +1,8 @@
 package link
 
 import (
+	"encoding/json"
+	"maps"
 	"slices"
 	"time"
 
@@ -18,10 +20,13 @@ type Config struct {
 	Cols int `json:"cols,omitzero"`
 	// Layout is rows of board text, or a whole file of it in one string. Each "?"
 	// is dealt, and the other cells stand as they are written; see
-	// [Rules.DealLayout]. Walls and written tiles can make a deal that cannot be
-	// cleared, which [Game.Solve] will tell you.
+	// Rules.DealLayout. Walls and written tiles can make a deal that cannot be
+	// cleared, which Game.Solve will tell you.
 	Layout []string `json:"layout,omitempty"`
-	// Kinds is how many kinds of tile are dealt, up to [MaxKinds].
+	// Legend maps the tokens of a Layout from elsewhere to ours, such as "R" to
+	// "1". It applies once: a game's Config and its saves hold our tokens and no legend.
+	Legend map[string]string `json:"legend,omitempty"`
+	// Kinds is how many kinds of tile are dealt, up to MaxKinds.
 	Kinds int   `json:"kinds,omitzero"`
 	Rules Rules `json:"rules,omitzero"`
 
@@ -31,7 +36,7 @@ type Config struct {
 	TurnBonus int64 `json:"turn_bonus,omitzero"`
 	TimeBonus int64 `json:"time_bonus,omitzero"`
 
-	// TimeLimit is 90 seconds by default; [tilekit.Forever] is no limit.
+	// TimeLimit is 90 seconds by default; tilekit.Forever is no limit.
 	TimeLimit time.Duration `json:"time_limit,omitzero"`
 	// By default there is no limit on moves, hints, undos or shuffles. The
 	// shuffle of a dead board counts like one that the player asks for.
@@ -40,17 +45,25 @@ type Config struct {
 	Undos     tilekit.Limit `json:"undos,omitzero"`
 	Shuffles  tilekit.Limit `json:"shuffles,omitzero"`
 
-	// The boosters, none by default: how much [Game.AddTime] and [Game.AddMoves]
+	// The boosters, none by default: how much Game.AddTime and Game.AddMoves
 	// can add in all.
 	ExtraTime  time.Duration `json:"extra_time,omitzero"`
 	ExtraMoves tilekit.Limit `json:"extra_moves,omitzero"`
+
+	// Schema, Title and Meta are for you and your tools: the address of a JSON
+	// schema, the level's name, and any JSON. They have at most 64 KiB together.
+	// Saves keep them, they change no result, and Verify ignores them.
+	Schema string          `json:"$schema,omitzero"`
+	Title  string          `json:"title,omitzero"`
+	Meta   json.RawMessage `json:"meta,omitempty"`
 }
 
-func (c Config) clone() *Config {
+func (c Config) clone() Config {
+	c.Meta, c.Legend = slices.Clone(c.Meta), maps.Clone(c.Legend)
 	groups := c.Rules.Groups
 	c.Layout, c.Rules.Groups = slices.Clone(c.Layout), nil
 	for _, group := range groups {
 		c.Rules.Groups = append(c.Rules.Groups, slices.Clone(group))
 	}
-	return &c
+	return c
 }

@@ -39,8 +39,8 @@ func (g *Game) Goals() Goals { return g.core.Level().goalsLeft(g.core.Position()
 // Jelly returns a grid of the board's size that is true where jelly is left.
 func (g *Game) Jelly() *grid.Grid[bool] {
 	p := g.core.Position()
-	cells := grid.New[bool](p.Board.Rows(), p.Board.Cols())
-	for i, c := range []byte(p.Extra.Jelly) {
+	cells := grid.New[bool](p.State.board.Rows(), p.State.board.Cols())
+	for i, c := range []byte(p.State.extra.Jelly) {
 		cells.Cells()[i] = c == hasJelly
 	}
 	return cells
@@ -82,7 +82,7 @@ func (l *level) resolveJelly(b *Board) error {
 	if len(l.Jelly) == 0 {
 		return nil
 	}
-	cells, err := layout.Grid(l.Kind().MaxSide, l.Jelly, parseJelly)
+	cells, err := layout.Grid(boards.MaxSide, l.Jelly, parseJelly)
 	if err != nil {
 		return engine.Invalid("jelly: %w", err)
 	}
@@ -139,7 +139,7 @@ func (l *level) noProgress() extra {
 
 // advance counts a move's result toward the goals, and adds the jelly to it.
 func (l *level) advance(p *position, r *Result) {
-	e := &p.Extra
+	e := &p.State.extra
 	e.Crates, e.Tiles = max(e.Crates-r.Crates, 0), slices.Clone(e.Tiles)
 	for i, q := range l.Goals.Tiles {
 		e.Tiles[i] = max(e.Tiles[i]-r.ByColor[q.Color], 0)
@@ -148,7 +148,7 @@ func (l *level) advance(p *position, r *Result) {
 		cells := []byte(e.Jelly)
 		for i, step := range r.Steps {
 			for _, hit := range step.Cleared {
-				if cell := &cells[p.Board.Index(hit.Pos)]; *cell == hasJelly {
+				if cell := &cells[p.State.board.Index(hit.Pos)]; *cell == hasJelly {
 					*cell, r.Steps[i].Jelly = noJelly, append(r.Steps[i].Jelly, hit.Pos)
 				}
 			}
@@ -160,11 +160,11 @@ func (l *level) advance(p *position, r *Result) {
 func (l *level) goalsLeft(p *position) Goals {
 	left := Goals{
 		Score:  max(l.Goals.Score-p.Score, 0),
-		Crates: p.Extra.Crates,
-		Jelly:  max(l.Goals.Jelly-countJelly(l.Jelly...)+countJelly(p.Extra.Jelly), 0),
+		Crates: p.State.extra.Crates,
+		Jelly:  max(l.Goals.Jelly-countJelly(l.Jelly...)+countJelly(p.State.extra.Jelly), 0),
 	}
 	for i, q := range l.Goals.Tiles {
-		left.Tiles = append(left.Tiles, Quota{q.Color, p.Extra.Tiles[i]})
+		left.Tiles = append(left.Tiles, Quota{q.Color, p.State.extra.Tiles[i]})
 	}
 	return left
 }
@@ -173,11 +173,11 @@ func (g Goals) none() bool {
 	return g.Score == 0 && g.Crates == 0 && g.Jelly == 0 && !slices.ContainsFunc(g.Tiles, func(q Quota) bool { return q.Count > 0 })
 }
 
-func (l *level) Won(p *position) bool { return !l.Goals.none() && l.goalsLeft(p).none() }
+func (l *level) won(p *position) bool { return !l.Goals.none() && l.goalsLeft(p).none() }
 
-// Check refuses progress that leaves more to do than there was at the start.
-func (l *level) Check(p *position) error {
-	now, start := p.Extra, l.noProgress()
+// check refuses progress that leaves more to do than there was at the start.
+func (l *level) check(p *position) error {
+	now, start := p.State.extra, l.noProgress()
 	within := func(left, most int) bool { return 0 <= left && left <= most }
 	if !within(now.Crates, start.Crates) || !slices.EqualFunc(now.Tiles, start.Tiles, within) ||
 		!slices.EqualFunc([]byte(now.Jelly), []byte(start.Jelly), func(now, start byte) bool { return now == start || now == noJelly }) {

@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -95,7 +96,7 @@ func (p Progress) MarshalJSON() ([]byte, error) {
 // is wrong, and then p is as it was.
 func (p *Progress) UnmarshalJSON(data []byte) error {
 	var s savedProgress
-	if err := engine.Read(data, progressFormat, progressVersion, &s); err != nil {
+	if err := engine.Read(context.Background(), data, progressFormat, progressVersion, &s); err != nil {
 		return err
 	}
 	read := Progress{allOpen: s.UnlockAll}

@@ -18,24 +18,26 @@ import (
 // the values make a game.
 func ParseConfig(data []byte) (Config, error) {
 	var cfg Config
-	err := cfg.UnmarshalJSON(data)
+	err := engine.ReadConfig(data, &cfg)
 	return cfg, err
 }
 
 // MarshalJSON writes the config as a level file, without its zero fields. To
-// store a title or more beside a Config, give it a named field in your struct:
-// embedded, it would write only itself.
+// store a Config in a struct of yours, give it a named field: embedded, it would
+// write only itself.
 func (c Config) MarshalJSON() ([]byte, error) { return codec.Marshal(c) }
 
-// UnmarshalJSON replaces c with what [ParseConfig] reads.
-func (c *Config) UnmarshalJSON(data []byte) error { return engine.ReadConfig(data, c) }
+// UnmarshalJSON replaces c with what [ParseConfig] reads. Null has no effect.
+func (c *Config) UnmarshalJSON(data []byte) error {
+	return codec.UnlessNull(data, c, engine.ReadConfig)
+}
 
 // NewGame deals the game that cfg describes; the same cfg always gives the same
 // game. It returns [tilekit.ErrConfig] if a value is impossible or the board
 // cannot be dealt. The game keeps no reference to cfg.
 func NewGame(cfg Config) (*Game, error) {
 	g := new(Game)
-	if err := g.core.Start((*level)(cfg.clone())); err != nil {
+	if err := g.core.Start(&level{Config: cfg.clone()}); err != nil {
 		return nil, err
 	}
 	return g, nil
@@ -53,17 +55,20 @@ func NewGame(cfg Config) (*Game, error) {
 // it on the server.
 func Verify(ctx context.Context, cfg Config, save []byte) (*Game, error) {
 	g := new(Game)
-	if err := g.core.Verify(ctx, (*level)(cfg.clone()), save); err != nil {
+	if err := g.core.Verify(ctx, &level{Config: cfg.clone()}, new(level), save); err != nil {
 		return nil, err
 	}
 	return g, nil
 }
 
 // Config returns a copy of the game's config, with its defaults filled in.
-func (g *Game) Config() Config { return *(*Config)(g.core.Level()).clone() }
+func (g *Game) Config() Config { return g.core.Level().clone() }
 
 // Board returns a copy of the board.
-func (g *Game) Board() *Board { return g.core.Position().Board.Clone() }
+func (g *Game) Board() *Board { return g.core.Position().State.board.Clone() }
+
+// At returns the tile at p, without copying the board. It panics if p is outside.
+func (g *Game) At(p grid.Pos) Tile { return g.core.Position().State.board.At(p) }
 
 // Score returns the points scored so far.
 func (g *Game) Score() int64 { return g.core.Position().Score }
@@ -72,10 +77,14 @@ func (g *Game) Score() int64 { return g.core.Position().Score }
 func (g *Game) Status() tilekit.Status { return g.core.Status() }
 
 // MovesPlayed returns the number of moves played and not undone.
-func (g *Game) MovesPlayed() int { return g.core.MovesPlayed() }
+func (g *Game) MovesPlayed() int { return g.core.Position().Moves() }
 
 // Left returns what is left of the time, the moves and each other limit.
 func (g *Game) Left() tilekit.Allowance { return g.core.Left() }
+
+// Spent returns what has been used of each limit. To let a player buy boosters
+// during a level, allow plenty in the config, and take these from the inventory.
+func (g *Game) Spent() tilekit.Spent { return g.core.Spent() }
 
 // Elapsed returns the time that has passed in the game.
 func (g *Game) Elapsed() time.Duration { return g.core.Elapsed() }
@@ -97,6 +106,13 @@ func (g *Game) Play(m grid.Move) (Result, error) {
 	return g.core.Do(tilekit.Action{Verb: tilekit.Play, Move: m})
 }
 
+// Simulate is [Game.Play] for bots. It leaves the position, score, generator and
+// status that Play would, but its report has no lists, and it drops the history:
+// the game can no longer be undone or verified. So use it on a fork. An accepted
+// move allocates nothing once the game has simulated one, unless the board has to
+// be shuffled.
+func (g *Game) Simulate(m grid.Move) (Result, error) { return g.core.Simulate(m) }
+
 // Select turns clicks into moves. The first click selects a tile, and a second
 // on another tile plays from the first to it; the Result is then that of
 // [Game.Play]. A second click that makes no move is [tilekit.Refused] and
@@ -112,9 +128,9 @@ func (g *Game) Select(p grid.Pos) (tilekit.Click, Result, error) { return g.core
 // clears it, and so does the end of the game.
 func (g *Game) Selection() (grid.Pos, bool) { return g.core.Selection() }
 
-// UseHint spends a hint and returns the first valid move. Asking again is free
-// until the board changes. It returns [tilekit.ErrLimit] if no hint is left, or
-// [tilekit.ErrOver].
+// UseHint spends a hint and returns the first valid move. While a hint is showing
+// it returns that one, for free. It returns [tilekit.ErrLimit] if no hint is left,
+// or [tilekit.ErrOver].
 func (g *Game) UseHint() (grid.Move, error) {
 	if _, err := g.core.Do(tilekit.Action{Verb: tilekit.UseHint}); err != nil {
 		return grid.Move{}, err
@@ -123,8 +139,16 @@ func (g *Game) UseHint() (grid.Move, error) {
 	return m, nil
 }
 
-// Hinted returns the hint that is showing: the move from [Game.UseHint], until
-// the board changes or the game is over.
+// UseHintAt spends a hint on a move of your choice, such as a bot's. It is free if
+// that very move is showing. Its errors are those of [Game.UseHint], and the rules'
+// reason for refusing m.
+func (g *Game) UseHintAt(m grid.Move) error {
+	_, err := g.core.Do(tilekit.Action{Verb: tilekit.UseHintAt, Move: m})
+	return err
+}
+
+// Hinted returns the hint that is showing: the move of [Game.UseHint] or
+// [Game.UseHintAt], until the board changes or the game is over.
 func (g *Game) Hinted() (grid.Move, bool) { return g.core.Hinted() }
 
 // Undo takes back the last change of the board, up to [tilekit.MaxUndo] in a
@@ -132,24 +156,27 @@ func (g *Game) Hinted() (grid.Move, bool) { return g.core.Hinted() }
 // what that change spent and restores the generator, so the same move has the
 // same outcome. It gives back no time and no hint.
 //
-// Undo revives a game that is Stuck or OutOfMoves. After a win or a time-out it
-// returns [tilekit.ErrOver]. It returns [tilekit.ErrLimit] if no undo is left,
+// A player who can undo can try every move and keep the luckiest, so allow no
+// undos in a contest.
+//
+// Undo revives a game that is Stuck, OutOfMoves or Lost. After a win or a time-out
+// it returns [tilekit.ErrOver]. It returns [tilekit.ErrLimit] if no undo is left,
 // and [tilekit.ErrAction] if there is nothing to undo.
 func (g *Game) Undo() error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.Undo})
 	return err
 }
 
-// Redo does again what Undo last took back, and reports it as the first time.
-// Any other change of the board leaves nothing to redo, which is
-// [tilekit.ErrAction].
+// Redo does again what Undo last took back, as of the time at which it was first
+// done, and reports it as the first time. Any other change of the board leaves
+// nothing to redo, which is [tilekit.ErrAction].
 func (g *Game) Redo() (Result, error) { return g.core.Do(tilekit.Action{Verb: tilekit.Redo}) }
 
 // CanUndo reports whether [Game.Undo] would succeed.
-func (g *Game) CanUndo() bool { return g.core.CheckUndo() == nil }
+func (g *Game) CanUndo() bool { return g.core.CanUndo() }
 
 // CanRedo reports whether [Game.Redo] would succeed.
-func (g *Game) CanRedo() bool { return g.core.CheckRedo() == nil }
+func (g *Game) CanRedo() bool { return g.core.CanRedo() }
 
 // AddTime is a booster: it moves d from the config's ExtraTime to the time
 // limit, which revives a game that is OutOfTime. It returns [tilekit.ErrLimit]
@@ -175,11 +202,15 @@ func (g *Game) Actions() []tilekit.Action { return g.core.Actions() }
 
 // Apply advances the clock to a.At and does a, as the method that its verb
 // names would. Applying a game's Actions to a new game with the same config
-// rebuilds it, up to the time of its last action. A server that keeps the clock
-// itself sets a.At; a time before [Game.Elapsed] is [tilekit.ErrAction].
-// After an error the clock has not moved either.
+// rebuilds it, up to the time of its last action. A time before [Game.Elapsed] is
+// [tilekit.ErrAction].
 //
-// The Result is zero for a verb whose method has none. After a hint, ask
+// After an error the clock has not moved either, so a move that comes too late is
+// [tilekit.ErrOver] while the game is still Playing. And a.At is game time, which
+// stands still while the game is over. So a server that keeps the clock calls
+// [Game.Advance] with the wall time since its last call, and then Apply with Elapsed.
+//
+// The report is zero for a verb whose method has none. After a hint, ask
 // [Game.Hinted]; after an undo, redraw.
 func (g *Game) Apply(a tilekit.Action) (Result, error) { return g.core.Apply(a) }
 
@@ -188,17 +219,35 @@ func (g *Game) Clone() *Game { return &Game{g.core.Clone()} }
 
 // Fork is for bots. It returns a copy of the game with a new generator, so that
 // trying moves on it tells nothing of what the real game will draw. The copy has
-// no history, and cannot be verified.
-func (g *Game) Fork(seed uint64) *Game { return &Game{g.core.Fork(seed)} }
+// no history, and cannot be verified. Its Config and its save still hold the real
+// seed: to send a game to a player, use [Game.Redacted].
+func (g *Game) Fork(seed uint64) *Game {
+	fork := new(Game)
+	g.ForkInto(fork, seed)
+	return fork
+}
+
+// ForkInto is [Game.Fork] in the memory of dst, which may be the zero Game. Once
+// dst has held a fork of this level and simulated a move, it allocates nothing.
+func (g *Game) ForkInto(dst *Game, seed uint64) { g.core.ForkInto(&dst.core, seed) }
+
+// Redacted returns a fork from which the seed and the generator cannot be learnt,
+// so its save is safe to send to a player. It keeps the config's Meta.
+func (g *Game) Redacted() *Game {
+	fork, seedless := new(Game), *g.core.Level()
+	seedless.Seed = 0
+	g.core.Redact(&fork.core, &seedless)
+	return fork
+}
 
 // MarshalJSON returns a save: the config, the present state, the history and
 // the actions. The save holds the generator, so its reader can foresee the game.
 func (g Game) MarshalJSON() ([]byte, error) { return g.core.Save() }
 
 // UnmarshalJSON makes g a saved game, which goes on exactly as the one that was
-// saved; g may be the zero Game. It checks that the state can be played, and
-// replays nothing: use [Verify] for a save that you do not trust. It returns
+// saved; g may be the zero Game. It checks that the game can be played on, but not
+// how it got there: use [Verify] for a save that you do not trust. It returns
 // [tilekit.ErrVersion] for a save from a newer tilekit and [tilekit.ErrSave] for
 // anything else that is wrong, and then g is as it was. Call it directly, because
 // [encoding/json.Unmarshal] refuses a cut-off save first, with an error of its own.
-func (g *Game) UnmarshalJSON(data []byte) error { return g.core.Load(data) }
+func (g *Game) UnmarshalJSON(data []byte) error { return g.core.Load(new(level), data) }

@@ -55,6 +55,26 @@ func Tile[T any](game string, t *T, text []byte, parse func(token string) (T, er
 	return nil
 }
 
+// maxName is the most bytes in a name.
+const maxName = 64
+
+// CheckName returns an error unless name can stand as one word of an action.
+func CheckName(name string) error {
+	if name == "" || len(name) > maxName || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" {
+		return fmt.Errorf("the name %.70q is not 1 to %d of a-z, 0-9, _ and -", name, maxName)
+	}
+	return nil
+}
+
+// UnlessNull is an UnmarshalJSON method on which null has no effect, as package
+// json asks.
+func UnlessNull[T any](data []byte, v *T, read func([]byte, *T) error) error {
+	if string(data) == "null" {
+		return nil
+	}
+	return read(data, v)
+}
+
 // Scalar reads a JSON string or number as v's text, because people write 3 for
 // "3". Null leaves v as it is.
 func Scalar(data []byte, v encoding.TextUnmarshaler) error {

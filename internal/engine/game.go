@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -10,137 +9,69 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A Position is all that Undo takes back. An action works on a copy and keeps
-// it if all went well, so a position in a game never changes, and history and
-// clones share them freely.
-type Position[T, X any] struct {
-	Board *grid.Grid[T]
-	Rand  rng.Rand
-	Score int64
-	Extra X
-
-	moves, shuffles, hammers int // spent
-}
-
-// A turn is an action that changed the board, and the position before it.
-type turn[T, X any] struct {
-	before Position[T, X]
-	action tilekit.Action
-}
-
-// spent is what Undo does not give back.
-type spent struct {
-	Time       time.Duration `json:"time"`
-	Hints      int           `json:"hints,omitzero"`
-	Undos      int           `json:"undos,omitzero"`
-	ExtraTime  time.Duration `json:"extra_time,omitzero"`
-	ExtraMoves int           `json:"extra_moves,omitzero"`
-}
-
 // A Game is a game in play. Its methods are documented where users see them,
 // in the template of package gen.
-type Game[L Level[T, X, R], T, X, R any] struct {
-	level  L
-	limits tilekit.Allowance
+type Game[L Level[S, R], S, R any] struct {
+	level L
+	terms *terms
 
-	now       Position[T, X]
-	won, dead bool // of now
-	spent     spent
-	hinted    bool
-	selection *grid.Pos
+	now *Position[S]
+	spent
+	showing
+	history[S]
 
-	undo    []turn[T, X]     // oldest first
-	redo    []tilekit.Action // the next one last
-	actions []tilekit.Action
-	partial bool // actions do not lead from the deal to now
+	// The memory with which Simulate and ForkInto allocate nothing.
+	spare  *Position[S]
+	report R
 }
 
 // Start deals level into the zero Game g, which keeps it.
-func (g *Game[L, T, X, R]) Start(level L) error {
-	open, err := g.resolve(level)
-	if err != nil {
+func (g *Game[L, S, R]) Start(level L) error {
+	if err := g.adopt(level); err != nil {
 		return err
 	}
-	p := Position[T, X]{Rand: *rng.New(level.Settings().Seed)}
-	if p.Board, p.Extra, err = level.Start(open, &p.Rand); err != nil {
+	return g.deal()
+}
+
+func (g *Game[L, S, R]) adopt(level L) (err error) {
+	g.level = level
+	g.terms, err = resolve(level)
+	return err
+}
+
+func (g *Game[L, S, R]) deal() error {
+	p := &Position[S]{Rand: *rng.New(g.terms.Seed), boosters: make([]int, len(g.terms.boosters))}
+	t := g.turn(p, 0, true)
+	if err := g.level.Start(p, t); err != nil {
 		return err
 	}
-	g.settle(p, new(R))
+	g.settle(p, t, new(R))
+	g.now = p
 	return nil
 }
 
 // Level returns the resolved level, which the caller must not change.
-func (g *Game[L, T, X, R]) Level() L { return g.level }
+func (g *Game[L, S, R]) Level() L { return g.level }
 
-// Position returns the present position, which the caller must not change.
-func (g *Game[L, T, X, R]) Position() *Position[T, X] { return &g.now }
+// Position returns the present position, which the caller must not change or keep.
+func (g *Game[L, S, R]) Position() *Position[S] { return g.now }
 
-// MovesPlayed returns the number of moves played and not undone.
-func (g *Game[L, T, X, R]) MovesPlayed() int { return g.now.moves }
+// Status says whether the game goes on.
+func (g *Game[L, S, R]) Status() tilekit.Status { return g.status(g.now) }
 
 // AppendMoves appends the moves that a Play would accept.
-func (g *Game[L, T, X, R]) AppendMoves(dst []grid.Move) []grid.Move {
+func (g *Game[L, S, R]) AppendMoves(dst []grid.Move) []grid.Move {
 	if g.Status() != tilekit.Playing {
 		return dst
 	}
-	return g.level.Moves().AppendMoves(dst, g.now.Board)
+	return g.level.AppendMoves(dst, g.now)
 }
 
 // Elapsed returns the time on the game's clock.
-func (g *Game[L, T, X, R]) Elapsed() time.Duration { return g.spent.Time }
-
-// Actions returns a copy of the recorded actions.
-func (g *Game[L, T, X, R]) Actions() []tilekit.Action { return slices.Clone(g.actions) }
-
-// Status says whether the game goes on.
-func (g *Game[L, T, X, R]) Status() tilekit.Status {
-	switch {
-	case g.won:
-		return tilekit.Won
-	case g.timeLeft() == 0:
-		return tilekit.OutOfTime
-	case g.dead:
-		return tilekit.Stuck
-	case g.movesLeft() == tilekit.None:
-		return tilekit.OutOfMoves
-	}
-	return tilekit.Playing
-}
-
-// Left returns what is left of each limit.
-func (g *Game[L, T, X, R]) Left() tilekit.Allowance {
-	return tilekit.Allowance{
-		Time:       g.timeLeft(),
-		Moves:      g.movesLeft(),
-		Hints:      g.limits.Hints.Add(-g.spent.Hints),
-		Undos:      g.limits.Undos.Add(-g.spent.Undos),
-		Shuffles:   g.limits.Shuffles.Add(-g.now.shuffles),
-		Hammers:    g.limits.Hammers.Add(-g.now.hammers),
-		ExtraTime:  timeLeft(g.limits.ExtraTime, g.spent.ExtraTime),
-		ExtraMoves: g.limits.ExtraMoves.Add(-g.spent.ExtraMoves),
-	}
-}
-
-func (g *Game[L, T, X, R]) timeLeft() time.Duration {
-	return timeLeft(g.limits.Time, g.spent.Time-g.spent.ExtraTime)
-}
-
-func (g *Game[L, T, X, R]) movesLeft() tilekit.Limit {
-	return g.limits.Moves.Add(g.spent.ExtraMoves - g.now.moves)
-}
-
-func timeLeft(limit, used time.Duration) time.Duration {
-	if limit == tilekit.Forever {
-		return limit
-	}
-	return limit - used
-}
-
-// count adds one to *n, and stops where a 32-bit int would overflow.
-func count(n *int) { *n = min(*n, math.MaxInt32-1) + 1 }
+func (g *Game[L, S, R]) Elapsed() time.Duration { return g.spent.Time }
 
 // Advance lets time pass while the game goes on.
-func (g *Game[L, T, X, R]) Advance(d time.Duration) {
+func (g *Game[L, S, R]) Advance(d time.Duration) {
 	if d <= 0 || g.Status() != tilekit.Playing {
 		return
 	}
@@ -151,17 +82,35 @@ func (g *Game[L, T, X, R]) Advance(d time.Duration) {
 }
 
 // Clone returns an independent copy.
-func (g *Game[L, T, X, R]) Clone() Game[L, T, X, R] {
-	c := *g
+func (g *Game[L, S, R]) Clone() Game[L, S, R] {
+	c := Game[L, S, R]{level: g.level, terms: g.terms, now: g.copyOf(g.now, nil), spent: g.spent, showing: g.showing, history: g.history}
 	c.undo, c.redo = slices.Clone(g.undo), slices.Clone(g.redo)
 	c.actions = slices.Clip(g.actions) // only ever appended to, so the past can be shared
 	return c
 }
 
-// Fork returns a copy with a new generator and no history.
-func (g *Game[L, T, X, R]) Fork(seed uint64) Game[L, T, X, R] {
-	c := *g
-	c.now.Rand = *rng.New(seed)
-	c.undo, c.redo, c.actions, c.partial = nil, nil, nil, true
-	return c
+// ForkInto makes dst, which may be g, a copy with a new generator and no history.
+func (g *Game[L, S, R]) ForkInto(dst *Game[L, S, R], seed uint64) { g.fork(dst, seed, false) }
+
+// Redact makes dst a fork that tells nothing. seedless is g's level without its seed.
+func (g *Game[L, S, R]) Redact(dst *Game[L, S, R], seedless L) {
+	g.fork(dst, 0, true)
+	dst.level = seedless
+}
+
+func (g *Game[L, S, R]) fork(dst *Game[L, S, R], seed uint64, redacted bool) {
+	p := g.copyOf(g.now, dst.spare)
+	p.Rand = *rng.New(seed)
+	dst.showing = g.showing
+	if g.level.Forked(p, redacted) {
+		g.judge(p)
+		dst.showing = showing{}
+	}
+	dst.level, dst.terms, dst.spent = g.level, g.terms, g.spent
+	dst.swapIn(p)
+}
+
+// swapIn makes the spare position p the present one, to which no actions lead.
+func (g *Game[L, S, R]) swapIn(p *Position[S]) {
+	g.now, g.spare, g.history = p, g.now, history[S]{partial: true}
 }

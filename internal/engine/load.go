@@ -2,88 +2,141 @@ package engine
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/internal/codec"
-	"github.com/tilekit/tilekit/internal/layout"
 )
 
-// ReadConfig reads a level file into *config, which an error leaves as it was.
-func ReadConfig[C any](data []byte, config *C) error {
-	if err := codec.Unmarshal(data, config); err != nil {
-		return Invalid("%w", err)
-	}
-	return nil
-}
-
-// Load makes g the saved game. It checks all that the other methods trust, and
-// replays nothing.
-func (g *Game[L, T, X, R]) Load(data []byte) error {
-	var s save[L, X]
-	if err := Read(data, saveFormat(s.Config.Kind().Name), saveVersion, &s); err != nil {
+// Load makes g the saved game, whose config it reads into the blank level. It
+// checks all that the other methods trust.
+func (g *Game[L, S, R]) Load(blank L, data []byte) error {
+	ctx := context.Background()
+	var loaded Game[L, S, R]
+	s, err := loaded.open(ctx, blank, data)
+	if err != nil {
 		return err
 	}
-	var loaded Game[L, T, X, R]
-	if err := loaded.restore(&s); err != nil {
+	if err := loaded.restore(ctx, s); err != nil {
+		return Damaged(err)
+	}
+	loaded.judge(loaded.now)
+	for _, t := range loaded.undo {
+		loaded.judge(t.before)
+	}
+	if err := cmp.Or(loaded.checkSelection(), loaded.checkMovesAhead()); err != nil {
 		return Damaged(err)
 	}
 	*g = loaded
 	return nil
 }
 
-func (g *Game[L, T, X, R]) restore(s *save[L, X]) error {
-	g.spent, g.redo, g.partial = s.Spent, s.Redo, s.Partial
-	if _, err := g.resolve(s.Config); err != nil {
-		return err
+// open reads a save, and gives g its level.
+func (g *Game[L, S, R]) open(ctx context.Context, blank L, data []byte) (*save, error) {
+	s := new(save)
+	if err := Read(ctx, data, blank.Settings().Format, lastVersion, s); err != nil {
+		return nil, err
 	}
+	if s.Config[0] != '{' {
+		return nil, Damaged(errors.New("config: want an object, in { }"))
+	}
+	if err := blank.UnmarshalJSON(s.Config); err != nil {
+		return nil, Damaged(err)
+	}
+	return s, Damaged(g.adopt(blank))
+}
+
+// restore gives g the rest of a save. It plays nothing.
+func (g *Game[L, S, R]) restore(ctx context.Context, s *save) (err error) {
+	g.spent, g.showing = s.Spent, showing{s.Hinted, s.Hint, s.Selection}
+	g.redo, g.partial, g.revived = s.Redo, s.Partial, s.Revived
 	if err := g.checkSpent(); err != nil {
 		return err
 	}
-	now, err := g.position(s.Position)
-	if err != nil {
+	if g.now, err = g.position(s.Position); err != nil {
 		return fmt.Errorf("position: %w", err)
 	}
-	g.enter(now)
-	g.hinted, g.selection = s.Hinted, s.Selection
-	if p := g.selection; p != nil &&
-		(g.Status() != tilekit.Playing || !now.Board.Contains(*p) || !g.level.Kind().Selectable(now.Board.At(*p))) {
-		return fmt.Errorf("%v cannot be the selection", *p)
+	if err := g.restoreUndo(ctx, s.Undo); err != nil {
+		return err
 	}
+	if g.actions, err = parseActions(ctx, s.Actions, g.spent.Time); err != nil {
+		return err
+	}
+	if s.Version < g.version() {
+		return fmt.Errorf("its version is %d, but it holds what version %d brought", s.Version, g.version())
+	}
+	return nil
+}
 
-	if len(s.Undo)+len(s.Redo) > tilekit.MaxUndo {
+func (g *Game[L, S, R]) restoreUndo(ctx context.Context, undo []savedPast) error {
+	if len(undo)+len(g.redo) > tilekit.MaxUndo {
 		return fmt.Errorf("more than %d moves to undo and redo", tilekit.MaxUndo)
 	}
-	turns := slices.Clone(s.Redo)
-	for i, t := range s.Undo {
+	changes := slices.Clone(g.redo)
+	for i, t := range undo {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		before, err := g.position(t.Position)
 		if err != nil {
 			return fmt.Errorf("undo[%d]: %w", i, err)
 		}
-		g.undo, turns = append(g.undo, turn[T, X]{before, t.Action}), append(turns, t.Action)
+		g.undo, changes = append(g.undo, past[S]{before, t.Action}), append(changes, t.Action)
 	}
-	for _, a := range turns {
-		if a.Verb != tilekit.Play && a.Verb != tilekit.Shuffle && a.Verb != tilekit.Hammer {
+	for _, a := range changes {
+		if !slices.Contains([]tilekit.Verb{tilekit.Play, tilekit.Shuffle, tilekit.Hammer, tilekit.Use}, a.Verb) {
 			return fmt.Errorf("%q cannot be undone or redone", a)
 		}
 	}
-	g.actions, err = parseActions(s.Actions, g.spent.Time)
-	return err
+	return nil
+}
+
+func (g *Game[L, S, R]) checkSelection() error {
+	if p := g.selection; p != nil {
+		if ok, _ := g.selectable(*p); !ok {
+			return fmt.Errorf("%v cannot be the selection", *p)
+		}
+	}
+	return nil
+}
+
+// checkMovesAhead tries the hint and the moves to redo.
+func (g *Game[L, S, R]) checkMovesAhead() (err error) {
+	early := *g // in which the time has not run out
+	early.spent.Time = 0
+	if m := g.hint; m != nil {
+		_, err := early.rehearse(g.now, tilekit.Action{Verb: tilekit.Play, At: g.spent.Time, Move: *m})
+		if err != nil || !g.hinted {
+			return fmt.Errorf("%v cannot be the hint", *m)
+		}
+	}
+	if g.terms.SeesMovesLeft && g.spent.ExtraMoves > 0 {
+		return nil // an honest redo may have become impossible
+	}
+	p := g.now
+	for i, a := range slices.Backward(g.redo) {
+		if p, err = early.rehearse(p, a); err != nil {
+			return fmt.Errorf("redo[%d], %q: %w", i, a, err)
+		}
+	}
+	return nil
 }
 
 // within checks that a saved amount is between 0 and most.
-func within[N int | int64 | time.Duration](key string, n, most N) error {
+func within[N int | time.Duration](key string, n, most N) error {
 	if n < 0 || n > most {
 		return fmt.Errorf("%s is %v, but must be from 0 to %v", key, n, most)
 	}
 	return nil
 }
 
-func (g *Game[L, T, X, R]) checkSpent() error {
-	l, s := g.limits, g.spent
+func (g *Game[L, S, R]) checkSpent() error {
+	l, s := g.terms.limits, g.spent
 	return cmp.Or(
 		within("spent.hints", s.Hints, l.Hints.Count()),
 		within("spent.undos", s.Undos, l.Undos.Count()),
@@ -93,26 +146,37 @@ func (g *Game[L, T, X, R]) checkSpent() error {
 	)
 }
 
-func (g *Game[L, T, X, R]) position(s savedPosition[X]) (Position[T, X], error) {
-	kind, size := g.level.Kind(), g.level.Settings()
-	board, err := layout.Grid(kind.MaxSide, s.Board, kind.ParseTile)
-	p := Position[T, X]{board, s.Rand, s.Score, s.Extra, s.Moves, s.Shuffles, s.Hammers}
+func (g *Game[L, S, R]) position(s savedPosition) (*Position[S], error) {
+	t := g.terms
+	p := &Position[S]{
+		Rand: s.Rand, Score: s.Score, Status: s.Status,
+		moves: s.Moves, shuffles: s.Shuffles, hammers: s.Hammers, boosters: make([]int, len(t.boosters)),
+	}
 	switch {
-	case err != nil:
-		return p, err
-	case p.Board.Rows() != *size.Rows || p.Board.Cols() != *size.Cols:
-		return p, fmt.Errorf("the board is %dx%d, not %dx%d", p.Board.Rows(), p.Board.Cols(), *size.Rows, *size.Cols)
+	case p.Score < t.leastScore() || p.Score > MaxScore:
+		return nil, fmt.Errorf("score is %d, but must be from %d to %d", p.Score, t.leastScore(), int64(MaxScore))
+	case p.Status != tilekit.Playing && (t.version == 1 || p.Status != tilekit.Won && p.Status != tilekit.Lost):
+		return nil, fmt.Errorf("status cannot be %v", p.Status)
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Boosters)) {
+		i, found := slices.BinarySearch(t.boosters, name)
+		if !found {
+			return nil, fmt.Errorf("the level has no booster %.70q", name)
+		}
+		p.boosters[i] = s.Boosters[name]
+		if err := within("boosters."+name, p.boosters[i], t.Boosters[name].Count()); err != nil {
+			return nil, err
+		}
 	}
 	return p, cmp.Or(
-		within("score", p.Score, MaxScore),
-		within("moves", p.moves, g.limits.Moves.Count()+g.spent.ExtraMoves),
-		within("shuffles", p.shuffles, g.limits.Shuffles.Count()),
-		within("hammers", p.hammers, g.limits.Hammers.Count()),
-		g.level.Check(&p),
+		within("moves", p.moves, t.limits.Moves.Count()+g.spent.ExtraMoves),
+		within("shuffles", p.shuffles, t.limits.Shuffles.Count()),
+		within("hammers", p.hammers, t.limits.Hammers.Count()),
+		g.level.Load(p, Saved{Board: s.Board, Extra: s.Extra, State: s.State}),
 	)
 }
 
-func parseActions(text string, elapsed time.Duration) ([]tilekit.Action, error) {
+func parseActions(ctx context.Context, text string, elapsed time.Duration) ([]tilekit.Action, error) {
 	if text == "" {
 		return nil, nil
 	}
@@ -124,6 +188,9 @@ func parseActions(text string, elapsed time.Duration) ([]tilekit.Action, error) 
 		a       tilekit.Action
 	)
 	for item := range strings.SplitSeq(text, actionSeparator) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		before := a.At
 		// No action is this long, so cutting one short only spares the copy.
 		if err := a.UnmarshalText([]byte(item[:min(len(item), 200)])); err != nil {

@@ -3,57 +3,96 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
-	"github.com/tilekit/tilekit/internal/layout"
 	"github.com/tilekit/tilekit/rng"
 )
 
-// saveVersion is the version of the format that Save writes.
-const saveVersion = 1
+// lastVersion is the highest version of a save.
+const lastVersion = 2
 
 // A save is a Game as JSON. docs/formats.md describes it.
-type save[L, X any] struct {
+type save struct {
 	Format    string           `json:"format"`
 	Version   int              `json:"version"`
-	Config    L                `json:"config"`
-	Position  savedPosition[X] `json:"position"`
+	Config    codec.Raw        `json:"config"`
+	Position  savedPosition    `json:"position"`
 	Spent     spent            `json:"spent"`
 	Hinted    bool             `json:"hinted,omitzero"`
+	Hint      *grid.Move       `json:"hint,omitzero"`
 	Selection *grid.Pos        `json:"selection,omitzero"`
-	Undo      []savedTurn[X]   `json:"undo"`
+	Undo      []savedPast      `json:"undo"`
 	Redo      []tilekit.Action `json:"redo"`
 	Actions   string           `json:"actions"`
 	Partial   bool             `json:"partial,omitzero"`
+	Revived   bool             `json:"revived,omitzero"`
 }
 
-type savedTurn[X any] struct {
-	Position savedPosition[X] `json:"position"`
-	Action   tilekit.Action   `json:"action"`
+type savedPast struct {
+	Position savedPosition  `json:"position"`
+	Action   tilekit.Action `json:"action"`
 }
 
-type savedPosition[X any] struct {
-	Board    []string `json:"board"`
-	Rand     rng.Rand `json:"rand"`
-	Score    int64    `json:"score"`
-	Moves    int      `json:"moves"`
-	Shuffles int      `json:"shuffles,omitzero"`
-	Hammers  int      `json:"hammers,omitzero"`
-	Extra    X        `json:"extra,omitzero"`
+type savedPosition struct {
+	Board    []string       `json:"board,omitempty"`
+	State    codec.Raw      `json:"state,omitempty"`
+	Rand     rng.Rand       `json:"rand"`
+	Score    int64          `json:"score"`
+	Status   tilekit.Status `json:"status,omitzero"`
+	Moves    int            `json:"moves"`
+	Shuffles int            `json:"shuffles,omitzero"`
+	Hammers  int            `json:"hammers,omitzero"`
+	Boosters map[string]int `json:"boosters,omitempty"`
+	Extra    codec.Raw      `json:"extra,omitempty"`
+}
+
+// Saved is a Level's part of a saved position: a board and any extra, or a state.
+type Saved struct {
+	Board        []string
+	Extra, State codec.Raw
 }
 
 const actionSeparator = ";"
 
-func saveFormat(game string) string { return "tilekit/" + game }
-
 // Save returns the game as JSON.
-func (g *Game[L, T, X, R]) Save() ([]byte, error) {
-	if g.now.Board == nil {
+func (g *Game[L, S, R]) Save() ([]byte, error) {
+	if g.now == nil {
 		return nil, errors.New("tilekit: cannot save the zero Game")
 	}
+	data, err := g.write()
+	if err != nil {
+		return nil, fmt.Errorf("tilekit: cannot save the game: %w", err)
+	}
+	return data, nil
+}
+
+func (g *Game[L, S, R]) write() ([]byte, error) {
+	s, err := g.saved()
+	if err != nil {
+		return nil, err
+	}
+	s.Format, s.Version = g.terms.Format, g.version()
+	if s.Config, err = g.level.MarshalJSON(); err != nil {
+		return nil, err
+	}
+	return codec.Marshal(s)
+}
+
+// version returns the lowest version of a save that can hold and verify the game.
+func (g *Game[L, S, R]) version() int {
+	hintAt := func(a tilekit.Action) bool { return a.Verb == tilekit.UseHintAt }
+	if g.revived || g.hint != nil || g.now.Status != tilekit.Playing || slices.ContainsFunc(g.actions, hintAt) {
+		return 2
+	}
+	return g.terms.version
+}
+
+// saved returns what a save says of the play: all but its header and config.
+func (g *Game[L, S, R]) saved() (s save, err error) {
 	var actions strings.Builder
 	for i, a := range g.actions {
 		if i > 0 {
@@ -61,45 +100,24 @@ func (g *Game[L, T, X, R]) Save() ([]byte, error) {
 		}
 		actions.WriteString(a.String())
 	}
-	s := save[L, X]{
-		Format: saveFormat(g.level.Kind().Name), Version: saveVersion, Config: g.level,
-		Position: g.now.saved(), Spent: g.spent, Hinted: g.hinted, Selection: g.selection,
-		Redo: g.redo, Actions: actions.String(), Partial: g.partial,
+	s = save{
+		Spent: g.spent, Hinted: g.hinted, Hint: g.hint, Selection: g.selection,
+		Undo: make([]savedPast, len(g.undo)), Redo: g.redo, Actions: actions.String(), Partial: g.partial, Revived: g.revived,
 	}
-	for _, t := range g.undo {
-		s.Undo = append(s.Undo, savedTurn[X]{t.before.saved(), t.action})
+	for i, t := range g.undo {
+		s.Undo[i].Action = t.action
+		if s.Undo[i].Position, err = g.savedPosition(t.before); err != nil {
+			return s, err
+		}
 	}
-	return codec.Marshal(s)
+	s.Position, err = g.savedPosition(g.now)
+	return s, err
 }
 
-func (p *Position[T, X]) saved() savedPosition[X] {
-	return savedPosition[X]{layout.Layout[T]{Board: p.Board}.Rows(), p.Rand, p.Score, p.moves, p.shuffles, p.hammers, p.Extra}
-}
-
-// Read reads a versioned document into *v.
-// Its error wraps [tilekit.ErrVersion] or [tilekit.ErrSave].
-func Read[V any](data []byte, format string, version int64, v *V) error {
-	h, err := codec.ReadHeader(data)
-	switch {
-	case err != nil:
-	case h.Format != format:
-		err = fmt.Errorf("its format is %.40q, not %q", h.Format, format)
-	case h.Version > version:
-		return fmt.Errorf("%w: it has version %d, and this program reads up to %d", tilekit.ErrVersion, h.Version, version)
-	case h.Version < 1:
-		err = fmt.Errorf("its version is %d", h.Version)
-	default:
-		err = codec.Unmarshal(data, v)
-	}
-	return Damaged(err)
-}
-
-// Damaged returns nil for nil, and otherwise an error with err's message that
-// wraps [tilekit.ErrSave] alone: a bad config in a save is no fault of the
-// program's own config.
-func Damaged(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%w: %s", tilekit.ErrSave, err.Error())
+func (g *Game[L, S, R]) savedPosition(p *Position[S]) (savedPosition, error) {
+	own, err := g.level.Save(&p.State)
+	return savedPosition{
+		Board: own.Board, State: own.State, Extra: own.Extra, Rand: p.Rand, Score: p.Score, Status: p.Status,
+		Moves: p.moves, Shuffles: p.shuffles, Hammers: p.hammers, Boosters: g.boostersUsed(p),
+	}, err
 }

@@ -1,0 +1,151 @@
+package codec
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+const (
+	// MaxSize is the most bytes in a document.
+	MaxSize = 16 << 20
+	// maxItems is the most items in all the arrays and maps of a document. It
+	// keeps a small document from becoming a large value.
+	maxItems = 1 << 14
+	// maxToken is the most bytes in a number, a name or other short text.
+	maxToken = 128
+)
+
+var errItems = fmt.Errorf("more than %d items", maxItems)
+
+func checkSize(bytes int) error {
+	if bytes > MaxSize {
+		return fmt.Errorf("it is longer than %d MiB", MaxSize>>20)
+	}
+	return nil
+}
+
+// A Document is well-formed JSON, and a place in it. It is walked where it lies:
+// a [json.Decoder] would copy a long string several times before anything could
+// refuse it.
+type Document struct {
+	data []byte
+	at   int // where the last token began
+	end  int // and where it ended
+}
+
+// Open checks that data is JSON, with or without a byte order mark.
+func Open(data []byte) (Document, error) {
+	if err := checkSize(len(data)); err != nil {
+		return Document{}, err
+	}
+	if bytes.IndexByte(data[:min(len(data), 4)], 0) >= 0 && len(bytes.Trim(data, "\x00")) > 0 {
+		return Document{}, errors.New("it is UTF-16 or not text: save it as UTF-8")
+	}
+	d := Document{data: bytes.TrimPrefix(data, []byte("\ufeff"))}
+	if len(bytes.TrimSpace(d.data)) == 0 {
+		return Document{}, errors.New("it is empty")
+	}
+	if json.Valid(d.data) {
+		return d, nil
+	}
+	// Versions of package json differ on whether an offset counts the bad byte.
+	// The offset in a text whose first byte is bad tells which this one is.
+	syntax := syntaxError(d.data)
+	d.at = int(syntax.Offset - syntaxError([]byte("?")).Offset)
+	return Document{}, d.fault("", fmt.Errorf("not JSON: %w", syntax))
+}
+
+func syntaxError(data []byte) *json.SyntaxError {
+	syntax := new(json.SyntaxError)
+	errors.As(json.Unmarshal(data, &struct{}{}), &syntax)
+	return syntax
+}
+
+// A Header says what a document holds. It is read before the rest, which a
+// later version may have changed.
+type Header struct {
+	Format  string
+	Version int64
+}
+
+// Header returns the document's header.
+func (d Document) Header() (h Header, err error) {
+	bad := errors.New(`want an object with a "format" in quotes and a "version" without`)
+	if d.token()[0] != '{' {
+		return h, bad
+	}
+	for key, ok := d.key(); ok && err == nil; key, ok = d.key() {
+		switch value := d.whole(d.token()); {
+		case strings.EqualFold(key, "format"):
+			err = json.Unmarshal(value, &h.Format)
+		case strings.EqualFold(key, "version"):
+			err = json.Unmarshal(value, &h.Version)
+		}
+		if h.Format != "" && h.Version != 0 {
+			break
+		}
+	}
+	if err != nil {
+		return h, bad
+	}
+	return h, nil
+}
+
+// token returns the next bracket, string, number or word.
+func (d *Document) token() []byte {
+	rest := bytes.TrimLeft(d.data[d.end:], " \t\r\n,:")
+	n := 1
+	switch rest[0] {
+	case '{', '}', '[', ']':
+	case '"':
+		for ; rest[n] != '"'; n++ {
+			if rest[n] == '\\' {
+				n++
+			}
+		}
+		n++
+	default:
+		if n = bytes.IndexAny(rest, " \t\r\n,]}"); n < 0 {
+			n = len(rest)
+		}
+	}
+	d.at = len(d.data) - len(rest)
+	d.end = d.at + n
+	return rest[:n]
+}
+
+// key returns the next key of an object, or false at its end.
+func (d *Document) key() (key string, ok bool) {
+	token := d.token()
+	ok = token[0] != '}' && json.Unmarshal(token, &key) == nil
+	return key, ok
+}
+
+// whole returns all of the value that begins with token, and passes it.
+func (d *Document) whole(token []byte) []byte {
+	start := d.at
+	for depth := 0; ; token = d.token() {
+		switch token[0] {
+		case '{', '[':
+			depth++
+		case '}', ']':
+			depth--
+		}
+		if depth == 0 {
+			d.at = start
+			return d.data[start:d.end:d.end]
+		}
+	}
+}
+
+// fault returns an error about the last token, in the value at path.
+func (d *Document) fault(path string, err error) error {
+	if path != "" {
+		err = fmt.Errorf("%s: %w", strings.TrimPrefix(path, "."), err)
+	}
+	before := d.data[:min(max(d.at, 0), len(d.data))]
+	return fmt.Errorf("line %d: %w", 1+bytes.Count(before, []byte("\n")), err)
+}

@@ -1,0 +1,190 @@
+package codec
+
+import (
+	"bytes"
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Unmarshal reads what [Marshal] writes into *v, which an error leaves as it
+// was. Unlike [json.Unmarshal], it skips a byte order mark; refuses unknown,
+// repeated and missing keys; and names the line and the key of each fault.
+func Unmarshal[T any](data []byte, v *T) error {
+	doc, err := Open(data)
+	if err != nil {
+		return err
+	}
+	return Decode(doc, v)
+}
+
+// Decode is [Unmarshal] for a document that is open.
+func Decode[T any](doc Document, v *T) error {
+	var read T
+	d, top := decoder{Document: doc}, reflect.ValueOf(&read).Elem()
+	if err := d.value(d.token(), top, topForm(top), ""); err != nil {
+		return err
+	}
+	*v = read
+	return nil
+}
+
+// UnmarshalForeign is [json.Unmarshal], except that it refuses unknown keys.
+func UnmarshalForeign[T any](data []byte, v *T) error {
+	return unmarshalForeign(data, reflect.ValueOf(v).Elem())
+}
+
+func unmarshalForeign(data []byte, v reflect.Value) error {
+	d := json.NewDecoder(bytes.NewReader(data))
+	d.DisallowUnknownFields()
+	return d.Decode(v.Addr().Interface())
+}
+
+type decoder struct {
+	Document
+	items int
+}
+
+// value reads the value that begins with token into v.
+func (d *decoder) value(token []byte, v reflect.Value, f form, path string) (err error) {
+	if v.Kind() == reflect.Pointer && f != foreign {
+		v.Set(reflect.New(v.Type().Elem()))
+		v = v.Elem()
+	}
+	switch {
+	case f == scalar:
+		err = readScalar(token, v)
+	case f == verbatim && v.Type() == reflect.TypeFor[Raw]():
+		v.SetBytes(d.whole(token))
+	case f == verbatim:
+		v.SetBytes(bytes.Clone(d.whole(token)))
+	case f == foreign:
+		return d.foreign(d.whole(token), v, path)
+	case f == list && token[0] == '[':
+		return d.list(v, path)
+	case f == list:
+		err = errors.New("want an array, in [ ]")
+	case token[0] != '{':
+		err = errors.New("want an object, in { }")
+	case f == table:
+		return d.table(v, path)
+	default:
+		return d.record(v, path)
+	}
+	if err != nil {
+		return d.fault(path, err)
+	}
+	return nil
+}
+
+func readScalar(token []byte, v reflect.Value) error {
+	text, hasText := v.Addr().Interface().(encoding.TextUnmarshaler)
+	switch {
+	case token[0] == '[' || token[0] == '{' || token[0] == 'n':
+		return errors.New("want a single value, not an array, an object or null")
+	case len(token) > maxToken && v.Kind() != reflect.String:
+		return fmt.Errorf("%.40s... is too long", token)
+	case hasText:
+		return Scalar(token, text)
+	case json.Unmarshal(token, v.Addr().Interface()) == nil:
+		return nil
+	case v.Kind() == reflect.String:
+		return errors.New("want a string, in quotes")
+	case v.Kind() == reflect.Bool:
+		return fmt.Errorf("%s is not true or false", token)
+	case len(bytes.Trim(token, "-0123456789")) > 0:
+		return fmt.Errorf("%s is not a whole number: write digits only, without quotes", token)
+	}
+	return fmt.Errorf("%s is too large", token)
+}
+
+func (d *decoder) foreign(data []byte, v reflect.Value, path string) error {
+	err := unmarshalForeign(data, v)
+	if err == nil {
+		return nil
+	}
+	var wrong *json.UnmarshalTypeError
+	if errors.As(err, &wrong) {
+		d.at += int(wrong.Offset)
+		path, err = strings.TrimSuffix(path+"."+wrong.Field, "."), fmt.Errorf("want %v, not %.40s", wrong.Type, wrong.Value)
+	}
+	return d.fault(path, err)
+}
+
+// item reads one item of a list or a table into v.
+func (d *decoder) item(token []byte, v reflect.Value, path string) error {
+	if d.items++; d.items > maxItems {
+		return d.fault(path, errItems)
+	}
+	v, f := classify(v)
+	return d.value(token, v, f, path)
+}
+
+func (d *decoder) list(v reflect.Value, path string) error {
+	for token := d.token(); token[0] != ']'; token = d.token() {
+		n := v.Len()
+		v.Grow(1)
+		v.SetLen(n + 1)
+		if err := d.item(token, v.Index(n), fmt.Sprintf("%s[%d]", path, n)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *decoder) table(v reflect.Value, path string) error {
+	v.Set(reflect.MakeMap(v.Type()))
+	for name, ok := d.key(); ok; name, ok = d.key() {
+		key, item := reflect.ValueOf(name).Convert(v.Type().Key()), reflect.New(v.Type().Elem()).Elem()
+		if v.MapIndex(key).IsValid() {
+			return d.fault(path, twice(name))
+		}
+		if err := d.item(d.token(), item, fmt.Sprintf("%s.%.40s", path, name)); err != nil {
+			return err
+		}
+		v.SetMapIndex(key, item)
+	}
+	return nil
+}
+
+func (d *decoder) record(v reflect.Value, path string) error {
+	all := fields(v)
+	seen := make([]bool, len(all))
+	for key, ok := d.key(); ok; key, ok = d.key() {
+		i := slices.IndexFunc(all, func(f field) bool { return strings.EqualFold(f.key, key) })
+		if i < 0 {
+			return d.fault(path, unknownKey(key, all))
+		}
+		if seen[i] {
+			return d.fault(path, twice(key))
+		}
+		seen[i] = true
+		f, token := all[i], d.token()
+		if string(token) == "null" && !f.required {
+			continue
+		}
+		if err := d.value(token, f.value, f.form, path+"."+f.key); err != nil {
+			return err
+		}
+	}
+	for i, f := range all {
+		if f.required && !seen[i] {
+			return d.fault(path, fmt.Errorf("key %q is missing", f.key))
+		}
+	}
+	return nil
+}
+
+func twice(key string) error { return fmt.Errorf("key %.40q is there twice", key) }
+
+func unknownKey(key string, all []field) error {
+	keys := make([]string, len(all))
+	for i, f := range all {
+		keys[i] = f.key
+	}
+	return fmt.Errorf("unknown key %.40q: the keys are %s", key, strings.Join(keys, ", "))
+}

@@ -1,0 +1,103 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/codec"
+	"github.com/tilekit/tilekit/internal/layout"
+)
+
+// Boards describes the boards of one game.
+type Boards[T any] struct {
+	Rows, Cols int // the classic size
+	MaxSide    int
+	ParseTile  func(token string) (T, error)
+}
+
+// A Frame is a level's board as it is written.
+type Frame[T any] struct {
+	layout.Layout[T]
+	boards Boards[T]
+}
+
+// Resolve reads the size and the layout of a Config, and writes them back plainly.
+// It returns [tilekit.ErrConfig] if they disagree, or either is impossible.
+func (b Boards[T]) Resolve(rows, cols *int, text *[]string, legend *map[string]string) (Frame[T], error) {
+	l, err := b.read(*rows, *cols, *text)
+	if err != nil {
+		return Frame[T]{}, err
+	}
+	*rows, *cols, *legend = l.Board.Rows(), l.Board.Cols(), nil
+	if len(*text) > 0 {
+		*text = l.Rows()
+	}
+	return Frame[T]{l, b}, nil
+}
+
+func (b Boards[T]) read(wantRows, wantCols int, text []string) (layout.Layout[T], error) {
+	var none layout.Layout[T]
+	rows, cols := cmp.Or(wantRows, b.Rows), cmp.Or(wantCols, b.Cols)
+	if err := cmp.Or(InRange("rows", rows, 1, b.MaxSide), InRange("cols", cols, 1, b.MaxSide)); err != nil {
+		return none, err
+	}
+	if len(text) == 0 {
+		return layout.Blank[T](rows, cols)
+	}
+	l, err := layout.ParseWithin(b.MaxSide, text, b.ParseTile)
+	if err != nil {
+		return none, err
+	}
+	rows, cols = l.Board.Rows(), l.Board.Cols()
+	if cmp.Or(wantRows, rows) != rows || cmp.Or(wantCols, cols) != cols {
+		return none, Invalid("the size is %dx%d, but the layout is %dx%d", cmp.Or(wantRows, rows), cmp.Or(wantCols, cols), rows, cols)
+	}
+	return l, nil
+}
+
+// Into copies the written board to b, and returns b as a layout to deal into.
+func (f Frame[T]) Into(b *grid.Grid[T]) layout.Layout[T] {
+	b.CopyFrom(f.Board)
+	l := f.Layout
+	l.Board = b
+	return l
+}
+
+// SaveBoard is a Level's Save for a board, and the struct of all else that the
+// game keeps in a position.
+func SaveBoard[T, X any](b *grid.Grid[T], extra X) (Saved, error) {
+	data, err := codec.Marshal(extra)
+	if string(data) == "{}" {
+		data = nil
+	}
+	return Saved{Board: layout.Layout[T]{Board: b}.Rows(), Extra: data}, err
+}
+
+// LoadBoard reads what [SaveBoard] writes, if it has the size of the frame.
+func LoadBoard[T, X any](f Frame[T], s Saved, b *grid.Grid[T], extra *X) error {
+	read, err := layout.Grid(f.boards.MaxSide, s.Board, f.boards.ParseTile)
+	switch {
+	case err != nil:
+		return err
+	case read.Rows() != f.Board.Rows() || read.Cols() != f.Board.Cols():
+		return fmt.Errorf("the board is %dx%d, not %dx%d", read.Rows(), read.Cols(), f.Board.Rows(), f.Board.Cols())
+	case s.State != nil:
+		return errors.New(`it has a "state" beside its board`)
+	}
+	*b = *read
+	if s.Extra == nil {
+		return nil
+	}
+	if err := codec.Unmarshal(s.Extra, extra); err != nil {
+		return fmt.Errorf("extra: %w", err)
+	}
+	return nil
+}
+
+// Selectable is a Level's Selectable, for a game in which the tile decides.
+func Selectable[T any](b *grid.Grid[T], cell grid.Pos, movable func(T) bool) (bool, error) {
+	err := b.Check(cell)
+	return err == nil && movable(b.At(cell)), err
+}

@@ -1,0 +1,158 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/tilekit/tilekit"
+)
+
+// spent is what Undo does not give back.
+type spent struct {
+	Time       time.Duration `json:"time"`
+	Hints      int           `json:"hints,omitzero"`
+	Undos      int           `json:"undos,omitzero"`
+	ExtraTime  time.Duration `json:"extra_time,omitzero"`
+	ExtraMoves int           `json:"extra_moves,omitzero"`
+}
+
+// Spent returns what has been used of each limit.
+func (g *Game[L, S, R]) Spent() tilekit.Spent {
+	s, p := g.spent, g.now
+	return tilekit.Spent{
+		Time: s.Time, Hints: s.Hints, Undos: s.Undos, ExtraTime: s.ExtraTime, ExtraMoves: s.ExtraMoves,
+		Moves: p.moves, Shuffles: p.shuffles, Hammers: p.hammers, Boosters: g.boostersUsed(p),
+	}
+}
+
+// boostersUsed returns the counts that are not 0, by name.
+func (g *Game[L, S, R]) boostersUsed(p *Position[S]) (used map[string]int) {
+	for i, n := range p.boosters {
+		if n == 0 {
+			continue
+		}
+		if used == nil {
+			used = map[string]int{}
+		}
+		used[g.terms.boosters[i]] = n
+	}
+	return used
+}
+
+// Left returns what is left of each limit.
+func (g *Game[L, S, R]) Left() tilekit.Allowance {
+	limits := &g.terms.limits
+	return tilekit.Allowance{
+		Time:       g.timeLeft(),
+		Moves:      g.movesLeft(g.now),
+		Hints:      limits.Hints.Add(-g.spent.Hints),
+		Undos:      limits.Undos.Add(-g.spent.Undos),
+		Shuffles:   limits.Shuffles.Add(-g.now.shuffles),
+		Hammers:    limits.Hammers.Add(-g.now.hammers),
+		ExtraTime:  timeLeft(limits.ExtraTime, g.spent.ExtraTime),
+		ExtraMoves: limits.ExtraMoves.Add(-g.spent.ExtraMoves),
+	}
+}
+
+// BoosterLeft returns how often the named booster can still be used.
+func (g *Game[L, S, R]) BoosterLeft(name string) tilekit.Limit {
+	i, found := slices.BinarySearch(g.terms.boosters, name)
+	if !found {
+		return tilekit.None
+	}
+	return g.terms.Boosters[name].Add(-g.now.boosters[i])
+}
+
+func (g *Game[L, S, R]) timeLeft() time.Duration {
+	return timeLeft(g.terms.limits.Time, g.spent.Time-g.spent.ExtraTime)
+}
+
+func (g *Game[L, S, R]) movesLeft(p *Position[S]) tilekit.Limit {
+	return g.terms.limits.Moves.Add(g.spent.ExtraMoves - p.moves)
+}
+
+func timeLeft(limit, used time.Duration) time.Duration {
+	if limit == tilekit.Forever {
+		return limit
+	}
+	return limit - used
+}
+
+// goingOn returns ErrOver unless status is Playing, or one that the action at
+// hand revives.
+func goingOn(status tilekit.Status, revives ...tilekit.Status) error {
+	if status != tilekit.Playing && !slices.Contains(revives, status) {
+		return fmt.Errorf("%w: %v", tilekit.ErrOver, status)
+	}
+	return nil
+}
+
+// charge counts a change of the board in p, if the game allows it.
+func (g *Game[L, S, R]) charge(p *Position[S], a tilekit.Action) error {
+	var (
+		used  *int
+		limit tilekit.Limit
+	)
+	switch t := g.terms; {
+	case a.Verb == tilekit.Play:
+		used, limit = &p.moves, tilekit.Unlimited // the status knows of the move limit
+	case a.Verb == tilekit.Shuffle && t.Shuffles != nil:
+		used, limit = &p.shuffles, t.limits.Shuffles
+	case a.Verb == tilekit.Hammer && t.Hammers != nil:
+		used, limit = &p.hammers, t.limits.Hammers
+	case a.Verb == tilekit.Use:
+		i, found := slices.BinarySearch(t.boosters, a.Name)
+		if !found {
+			return fmt.Errorf("%w: the level has no booster %.70q", tilekit.ErrAction, a.Name)
+		}
+		used, limit = &p.boosters[i], t.Boosters[a.Name]
+	default:
+		return fmt.Errorf("%w: %s has no %v", tilekit.ErrAction, t.Format, a.Verb)
+	}
+	status := g.status(p)
+	if booster := a.Verb == tilekit.Hammer || a.Verb == tilekit.Use; booster && status == tilekit.Stuck && g.movesLeft(p) != tilekit.None {
+		status = tilekit.Playing
+	}
+	switch {
+	case status != tilekit.Playing:
+		return goingOn(status)
+	case limit.Add(-*used) != tilekit.None:
+		count(used)
+		return nil
+	case a.Verb == tilekit.Use:
+		return fmt.Errorf("%w: no booster %q is left", tilekit.ErrLimit, a.Name)
+	}
+	return fmt.Errorf("%w: no %vs are left", tilekit.ErrLimit, a.Verb)
+}
+
+func (g *Game[L, S, R]) addTime(d time.Duration) error {
+	if err := goingOn(g.Status(), tilekit.OutOfTime); err != nil {
+		return err
+	}
+	return extend("time", &g.spent.ExtraTime, d, g.Left().ExtraTime, g.terms.limits.Time, tilekit.Forever)
+}
+
+func (g *Game[L, S, R]) addMoves(n int) error {
+	if err := goingOn(g.Status(), tilekit.OutOfMoves); err != nil {
+		return err
+	}
+	return extend("moves", &g.spent.ExtraMoves, n, g.Left().ExtraMoves.Count(), int(g.terms.limits.Moves), int(tilekit.Unlimited))
+}
+
+// extend adds amount to *added, out of what is left. The raised limit has to
+// stay below the value that stands for no limit.
+func extend[N int | time.Duration](what string, added *N, amount, left, limit, unlimited N) error {
+	switch {
+	case amount <= 0:
+		return fmt.Errorf("%w: cannot add %v to the %s", tilekit.ErrAction, amount, what)
+	case amount > left:
+		return fmt.Errorf("%w: cannot add %v to the %s with %v left to add", tilekit.ErrLimit, amount, what, left)
+	case limit == unlimited:
+		return fmt.Errorf("%w: there is no limit on %s to add to", tilekit.ErrAction, what)
+	case amount >= unlimited-limit-*added:
+		return fmt.Errorf("%w: %v is too much to add to the %s", tilekit.ErrLimit, amount, what)
+	}
+	*added += amount
+	return nil
+}

@@ -1,0 +1,131 @@
+package merge
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/engine"
+)
+
+// A level is a Config as the engine plays it.
+type level struct {
+	Config
+	frame engine.Frame[Tile]
+}
+
+type state struct {
+	board   Board
+	made    grid.Pos // the cell of the tile that the last move made,
+	chained bool     // if there was a last move
+}
+
+type position = engine.Position[state]
+
+var boards = engine.Boards[Tile]{Rows: 3, Cols: 3, MaxSide: 64, ParseTile: parseTile}
+
+func (l *level) Settings() engine.Settings {
+	return engine.Settings{
+		Format: "tilekit/merge",
+		Seed:   l.Seed, Schema: &l.Schema, Title: &l.Title, Meta: &l.Meta,
+		TimeLimit: &l.TimeLimit, MoveLimit: &l.MoveLimit, Hints: &l.Hints, Undos: &l.Undos,
+		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves,
+	}
+}
+
+func (l *level) Resolve() error {
+	if l.Level == 0 && l.Rows == 0 && l.Cols == 0 && len(l.Layout) == 0 && l.Target == 0 {
+		l.Level = 1
+	}
+	standard, err := Level(cmp.Or(l.Level, 1))
+	if len(l.Layout) == 0 {
+		l.Rows, l.Cols = cmp.Or(l.Rows, standard.Rows), cmp.Or(l.Cols, standard.Cols)
+	}
+	l.Target = cmp.Or(l.Target, standard.Target)
+	if err := cmp.Or(err, l.Rules.Validate(),
+		engine.InRange("target", l.Target, 1, engine.MaxScore), engine.CheckBonus("chain_bonus", l.ChainBonus)); err != nil {
+		return err
+	}
+	l.frame, err = boards.Resolve(&l.Rows, &l.Cols, &l.Layout, &l.Legend)
+	return err
+}
+
+func (*level) Version() int { return 1 }
+
+// mostDeals bounds the search for an opening board that has a move.
+const mostDeals = 64
+
+func (l *level) Start(p *position, _ engine.Turn) error {
+	open := l.frame.Into(&p.State.board)
+	for range mostDeals {
+		if _, err := l.Rules.deal(open, &p.Rand); err != nil || l.HasMove(p) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *level) Act(p *position, a tilekit.Action, _ engine.Turn, r *Result) error {
+	s := &p.State
+	tile, err := l.Rules.Combine(&s.board, a.Move)
+	if err != nil {
+		return err
+	}
+	spawn, _ := l.Rules.Refill(&s.board, &p.Rand)
+	*r = Result{a.Move, tile, spawn, int64(tile)}
+	if s.chained && (s.made == a.Move.From || s.made == a.Move.To) {
+		r.Score += l.ChainBonus
+	}
+	s.made, s.chained = a.Move.To, true
+	p.Score += r.Score
+	return nil
+}
+
+func (l *level) Progress(p *position) engine.Progress { return engine.WonIf(p.Score >= l.Target) }
+
+func (l *level) HasMove(p *position) bool { return l.Rules.HasValidMove(&p.State.board) }
+
+func (l *level) Hint(p *position) (grid.Move, bool) { return l.Rules.Hint(&p.State.board) }
+
+func (l *level) AppendMoves(dst []grid.Move, p *position) []grid.Move {
+	return l.Rules.AppendMoves(dst, &p.State.board)
+}
+
+func (*level) Selectable(p *position, cell grid.Pos) (bool, error) {
+	return engine.Selectable(&p.State.board, cell, func(t Tile) bool { return t != Empty })
+}
+
+func (*level) Win(*position, engine.Turn, *Result) {}
+
+func (*level) Forked(*position, bool) bool { return false }
+
+func (*level) Copy(dst, src *state) {
+	dst.board.CopyFrom(&src.board)
+	dst.made, dst.chained = src.made, src.chained
+}
+
+// extra is what a save has beside the board.
+type extra struct {
+	Made *grid.Pos `json:"made,omitzero"`
+}
+
+func (*level) Save(s *state) (engine.Saved, error) {
+	var e extra
+	if s.chained {
+		e.Made = &s.made
+	}
+	return engine.SaveBoard(&s.board, e)
+}
+
+func (l *level) Load(p *position, saved engine.Saved) error {
+	s, e := &p.State, extra{}
+	if err := engine.LoadBoard(l.frame, saved, &s.board, &e); err != nil || e.Made == nil {
+		return err
+	}
+	if !s.board.Contains(*e.Made) {
+		return fmt.Errorf("the tile last made, %v, is outside the board", *e.Made)
+	}
+	s.made, s.chained = *e.Made, true
+	return nil
+}

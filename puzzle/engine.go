@@ -1,0 +1,179 @@
+package puzzle
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/codec"
+	"github.com/tilekit/tilekit/internal/engine"
+	"github.com/tilekit/tilekit/rng"
+)
+
+// A level is a Config as the engine plays it.
+type level[L Rules[S, R], S, R any] struct {
+	Config[L]
+	undealt bool // it is being loaded, so no deal will check the rules
+
+	// The Rules again, or nil if they lack the methods.
+	checker  Checker[S]
+	booster  Booster[S, R]
+	finder   MoveFinder[S]
+	redrawer Redrawer[S]
+}
+
+// A state is a position of the rules, with room for what they are handed.
+type state[S any] struct {
+	value S
+	turn  Turn
+	moves []grid.Move
+}
+
+// byValue reports whether the zero L can be asked for its Format.
+func byValue[L any]() bool {
+	kind := reflect.TypeFor[L]().Kind()
+	return kind != reflect.Pointer && kind != reflect.Interface
+}
+
+func (l *level[L, S, R]) Settings() engine.Settings {
+	s := engine.Settings{
+		NegativeScores: true,
+		Seed:           l.Seed, Schema: &l.Schema, Title: &l.Title, Meta: &l.Meta,
+		TimeLimit: &l.TimeLimit, MoveLimit: &l.MoveLimit, Hints: &l.Hints, Undos: &l.Undos,
+		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves, Boosters: l.Boosters,
+	}
+	if byValue[L]() {
+		s.Format = (*new(L)).Format()
+	}
+	return s
+}
+
+func (l *level[L, S, R]) Resolve() error {
+	if !byValue[L]() {
+		return engine.Invalid("the rules are a %v, but must be a value and no pointer", reflect.TypeFor[L]())
+	}
+	if format := l.Settings().Format; format == "" || format != l.Rules.Format() {
+		return engine.Invalid("the rules' Format must be a constant that is not empty")
+	}
+	if _, err := readBack(l.Rules); err != nil {
+		return engine.Invalid("the rules cannot be saved: %w", err)
+	}
+	// Through a pointer, so that a method with a pointer receiver counts too.
+	rules := any(&l.Rules)
+	l.checker, _ = rules.(Checker[S])
+	l.booster, _ = rules.(Booster[S, R])
+	l.finder, _ = rules.(MoveFinder[S])
+	l.redrawer, _ = rules.(Redrawer[S])
+	if err := l.checkBoosters(); err != nil || !l.undealt {
+		return err
+	}
+	return l.Start(&engine.Position[state[S]]{Rand: *rng.New(l.Seed)}, engine.Turn{})
+}
+
+func (l *level[L, S, R]) checkBoosters() error {
+	var offered []string
+	if l.booster != nil {
+		offered = l.booster.Boosters()
+	}
+	for _, name := range slices.Sorted(maps.Keys(l.Boosters)) {
+		if !slices.Contains(offered, name) {
+			return engine.Invalid("boosters: the rules have no %.70q, but only %q", name, offered)
+		}
+	}
+	return nil
+}
+
+func (*level[L, S, R]) Version() int { return 2 }
+
+func (l *level[L, S, R]) Start(p *engine.Position[state[S]], _ engine.Turn) error {
+	s, err := l.Rules.Start(&p.Rand)
+	switch {
+	case errors.Is(err, tilekit.ErrConfig):
+		return err
+	case err != nil:
+		return engine.Invalid("%w", err)
+	}
+	l.Rules.Copy(&p.State.value, &s) // s may share memory with the rules, and Simulate writes
+	return nil
+}
+
+func (l *level[L, S, R]) Act(p *engine.Position[state[S]], a tilekit.Action, turn engine.Turn, report *R) (err error) {
+	if !savable(a.Move.From) || !savable(a.Move.To) {
+		return fmt.Errorf("%w: %v has a number of over 32 bits", grid.ErrOutside, a.Move)
+	}
+	s, t := &p.State.value, &p.State.turn
+	*t = Turn{Rand: &p.Rand, Elapsed: turn.Elapsed, Quiet: turn.Quiet, Score: p.Score}
+	if a.Verb == tilekit.Use {
+		err = l.booster.Use(s, a.Name, a.Move, t, report)
+	} else {
+		err = l.Rules.Play(s, a.Move, t, report)
+	}
+	if err == nil && t.Status != tilekit.Playing && t.Status != tilekit.Won && t.Status != tilekit.Lost {
+		return engine.Invalid("the rules made the status %v, but can only make it won or lost", t.Status)
+	}
+	p.Score, p.Status = t.Score, t.Status
+	return err
+}
+
+func savable(p grid.Pos) bool { return p.Row == int(int32(p.Row)) && p.Col == int(int32(p.Col)) }
+
+func (*level[L, S, R]) Win(*engine.Position[state[S]], engine.Turn, *R) {}
+
+func (*level[L, S, R]) Progress(*engine.Position[state[S]]) engine.Progress { return engine.Open }
+
+func (l *level[L, S, R]) HasMove(p *engine.Position[state[S]]) bool {
+	if l.finder != nil {
+		return l.finder.HasValidMove(&p.State.value)
+	}
+	p.State.moves = l.AppendMoves(p.State.moves[:0], p)
+	return len(p.State.moves) > 0
+}
+
+func (l *level[L, S, R]) Hint(p *engine.Position[state[S]]) (grid.Move, bool) {
+	if moves := l.AppendMoves(nil, p); len(moves) > 0 {
+		return moves[0], true
+	}
+	return grid.Move{}, false
+}
+
+func (l *level[L, S, R]) AppendMoves(dst []grid.Move, p *engine.Position[state[S]]) []grid.Move {
+	return l.Rules.AppendMoves(dst, &p.State.value)
+}
+
+func (*level[L, S, R]) Selectable(*engine.Position[state[S]], grid.Pos) (bool, error) {
+	return false, nil
+}
+
+func (l *level[L, S, R]) Copy(dst, src *state[S]) { l.Rules.Copy(&dst.value, &src.value) }
+
+func (l *level[L, S, R]) Forked(p *engine.Position[state[S]], _ bool) bool {
+	if l.redrawer != nil {
+		l.redrawer.Redraw(&p.State.value, &p.Rand)
+	}
+	return l.redrawer != nil
+}
+
+func (*level[L, S, R]) Save(s *state[S]) (engine.Saved, error) {
+	data, err := json.Marshal(&s.value)
+	return engine.Saved{State: data}, err
+}
+
+func (l *level[L, S, R]) Load(p *engine.Position[state[S]], saved engine.Saved) error {
+	if saved.Board != nil || saved.Extra != nil {
+		return errors.New(`it has a "board" or an "extra", where a puzzle has a "state"`)
+	}
+	if saved.State != nil { // or else it is null
+		if err := codec.UnmarshalForeign(saved.State, &p.State.value); err != nil {
+			return fmt.Errorf("state: %w", err)
+		}
+	}
+	if l.checker == nil {
+		return nil
+	}
+	return l.checker.Check(&p.State.value)
+}
