@@ -97,6 +97,12 @@ func (m *model) refusal(a tilekit.Action) error {
 	revives := map[tilekit.Verb][]tilekit.Status{
 		tilekit.Undo: {tilekit.Stuck, tilekit.OutOfMoves}, tilekit.AddTime: {tilekit.OutOfTime}, tilekit.AddMoves: {tilekit.OutOfMoves},
 	}
+	if m.Left.Moves > 0 {
+		revives[tilekit.Hammer] = []tilekit.Status{tilekit.Stuck}
+	}
+	if a.Verb == tilekit.Redo && len(m.next) > 0 {
+		revives[tilekit.Redo] = []tilekit.Status{tilekit.Stuck} // with the booster that was undone
+	}
 	if m.Status != tilekit.Playing && !slices.Contains(revives[a.Verb], m.Status) {
 		return tilekit.ErrOver
 	}
