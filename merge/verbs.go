@@ -128,6 +128,9 @@ func (g *Game) Select(p grid.Pos) (tilekit.Click, Result, error) { return g.core
 // clears it, and so does the end of the game.
 func (g *Game) Selection() (grid.Pos, bool) { return g.core.Selection() }
 
+// Deselect clears the selection, if there is one.
+func (g *Game) Deselect() { g.core.Deselect() }
+
 // UseHint spends a hint and returns the first valid move. While a hint is showing
 // it returns that one, for free. It returns [tilekit.ErrLimit] if no hint is left,
 // or [tilekit.ErrOver].

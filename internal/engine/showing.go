@@ -55,6 +55,9 @@ func (g *Game[L, S, R]) Selection() (grid.Pos, bool) {
 	return *g.selection, true
 }
 
+// Deselect clears the selection.
+func (g *Game[L, S, R]) Deselect() { g.selection = nil }
+
 func (g *Game[L, S, R]) hintShowing() bool { return g.hinted && g.Status() == tilekit.Playing }
 
 // Hinted returns the hint that was paid for on this board, if the game goes on.
