@@ -2,6 +2,7 @@ package codec
 
 import (
 	"bytes"
+	"cmp"
 	"encoding"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Unmarshal reads what [Marshal] writes into *v, which an error leaves as it
@@ -129,10 +131,41 @@ func (d *decoder) list(v reflect.Value, path string) error {
 		n := v.Len()
 		v.Grow(1)
 		v.SetLen(n + 1)
-		if err := d.item(token, v.Index(n), fmt.Sprintf("%s[%d]", path, n)); err != nil {
+		read := d.item
+		if token[0] == '[' && v.Type() == reflect.TypeFor[[]string]() {
+			read = d.row
+		}
+		if err := read(token, v.Index(n), fmt.Sprintf("%s[%d]", path, n)); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+// row reads a row of board text that is written as an array of cells, so that a
+// layout or a layer can be [[1,2],[2,1]]. Null and "" are empty cells.
+func (d *decoder) row(_ []byte, v reflect.Value, path string) error {
+	var row []byte
+	for n, token := 0, d.token(); token[0] != ']'; n, token = n+1, d.token() {
+		cell := string(token[:min(len(token), maxToken)])
+		if token[0] == '"' || cell == "null" {
+			cell = ""
+			_ = json.Unmarshal(token[:min(len(token), maxToken)], &cell) // only a long one fails
+		}
+		cell = strings.TrimSpace(cell)
+		if len(token) > maxToken || token[0] == '[' || token[0] == '{' || strings.ContainsAny(cell, ",;") ||
+			strings.ContainsFunc(cell, unicode.IsSpace) || strings.Contains(cell, "//") {
+			return d.fault(fmt.Sprintf("%s[%d]", path, n), errors.New("want one cell: a number, or a token in quotes"))
+		}
+		row = append(append(row, ' '), cmp.Or(cell, ".")...)
+	}
+	if d.items++; d.items > maxItems {
+		return d.fault(path, errItems)
+	}
+	if len(row) == 0 {
+		return d.fault(path, errors.New("the row has no cells"))
+	}
+	v.SetString(string(row[1:]))
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
@@ -23,10 +24,11 @@ type Frame[T any] struct {
 	boards Boards[T]
 }
 
-// Resolve reads the size and the layout of a Config, and writes them back plainly.
-// It returns [tilekit.ErrConfig] if they disagree, or either is impossible.
+// Resolve reads the size, the layout and the legend of a Config, and writes them
+// back plainly, in the game's own tokens. It returns [tilekit.ErrConfig] if they
+// disagree, or one is impossible.
 func (b Boards[T]) Resolve(rows, cols *int, text *[]string, legend *map[string]string) (Frame[T], error) {
-	l, err := b.read(*rows, *cols, *text)
+	l, err := b.read(*rows, *cols, *text, *legend)
 	if err != nil {
 		return Frame[T]{}, err
 	}
@@ -37,7 +39,7 @@ func (b Boards[T]) Resolve(rows, cols *int, text *[]string, legend *map[string]s
 	return Frame[T]{l, b}, nil
 }
 
-func (b Boards[T]) read(wantRows, wantCols int, text []string) (layout.Layout[T], error) {
+func (b Boards[T]) read(wantRows, wantCols int, text []string, legend map[string]string) (layout.Layout[T], error) {
 	var none layout.Layout[T]
 	rows, cols := cmp.Or(wantRows, b.Rows), cmp.Or(wantCols, b.Cols)
 	if err := cmp.Or(InRange("rows", rows, 1, b.MaxSide), InRange("cols", cols, 1, b.MaxSide)); err != nil {
@@ -46,13 +48,14 @@ func (b Boards[T]) read(wantRows, wantCols int, text []string) (layout.Layout[T]
 	if len(text) == 0 {
 		return layout.Blank[T](rows, cols)
 	}
-	l, err := layout.ParseWithin(b.MaxSide, text, b.ParseTile)
+	l, err := layout.ParseLevel(b.MaxSide, text, legend, b.ParseTile)
 	if err != nil {
 		return none, err
 	}
 	rows, cols = l.Board.Rows(), l.Board.Cols()
 	if cmp.Or(wantRows, rows) != rows || cmp.Or(wantCols, cols) != cols {
-		return none, Invalid("the size is %dx%d, but the layout is %dx%d", cmp.Or(wantRows, rows), cmp.Or(wantCols, cols), rows, cols)
+		fault := fmt.Sprintf("the size is %dx%d, but the layout is %dx%d", cmp.Or(wantRows, rows), cmp.Or(wantCols, cols), rows, cols)
+		return none, Invalid("%s", strings.Join(append([]string{fault}, l.Doubts()...), "; "))
 	}
 	return l, nil
 }

@@ -36,12 +36,7 @@ func Blank[T any](rows, cols int) (Layout[T], error) {
 // Parse reads rows of board text, and calls tile for each token but "?".
 // Its error wraps [tilekit.ErrConfig].
 func Parse[T any](rows []string, tile func(token string) (T, error)) (Layout[T], error) {
-	return ParseWithin(grid.MaxSide, rows, tile)
-}
-
-// ParseWithin is Parse for a layout of at most maxSide cells a side.
-func ParseWithin[T any](maxSide int, rows []string, tile func(token string) (T, error)) (Layout[T], error) {
-	return ParseLevel(maxSide, rows, nil, tile)
+	return ParseLevel(grid.MaxSide, rows, nil, tile)
 }
 
 // ParseLevel is Parse for a level's layout, which has at most maxSide cells a

@@ -1,0 +1,81 @@
+package link_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/tilekit/tilekit/internal/test/leveltest"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
+	"github.com/tilekit/tilekit/link"
+)
+
+const maze = `"layout": ["? # ? # ? ? # ? # ? / # ? ? ? # # ? ? ? # / # ? ? # ? ? # ? ? # / ` +
+	`# ? ? # ? ? # ? ? # / # ? ? ? # # ? ? ? # / ? # ? # ? ? # ? # ?"]`
+
+func TestWarnings(t *testing.T) {
+	leveltest.Warnings(t, link.ParseConfig, link.NewGame, map[string][]string{
+		``:                 nil,
+		`"move_limit": 48`: nil,
+		`"move_limit": 47`: {"move_limit is 47, but the board has 48 pairs"},
+		`"move_limit": 30`: {"move_limit is 30"},
+
+		`"layout": ["1 2 2"]`:                              {"kind 1 has no partner...(0,0)"},
+		`"layout": ["1 2 2 3 3 3"]`:                        {"kind 1 and 3 has no partner...(0,0), (0,3), (0,4) and (0,5)"},
+		`"layout": ["1 ? 2 2"]`:                            nil,
+		`"layout": ["1 2"], "rules": {"groups": [[1, 2]]}`: nil,
+
+		maze:                              {`some deals cannot be cleared...seed 2)..."solvable"`},
+		maze + `, "seed": 2`:              {"seed 2)"},
+		`"layout": ["? # ? ? / ? ? # ?"]`: nil,
+		`"layout": ["# # # # / # ? # ? / # # # ? / . . . ?"]`: {"none of the 128 deals"},
+		`"layout": ["1 2 . 3 / 2 1 . 3"]`:                     {"cannot be cleared as it is written"},
+
+		`"layout": ["1 2 / 2 1"]`:                     {"opens shuffled"},
+		`"layout": ["1 2 / 2 1"], "shuffles": "none"`: {"opens Stuck"},
+		`"layout": [". # ."]`:                         {"opens Won"},
+
+		`"layout": ["123 / 231"]`:     {`one column, with "123"...separators`, "opens Stuck", "no partner"},
+		`"layout": ["0 1 1 / 1 1 #"]`: {`every tile is a 1..."legend": {"1": "?"}`},
+		`"layout": ["1 1"]`:           nil,
+		`"layout": ["1 1 1 1 ? ?"]`:   nil,
+		`"layout": ["?,?, / ?,?,"]`:   {"a separator ends every row"},
+
+		`"legend": {"A": "1"}`:                           {"legend has no effect"},
+		`"time_limit": "90ms"`:                           {"time_limit is only 90ms"},
+		`"time_limit": "1s", "extra_time": "1s"`:         nil,
+		`"time_limit": "unlimited", "extra_time": "30s"`: {"extra_time has no effect"},
+		`"time_limit": "unlimited", "time_bonus": 1`:     {"time_bonus has no effect"},
+		`"extra_moves": 5`:                               {"extra_moves has no effect"},
+		`"extra_moves": 5, "move_limit": 50`:             nil,
+		`"rules": {"groups": [[1, 2], [12, 13]]}`:        {"[12 13] has no effect"},
+	})
+	tiletest.Equal(t, "the warnings of a refused level", nil, link.Config{Rows: 3, Cols: 3, MoveLimit: 1}.Warnings())
+}
+
+func ExampleConfig_Warnings() {
+	level := link.Config{Layout: []string{"1 2 2 3 3"}, MoveLimit: 1}
+	for _, warning := range level.Warnings() {
+		fmt.Println(warning)
+	}
+	// Output:
+	// a tile of kind 1 has no partner, so the board cannot be cleared: add one, or take one from (0,0)
+	// move_limit is 1, but the board has 2 pairs: raise it to that
+}
+
+func BenchmarkWarnings(b *testing.B) {
+	walled := func(rows, cols int) link.Config {
+		layout := strings.Repeat(strings.Repeat("? ? ? # ", cols/4)+"\n"+strings.Repeat("? # ? ? ", cols/4)+"\n", rows/2)
+		return link.Config{Layout: []string{layout}, Kinds: min(rows*cols/6, link.MaxKinds)}
+	}
+	for _, c := range []struct {
+		name string
+		link.Config
+	}{{"classic", link.Config{}}, {"maze", leveltest.Config(b, link.ParseConfig, maze)}, {"walled-8x16", walled(8, 16)}, {"walled-64x64", walled(64, 64)}} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				c.Warnings()
+			}
+		})
+	}
+}
