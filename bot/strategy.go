@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Strategy is how a bot for a built-in game plays. One that the game does not
+// have, or that is none of the constants, plays as Lookahead.
+type Strategy uint8
+
+// The strategies. The first four go from weak and fast to strong and slow.
+const (
+	Random    Strategy = iota // any valid move
+	Greedy                    // the move that looks best now
+	Lookahead                 // the move that looks best after the moves that follow it
+	Solver                    // a solution, in link
+	Rollout                   // as NewRollout, with 100 playouts of up to 200 moves; the slowest
+)
+
+var names = []string{"random", "greedy", "lookahead", "solver", "rollout"}
+
+// ErrStrategy reports a name or a number that is no strategy.
+var ErrStrategy = errors.New("bot: no such strategy")
+
+// String returns the strategy's name, such as "greedy".
+func (s Strategy) String() string {
+	if int(s) >= len(names) {
+		return fmt.Sprintf("Strategy(%d)", uint8(s))
+	}
+	return names[s]
+}
+
+// MarshalText returns the strategy's name, or [ErrStrategy] if it has none.
+func (s Strategy) MarshalText() ([]byte, error) {
+	if int(s) >= len(names) {
+		return nil, fmt.Errorf("%w: %d", ErrStrategy, uint8(s))
+	}
+	return []byte(names[s]), nil
+}
+
+// UnmarshalText reads a strategy's name, in either letter case, with or without a
+// hyphen. For any other text it returns [ErrStrategy].
+func (s *Strategy) UnmarshalText(text []byte) error {
+	i := slices.Index(names, strings.ReplaceAll(strings.ToLower(string(text)), "-", ""))
+	if i < 0 {
+		return fmt.Errorf("%w: %q is not one of %s", ErrStrategy, text, strings.Join(names, ", "))
+	}
+	*s = Strategy(i)
+	return nil
+}
