@@ -1,0 +1,167 @@
+package playtest
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sort"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/bot"
+)
+
+// TuneLimit finds, for each of the wanted win rates, the move limit that comes
+// nearest to it, of those that were ever won. deal makes the level with a limit. In
+// a short level one move is worth many points, so the nearest may not be near.
+//
+// Every limit is rated on the games of one [Run]. If the rules and the bot play the
+// same whatever the limit, a few runs rate all limits up to some way past the
+// wanted ones. Otherwise it searches, and counts on more moves winning more games.
+//
+// A rate is [ErrUnreachable] if it is 5 points below that of one move, or still not
+// reached when the limit is o.MaxMoves or twice the moves win no more games. The other
+// errors are those of Run.
+func TuneLimit[G Game[R], R any](ctx context.Context, deal func(seed uint64, limit tilekit.Limit) (G, error), newBot func(seed uint64) bot.Bot[G], o Options, rates ...float64) (Tuning, error) {
+	o, err := o.forTuning(rates)
+	if err != nil {
+		return Tuning{}, err
+	}
+	l := ladder{options: o, rungs: map[int]Trial{}, run: func(limit tilekit.Limit, o Options) (Report, error) {
+		return Run(ctx, func(seed uint64) (G, error) { return deal(seed, limit) }, newBot, o)
+	}}
+	top, wonAt := l.climb(slices.Max(rates))
+	if len(wonAt) > 0 {
+		l.infer(top, wonAt, rates[0])
+	}
+	var t Tuning
+	for _, want := range rates {
+		level, ok := l.nearest(top, want)
+		if !ok && l.err == nil {
+			l.err = unreachable(want, l.tried(), fmt.Sprint("limits of 1 to ", top, " moves"))
+		}
+		t.Levels = append(t.Levels, level)
+	}
+	if t.Tried = l.tried(); l.err != nil {
+		t.Levels = nil
+	}
+	return t, l.err
+}
+
+// A ladder rates move limits, each at most once. After an error it plays no more.
+type ladder struct {
+	options Options
+	run     func(tilekit.Limit, Options) (Report, error)
+	rungs   map[int]Trial
+	err     error
+}
+
+func (l *ladder) tried() (trials []Trial) {
+	for _, limit := range slices.Sorted(maps.Keys(l.rungs)) {
+		trials = append(trials, l.rungs[limit])
+	}
+	return trials
+}
+
+// play rates a limit. It also returns how many games were won at each move, and
+// whether any ran out of moves.
+func (l *ladder) play(limit int, games int64) (wonAt map[int]int64, short bool) {
+	if l.err != nil {
+		return nil, false
+	}
+	o, wonAt := l.options, map[int]int64{}
+	o.Games, o.OnGame = games, func(r Result) error {
+		if r.Status == tilekit.Won {
+			wonAt[r.Moves]++
+		}
+		if l.options.OnGame == nil {
+			return nil
+		}
+		return l.options.OnGame(r)
+	}
+	var r Report
+	if r, l.err = l.run(tilekit.Limit(limit), o); l.err != nil {
+		return nil, false
+	}
+	l.rungs[limit] = Trial{MoveLimit: tilekit.Limit(limit), Record: r.Record}
+	o.OnTrial(l.rungs[limit])
+	return wonAt, r.Outcomes[tilekit.OutOfMoves] > 0
+}
+
+func (l *ladder) rate(limit int) Trial {
+	if _, known := l.rungs[limit]; !known {
+		l.play(limit, l.options.Games)
+	}
+	return l.rungs[limit]
+}
+
+const firstLimit = 32
+
+// climb doubles the limit until more moves do not help, or until once after it has
+// passed the wanted rate, so as to show what lies beyond.
+func (l *ladder) climb(want float64) (top int, wonAt map[int]int64) {
+	most := min(l.options.MaxMoves, int(tilekit.Unlimited)-1)
+	var before Trial
+	for top = min(firstLimit, most); ; top += min(top, most-top) {
+		wonAt, short := l.play(top, l.options.Games)
+		now := l.rungs[top]
+		if !short || top == most || before.WinRate() >= want || now.Wins > 0 && now.Wins == before.Wins {
+			return top, wonAt
+		}
+		if before = now; top == firstLimit && now.Wins == 0 && l.hopeless(most, want) {
+			return most, nil
+		}
+	}
+}
+
+// hopeless plays a few games with the highest limit, where a whole run of a level
+// that cannot be won would take minutes. At the wanted rate, ten would be won.
+func (l *ladder) hopeless(limit int, want float64) bool {
+	if wonAt, _ := l.play(limit, int64(min(10/want, float64(l.options.Games)))); len(wonAt) == 0 {
+		return true
+	}
+	delete(l.rungs, limit)
+	return false
+}
+
+// infer rates every limit from the run at the top: a game won at move 20 is won
+// under any limit from 20 up. That is false if the rules or the bot heed the moves
+// that are left, so the inference has to agree with real runs, those on either side
+// of a wanted rate among them, or it is dropped.
+func (l *ladder) infer(top int, wonAt map[int]int64, want float64) {
+	inferred, sum := map[int]Trial{}, Record{Games: l.options.Games, Wins: wonAt[0]}
+	for limit := 1; limit <= top && l.err == nil; limit++ {
+		before := sum.WinRate()
+		sum.Wins += wonAt[limit]
+		inferred[limit] = Trial{MoveLimit: tilekit.Limit(limit), Record: sum}
+		if before < want && want <= sum.WinRate() {
+			l.rate(limit)
+			l.rate(max(limit-1, 1))
+		}
+	}
+	for limit, played := range l.rungs {
+		if inferred[limit] != played {
+			return
+		}
+	}
+	if l.err == nil {
+		l.rungs = inferred
+	}
+}
+
+// nearest returns the limit up to top for a wanted rate, if that is in their range.
+func (l *ladder) nearest(top int, want float64) (Trial, bool) {
+	if l.rate(top).WinRate() < want {
+		l.rate(1) // for the range that was seen
+		return Trial{}, false
+	}
+	limit := 1 + sort.Search(top-1, func(i int) bool { return l.rate(i+1).WinRate() >= want })
+	enough := l.rate(limit)
+	if limit == 1 {
+		return enough, enough.miss(want) <= farthest
+	}
+	if fewer := l.rate(limit - 1); fewer.Wins > 0 && fewer.miss(want) < enough.miss(want) {
+		return fewer, true
+	}
+	return enough, true
+}
