@@ -30,14 +30,17 @@ type Rand struct{ pcg rand.PCG }
 // New returns a generator with the stream of rand.New(rand.NewPCG(a, b)) from
 // [math/rand/v2], where a and b are the first two outputs of SplitMix64 from
 // state seed. Neighbouring seeds give unrelated streams.
-func New(seed uint64) *Rand {
+func New(seed uint64) *Rand { return &Rand{seeded(seed)} }
+
+// seeded leaves New small enough to inline, so that *New(seed) does not allocate.
+func seeded(seed uint64) rand.PCG {
 	splitMix := func() uint64 {
 		seed += 0x9e3779b97f4a7c15
 		z := (seed ^ seed>>30) * 0xbf58476d1ce4e5b9
 		z = (z ^ z>>27) * 0x94d049bb133111eb
 		return z ^ z>>31
 	}
-	return &Rand{*rand.NewPCG(splitMix(), splitMix())}
+	return *rand.NewPCG(splitMix(), splitMix())
 }
 
 // Derive returns an independent seed for each name: one per level, per day or
