@@ -69,9 +69,9 @@ func (r Rules) Refill(b *Board, src rng.Source) (Spawn, bool) {
 	if empty == 0 {
 		return Spawn{}, false
 	}
-	i := 0
-	for skip := src.IntN(empty); cells[i] != 0 || skip > 0; i++ {
-		if cells[i] == 0 {
+	i := -1
+	for skip := src.IntN(empty); skip >= 0; {
+		if i++; cells[i] == 0 {
 			skip--
 		}
 	}

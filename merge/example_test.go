@@ -176,7 +176,7 @@ func ExampleSlideQuietly() {
 	for d := range grid.Right + 1 {
 		scratch.CopyFrom(b)
 		score, _ := merge.SlideQuietly(scratch, d)
-		fmt.Println(d, merge.CanSlideToward(b, d), score)
+		fmt.Println(d, merge.Slides(b)[d], score)
 	}
 	// Output:
 	// up true 8

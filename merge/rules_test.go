@@ -211,7 +211,7 @@ func TestSlideAgreesWithReference(t *testing.T) {
 			tiletest.SameBoard(t, "board", want, got)
 			tiletest.Equal(t, "score", score, r.Score)
 			tiletest.Equal(t, "changed", !grid.Equal(before, want), r.Changed)
-			tiletest.Equal(t, "CanSlideToward", r.Changed, merge.CanSlideToward(before, d))
+			tiletest.Equal(t, "Slides", r.Changed, merge.Slides(before)[d])
 			canSlide = canSlide || r.Changed
 
 			quiet := before.Clone()

@@ -1,6 +1,8 @@
 package merge
 
 import (
+	"math"
+
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/pack"
 )
@@ -20,42 +22,74 @@ type SlideResult struct {
 // if the board has changed. It panics if d is not a direction.
 func Slide(b *Board, d grid.Dir) SlideResult {
 	var r SlideResult
-	r.Score, r.Changed = slide(b, d, &r)
-	return r
-}
-
-// SlideQuietly is [Slide] without the lists, for bots. It does not allocate.
-func SlideQuietly(b *Board, d grid.Dir) (score int64, changed bool) { return slide(b, d, nil) }
-
-// slide fills the lists of r, unless that is nil.
-func slide(b *Board, d grid.Dir, r *SlideResult) (score int64, changed bool) {
 	cells := b.Cells()
 	for n := range pack.Count(b.Rows(), b.Cols(), d) {
 		line := pack.Toward(b.Rows(), b.Cols(), d, n)
 		// Each tile takes the next free cell, unless it merges with the tile before it.
 		free, single := line.Start, Empty // the tile before, unless it has merged
-		for from, k := line.Start, line.Len; k > 0; from, k = from+line.Step, k-1 {
-			t, to := cells[from], free
+		for k := range line.Len {
+			from, to := line.Start+k*line.Step, free
+			t := cells[from]
 			switch {
 			case t == Empty:
 				continue
 			case t == single && t.doubles():
 				t, to, single = 2*t, free-line.Step, Empty
-				if score += int64(t); r != nil {
-					r.Merged = append(r.Merged, Spawn{b.Pos(to), t})
-				}
+				r.Merged = append(r.Merged, Spawn{b.Pos(to), t})
+				r.Score += int64(t)
 			default:
 				single, free = t, free+line.Step
 			}
-			cells[from], cells[to] = Empty, t
-			changed = changed || from != to
-			if r != nil && from != to {
+			if from != to {
+				cells[from], cells[to] = Empty, t
 				r.Moved = append(r.Moved, grid.Move{From: b.Pos(from), To: b.Pos(to)})
 			}
 		}
 	}
-	return score, changed
+	r.Changed = len(r.Moved) > 0
+	return r
 }
+
+// SlideQuietly is [Slide] without the lists, for bots. It does not allocate.
+func SlideQuietly(b *Board, d grid.Dir) (score int64, changed bool) {
+	moved := 0
+	for n := range pack.Count(b.Rows(), b.Cols(), d) {
+		points, distance := slideLine(b.Cells(), pack.Toward(b.Rows(), b.Cols(), d, n))
+		score, moved = score+points, moved|distance
+	}
+	return score, moved != 0
+}
+
+// slideLine is the inner loop of [Slide]. moved is 0 if no tile has.
+//
+// Gaps and pairs come at random, so a branch on them would often be mispredicted.
+// They are masks instead, and a gap is moved like a tile, to a cell that is free.
+func slideLine(cells []Tile, l pack.Line) (score int64, moved int) {
+	to, single := l.Start, Empty
+	for from, end := l.Start, l.Start+l.Len*l.Step; from != end; from += l.Step {
+		t := cells[from]
+		tile, merges := mask(t != Empty), pair(t, single)
+		half := t & Tile(merges)
+		to -= l.Step & merges
+		cells[from], cells[to] = Empty, t+half
+		score += 2 * int64(half)
+		moved |= (from - to) & tile
+		to += l.Step & tile
+		single = single&^Tile(tile) | (t - half)
+	}
+	return score, moved
+}
+
+// mask has all its bits set if b is true, and otherwise none.
+func mask(b bool) (m int) {
+	if b {
+		m = 1
+	}
+	return -m
+}
+
+// pair is the mask of two tiles that are equal, and neither empty nor too large.
+func pair(a, b Tile) int { return mask(a == b) & mask(a-1 < math.MaxUint32/2) }
 
 // CanSlide reports whether a [Slide] in any direction would change the board.
 // When none would, a game of 2048 is over.
@@ -70,17 +104,26 @@ func CanSlide(b *Board) bool {
 	return Rules{Adjacent: true}.HasValidMove(b)
 }
 
-// CanSlideToward reports whether a [Slide] toward d would change the board.
-// It panics if d is not a direction.
-func CanSlideToward(b *Board, d grid.Dir) bool {
-	cells := b.Cells()
-	for n := range pack.Count(b.Rows(), b.Cols(), d) {
-		line := pack.Toward(b.Rows(), b.Cols(), d, n)
-		for i, k := line.Start, line.Len; k > 1; i, k = i+line.Step, k-1 {
-			if ahead, t := cells[i], cells[i+line.Step]; t != Empty && (ahead == Empty || ahead == t && t.doubles()) {
-				return true
-			}
-		}
+// Slides reports, for each direction, whether a [Slide] would change the board.
+// Index it with a [grid.Dir].
+func Slides(b *Board) (can [4]bool) {
+	cells, cols := b.Cells(), b.Cols()
+	var across, down int
+	for row := 0; row < len(cells) && across != 3; row += cols {
+		across |= gives(cells[row:row+cols], 1)
 	}
-	return false
+	for row := 0; row+cols < len(cells) && down != 3; row += cols {
+		down |= gives(cells[row:row+2*cols], cols)
+	}
+	return [...]bool{grid.Up: down&1 != 0, grid.Down: down&2 != 0, grid.Left: across&1 != 0, grid.Right: across&2 != 0}
+}
+
+// gives looks at the cells that are step apart. It sets bit 0 if any two of them
+// give way to a slide toward the first, and bit 1 for one toward the second.
+func gives(cells []Tile, step int) (ways int) {
+	for i, second := range cells[step:] {
+		first := cells[i]
+		ways |= (mask(first == Empty)&1|mask(second == Empty)&2)&mask(first != second) | pair(first, second)&3
+	}
+	return ways
 }

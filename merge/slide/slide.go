@@ -1,0 +1,55 @@
+// Package slide is 2048: every tile slides one way, equal neighbours merge into
+// their sum, and a new tile appears.
+//
+// [NewGame] returns a whole game, with score, clock, limits, undo and saves. Play
+// it with [Move], and read its board with g.State().Board. Its methods are those
+// of [puzzle.Game].
+//
+// A game starts with two tiles, and each move adds one; each is drawn as by
+// [merge.Rules.Refill]. A move is a [merge.Slide], and scores the sum of the tiles
+// that it makes. One that would change nothing is refused, and so spends and
+// spawns nothing.
+//
+// The package uses only what [puzzle] and [merge] export, so its source is a model
+// for a game of your own.
+package slide
+
+import (
+	"context"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/puzzle"
+)
+
+// A Game is a whole game of 2048. The zero Game is only for loading or forking into.
+type Game = puzzle.Game[Rules, State, Result]
+
+// A Config describes a game, and as JSON it is a level file. The zero Config is
+// the classic game, without an end.
+type Config = puzzle.Config[Rules]
+
+// NewGame deals the game that cfg describes, as [puzzle.New] does.
+func NewGame(cfg Config) (*Game, error) { return puzzle.New(cfg) }
+
+// ParseConfig reads a level file, as [puzzle.ParseConfig] does.
+func ParseConfig(data []byte) (Config, error) { return puzzle.ParseConfig[Rules](data) }
+
+// Verify replays a save of the game that cfg describes, as [puzzle.Verify] does.
+func Verify(ctx context.Context, cfg Config, save []byte) (*Game, error) {
+	return puzzle.Verify(ctx, cfg, save)
+}
+
+// Move returns the move that slides toward d: a swipe from (0,0) to its neighbour,
+// which may be off the board. A swipe from any other cell plays the same.
+// Move panics if d is not one of the four directions.
+func Move(d grid.Dir) grid.Move { return grid.Move{To: grid.Pos{}.Step(d)} }
+
+// Dir returns the direction of m, and whether m is a swipe at all.
+func Dir(m grid.Move) (grid.Dir, bool) {
+	for d := range grid.Right + 1 {
+		if m.From.Step(d) == m.To {
+			return d, true
+		}
+	}
+	return 0, false
+}
