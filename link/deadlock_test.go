@@ -126,3 +126,11 @@ func TestQueriesDoNotAllocate(t *testing.T) {
 		}
 	}
 }
+
+// On an open board every run sees the same tiles, so the repeats are dropped on the way.
+func TestMovesOnOpenBoards(t *testing.T) {
+	src := rng.New(1)
+	for _, c := range [][4]int{{20, 20, 1, 360}, {9, 70, 2, 560}, {70, 9, 2, 560}} {
+		checkMoves(t, link.Rules{}, linkref.Uniform(c[0], c[1], c[2], c[3], src))
+	}
+}
