@@ -21,7 +21,7 @@ type Config struct {
 	// Layout is rows of board text, or a whole file of it in one string. Each "?"
 	// is dealt, and the other cells stand as they are written; see
 	// Rules.DealLayout. Walls and written tiles can make a deal that cannot be
-	// cleared, which Game.Solve will tell you.
+	// cleared, unless you ask for Solvable.
 	Layout []string `json:"layout,omitempty"`
 	// Legend maps the tokens of a Layout from elsewhere to ours, such as "R" to
 	// "1". It applies once: a game's Config and its saves hold our tokens and no legend.
@@ -29,12 +29,23 @@ type Config struct {
 	// Kinds is how many kinds of tile are dealt, up to MaxKinds.
 	Kinds int   `json:"kinds,omitzero"`
 	Rules Rules `json:"rules,omitzero"`
+	// Solvable has the deal and every shuffle proved clearable, and Game.Solution
+	// gives the proof. Where Shuffle would give up, the dealer makes up to 256 more
+	// attempts, and fewer above 512 cells. A Layout without "?" goes to SolveWithin,
+	// with 100,000,000 of work. Without a proof, NewGame returns ErrUnsolvable and
+	// tilekit.ErrConfig, Game.Shuffle returns ErrUnsolvable, and a dead board is Stuck.
+	Solvable bool `json:"solvable,omitzero"`
 
 	// A pair scores 10 points, and TurnBonus for each turn in its path. The last
 	// pair also scores TimeBonus for each whole second left of a time limit.
-	// Neither bonus is more than 1,000,000.
+	// No bonus is more than 1,000,000.
 	TurnBonus int64 `json:"turn_bonus,omitzero"`
 	TimeBonus int64 `json:"time_bonus,omitzero"`
+	// A pair that comes at most ComboWindow after the last one goes on a combo, and
+	// the n-th in a row to do so scores n times ComboBonus. A later pair ends the
+	// combo, but a shuffle does not. Without a window there are no combos.
+	ComboWindow time.Duration `json:"combo_window,omitzero"`
+	ComboBonus  int64         `json:"combo_bonus,omitzero"`
 
 	// TimeLimit is 90 seconds by default; tilekit.Forever is no limit.
 	TimeLimit time.Duration `json:"time_limit,omitzero"`

@@ -102,6 +102,9 @@ type route [4]grid.Pos
 
 func (r route) path() Path { return slices.Compact(r[:]) }
 
+// turns is path().Turns() without the allocation.
+func (r route) turns() int { return len(slices.Compact(r[:])) - 2 }
+
 // cost orders routes by their turns, then by their length.
 func (r route) cost() (cost int) {
 	const segment = 4 * grid.MaxSide // more than any route's length

@@ -1,6 +1,7 @@
 package link_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -105,6 +106,16 @@ func TestTwoTilesOnAHugeBoard(t *testing.T) {
 	tiletest.Equal(t, "hint", want, got)
 }
 
+// leastAllocs takes the best of many calls, because under the race detector a
+// sync.Pool drops things at random.
+func leastAllocs(f func()) float64 {
+	least := math.Inf(1)
+	for try := 0; try < 50 && least > 0; try++ {
+		least = min(least, testing.AllocsPerRun(1, f))
+	}
+	return least
+}
+
 func TestQueriesDoNotAllocate(t *testing.T) {
 	src := rng.New(1)
 	for _, side := range []int{8, 64} {
@@ -117,7 +128,7 @@ func TestQueriesDoNotAllocate(t *testing.T) {
 		}
 		moves := link.AppendMoves(nil, live)
 		for _, r := range []link.Rules{{}, {Groups: [][]link.Tile{{253, 254}}}} {
-			tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(2, func() {
+			tiletest.Equal(t, "allocations", 0, leastAllocs(func() {
 				m, _ := r.Hint(live)
 				if r.HasValidMove(dead) || !r.CanConnect(live, m.From, m.To) || r.AppendMoves(moves[:0], live)[0] != m {
 					t.Error("wrong answer")

@@ -41,7 +41,7 @@ func (r Rules) Deal(rows, cols, kinds int, src rng.Source) (*Board, Arrangement,
 	if err != nil {
 		return nil, Arrangement{}, fmt.Errorf("link: %w", err)
 	}
-	return r.deal(l, kinds, src)
+	return r.deal(l, kinds, src, false)
 }
 
 // DealLayout deals into a board of any shape. The layout is rows of board text
@@ -60,11 +60,12 @@ func (r Rules) DealLayout(rows []string, kinds int, src rng.Source) (*Board, Arr
 	if err != nil {
 		return nil, Arrangement{}, fmt.Errorf("link: %w", err)
 	}
-	return r.deal(l, kinds, src)
+	return r.deal(l, kinds, src, false)
 }
 
-// deal fills the open cells of l's board, and returns that board.
-func (r Rules) deal(l layout.Layout[Tile], kinds int, src rng.Source) (*Board, Arrangement, error) {
+// deal fills the open cells of l's board, and returns that board. With prove, a
+// deal without a solution is an error.
+func (r Rules) deal(l layout.Layout[Tile], kinds int, src rng.Source, prove bool) (*Board, Arrangement, error) {
 	var s suits
 	if err := s.read(r); err != nil {
 		return nil, Arrangement{}, err
@@ -81,7 +82,8 @@ func (r Rules) deal(l layout.Layout[Tile], kinds int, src rng.Source) (*Board, A
 	if len(l.Open) > 0 && !d.canMove() {
 		return nil, Arrangement{}, fmt.Errorf("link: %w: layout: %w", tilekit.ErrConfig, ErrNoMove)
 	}
-	return l.Board, d.arrange(src), nil
+	a, err := d.arrange(src, prove)
+	return l.Board, a, badConfig(err)
 }
 
 // layPairs fills the open cells of l so that every tile has a partner.
@@ -132,6 +134,11 @@ func Shuffle(b *Board, src rng.Source) (Arrangement, error) { return Rules{}.Shu
 
 // Shuffle is the function [Shuffle] under r. The tiles do not shift until the next removal.
 func (r Rules) Shuffle(b *Board, src rng.Source) (Arrangement, error) {
+	return r.shuffle(b, src, false)
+}
+
+// shuffle is Shuffle. With prove, to find no solution is an error, which leaves b as it was.
+func (r Rules) shuffle(b *Board, src rng.Source, prove bool) (Arrangement, error) {
 	var s suits
 	if err := s.read(r); err != nil {
 		return Arrangement{}, err
@@ -141,7 +148,10 @@ func (r Rules) Shuffle(b *Board, src rng.Source) (Arrangement, error) {
 	if !d.canMove() {
 		return Arrangement{}, fmt.Errorf("link: %w (tiles left: %d)", ErrNoMove, len(occupied))
 	}
-	a := d.arrange(src)
+	a, err := d.arrange(src, prove)
+	if err != nil {
+		return Arrangement{}, fmt.Errorf("link: %w", err)
+	}
 	for _, to := range occupied {
 		if from := d.tiles[to].source; from != to {
 			a.Moved = append(a.Moved, moveOf(b, from, to))

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/tilekit/tilekit/grid"
@@ -59,28 +60,49 @@ func (d *dealer) canMove() bool {
 	return d.playNext() || d.repairAny()
 }
 
-// arrange rearranges the free tiles of the caller's board.
-func (d *dealer) arrange(src rng.Source) Arrangement {
+// arrange rearranges the free tiles of the caller's board. If it has to prove that
+// they can be cleared it tries for longer, and if that fails it changes nothing.
+func (d *dealer) arrange(src rng.Source, prove bool) (Arrangement, error) {
 	// Small boards can afford more attempts; none can help a tile without a partner.
-	attempts := min(max((1<<17)/max(len(d.tiles), 1), 4), 64)
+	afford := (1 << 17) / max(len(d.tiles), 1)
+	attempts := min(max(afford, 4), 64)
 	if tiles := count(d.suits.Cells()); !tiles.paired() {
 		attempts = 1
 	}
-	var a Arrangement
-	for ; attempts > 0 && !a.Solvable; attempts-- {
-		sources := slices.Clone(d.free)
-		rng.Shuffle(sources, src)
-		d.start(sources)
-		rng.Shuffle(d.queue, src)
-		if d.playOut() {
-			a = Arrangement{Solution: d.solution, Solvable: true}
+	solved := d.try(attempts, src)
+	for left := min(afford, maxRetries); prove && !solved; left -= shortSeries {
+		if left <= 0 {
+			return Arrangement{}, fmt.Errorf("%w in any arrangement that was tried", ErrUnsolvable)
 		}
+		solved = d.try(shortSeries, src)
 	}
 	old := slices.Clone(d.board.Cells())
 	for _, h := range d.free {
 		d.board.Cells()[h] = old[d.tiles[h].source]
 	}
-	return a
+	if !solved {
+		return Arrangement{}, nil
+	}
+	return Arrangement{Solution: d.solution, Solvable: true}, nil
+}
+
+// A series of attempts that has not succeeded early seldom does, because by then
+// nearly every tile is on its list to rescue. So retries come in short series.
+const shortSeries, maxRetries = 8, 256
+
+// try makes a series of up to n attempts, and reports whether one cleared the board.
+func (d *dealer) try(n int, src rng.Source) bool {
+	d.stranded = d.stranded[:0]
+	for range n {
+		sources := slices.Clone(d.free)
+		rng.Shuffle(sources, src)
+		d.start(sources)
+		rng.Shuffle(d.queue, src)
+		if d.playOut() {
+			return true
+		}
+	}
+	return false
 }
 
 // start sets up an opening board, on which the free homes hold the tiles from sources.

@@ -17,7 +17,9 @@ type level struct {
 }
 
 type state struct {
-	board Board
+	board    Board
+	solution solution
+	combo    combo
 }
 
 type position = engine.Position[state]
@@ -43,44 +45,59 @@ func (l *level) Resolve() (err error) {
 	l.Kinds, l.TimeLimit = cmp.Or(l.Kinds, classicKinds), cmp.Or(l.TimeLimit, classicTime)
 	l.Rules.Groups = slices.DeleteFunc(l.Rules.Groups, func(group []Tile) bool { return len(group) == 0 })
 	if err := cmp.Or(l.Rules.Validate(), engine.InRange("kinds", l.Kinds, 1, MaxKinds),
-		engine.CheckBonus("turn_bonus", l.TurnBonus), engine.CheckBonus("time_bonus", l.TimeBonus)); err != nil {
+		engine.CheckBonus("turn_bonus", l.TurnBonus), engine.CheckBonus("time_bonus", l.TimeBonus),
+		l.checkCombos()); err != nil {
 		return err
 	}
 	l.frame, err = boards.Resolve(&l.Rows, &l.Cols, &l.Layout, &l.Legend)
 	return err
 }
 
-func (*level) Version() int { return 1 }
-
-func (l *level) Start(p *position, _ engine.Turn) error {
-	b, _, err := l.Rules.deal(l.frame.Into(&p.State.board), l.Kinds, &p.Rand)
-	if err == nil {
-		p.State.board = *b
+func (l *level) Version() int {
+	if l.Solvable || l.ComboWindow != 0 || l.ComboBonus != 0 {
+		return 2
 	}
-	return err
+	return 1
 }
 
-func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, r *Result) (err error) {
-	b := &p.State.board
+func (l *level) Start(p *position, _ engine.Turn) error {
+	s, written := &p.State, l.frame.Into(&p.State.board)
+	if len(written.Open) == 0 {
+		return l.proveWritten(s)
+	}
+	_, deal, err := l.Rules.deal(written, l.Kinds, &p.Rand, l.Solvable)
+	return l.keepProof(s, deal, err)
+}
+
+func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, r *Result) error {
+	s := &p.State
 	if a.Verb == tilekit.Shuffle {
-		shuffle, err := l.Rules.Shuffle(b, &p.Rand)
-		r.Shuffled = shuffle.Moved
+		shuffle, err := l.Rules.shuffle(&s.board, &p.Rand, l.Solvable)
+		if !t.Quiet {
+			r.Shuffled = shuffle.Moved
+		}
+		return l.keepProof(s, shuffle, err)
+	}
+	turns, err := l.Rules.remove(&s.board, a.Move, t.Quiet, r)
+	if err != nil {
 		return err
 	}
-	if *r, err = l.Rules.Remove(b, a.Move); err != nil {
-		return err
+	s.solution = s.solution.after(a.Move)
+	if l.ComboWindow > 0 {
+		s.combo = s.combo.after(t.Elapsed, l.ComboWindow)
+		r.Combo = s.combo.Pairs - 1
 	}
-	r.Score = pairPoints + int64(r.Path.Turns())*l.TurnBonus
-	if l.TimeLimit != tilekit.Forever && l.Progress(p) == engine.Won {
+	r.Score = pairPoints + int64(turns)*l.TurnBonus + int64(r.Combo)*l.ComboBonus
+	if l.TimeBonus > 0 && l.TimeLimit != tilekit.Forever && cleared(&s.board) {
 		r.Score += int64(t.TimeLeft/time.Second) * l.TimeBonus
 	}
 	p.Score += r.Score
 	return nil
 }
 
-func (*level) Progress(p *position) engine.Progress {
-	return engine.WonIf(!slices.ContainsFunc(p.State.board.Cells(), Tile.isKind))
-}
+func cleared(b *Board) bool { return !slices.ContainsFunc(b.Cells(), Tile.IsKind) }
+
+func (*level) Progress(p *position) engine.Progress { return engine.WonIf(cleared(&p.State.board)) }
 
 func (l *level) HasMove(p *position) bool { return l.Rules.HasValidMove(&p.State.board) }
 
@@ -91,20 +108,42 @@ func (l *level) AppendMoves(dst []grid.Move, p *position) []grid.Move {
 }
 
 func (*level) Selectable(p *position, cell grid.Pos) (bool, error) {
-	return engine.Selectable(&p.State.board, cell, Tile.isKind)
+	return engine.Selectable(&p.State.board, cell, Tile.IsKind)
 }
 
 func (*level) Win(*position, engine.Turn, *Result) {}
 
-func (*level) Forked(*position, bool) bool { return false }
+func (*level) Forked(p *position, redacted bool) bool {
+	if redacted {
+		p.State.solution = nil
+	}
+	return false
+}
 
-func (*level) Copy(dst, src *state) { dst.board.CopyFrom(&src.board) }
+func (*level) Copy(dst, src *state) {
+	dst.board.CopyFrom(&src.board)
+	dst.solution, dst.combo = src.solution, src.combo
+}
 
 // extra is what a save has beside the board.
-type extra struct{}
+type extra struct {
+	Solution []int `json:"solution,omitempty"`
+	Combo    combo `json:"combo,omitzero"`
+}
 
-func (*level) Save(s *state) (engine.Saved, error) { return engine.SaveBoard(&s.board, extra{}) }
+func (*level) Save(s *state) (engine.Saved, error) {
+	return engine.SaveBoard(&s.board, extra{s.solution.cells(&s.board), s.combo})
+}
 
-func (l *level) Load(p *position, saved engine.Saved) error {
-	return engine.LoadBoard(l.frame, saved, &p.State.board, &extra{})
+func (l *level) Load(p *position, saved engine.Saved) (err error) {
+	s := &p.State
+	var x extra
+	if err := engine.LoadBoard(l.frame, saved, &s.board, &x); err != nil {
+		return err
+	}
+	if s.solution, err = l.readSolution(&s.board, x.Solution); err != nil {
+		return err
+	}
+	s.combo = x.Combo
+	return s.combo.check(l.ComboWindow, &s.board)
 }

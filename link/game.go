@@ -1,11 +1,6 @@
 package link
 
-import (
-	"context"
-
-	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/engine"
-)
+import "github.com/tilekit/tilekit/internal/engine"
 
 // A Game is a whole game of link, with score, clock, limits, undo and saves.
 // A move is [Rules.Remove], and the game is won when no tile is left.
@@ -20,12 +15,4 @@ import (
 // as none changes it.
 type Game struct {
 	core engine.Game[*level, state, Result]
-}
-
-// Solve is [Rules.Solve] on the game's board, under its rules: it returns moves
-// that win from here, or [ErrUnsolvable] if there are none. It takes no notice of
-// the limits, and counts on no shuffle, so a game that has shuffles left may be
-// won all the same. To solve while the player goes on, call it on a [Game.Clone].
-func (g *Game) Solve(ctx context.Context) ([]grid.Move, error) {
-	return g.core.Level().Rules.Solve(ctx, &g.core.Position().State.board)
 }

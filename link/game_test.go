@@ -14,7 +14,7 @@ import (
 
 func TestGameContract(t *testing.T) { gametest.Contract(t, gametest.Link) }
 
-func startGame(t *testing.T, layout string, cfg link.Config) *link.Game {
+func startGame(t tiletest.TB, layout string, cfg link.Config) *link.Game {
 	t.Helper()
 	cfg.Layout = tiletest.Rows(layout)
 	g, err := link.NewGame(cfg)
@@ -140,4 +140,39 @@ func TestGameSolvesUnderItsShift(t *testing.T) {
 		tiletest.OK(t, err)
 	}
 	tiletest.Equal(t, "status", tilekit.Won, g.Status())
+}
+
+func TestSimulateIsPlayWithoutLists(t *testing.T) {
+	for shift := range link.ShiftInward + 1 {
+		played := startGame(t, pockets, link.Config{
+			Seed: uint64(shift), Rules: link.Rules{Shift: shift}, Solvable: shift == link.ShiftNone,
+			TurnBonus: 3, TimeBonus: 7, ComboWindow: time.Second, ComboBonus: 100,
+		}).Fork(1)
+		simulated, src := played.Fork(1), rng.New(1)
+		for moves := played.AppendMoves(nil); len(moves) > 0; moves = played.AppendMoves(nil) {
+			m, wait := moves[src.IntN(len(moves))], time.Duration(src.IntN(3))*time.Second
+			played.Advance(wait)
+			simulated.Advance(wait)
+			want, err := played.Play(m)
+			tiletest.OK(t, err)
+			got, err := simulated.Simulate(m)
+			tiletest.OK(t, err)
+			tiletest.Equal(t, "report", link.Result{Move: m, Score: want.Score, Combo: want.Combo}, got)
+			tiletest.SameBoard(t, "board", played.Board(), simulated.Board())
+		}
+		tiletest.Equal(t, "game", string(saveOf(t, played.Fork(2))), string(saveOf(t, simulated.Fork(2))))
+	}
+}
+
+func TestSimulatedGamesDoNotAllocate(t *testing.T) {
+	g, err := link.NewGame(link.Config{Rules: link.Rules{Shift: link.ShiftInward, Groups: [][]link.Tile{{1, 2}}}, Solvable: true, ComboWindow: 1})
+	tiletest.OK(t, err)
+	moves, fork := solutionOf(t, g), new(link.Game)
+	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(2, func() {
+		g.ForkInto(fork, 1)
+		for _, m := range moves {
+			_, _ = fork.Simulate(m)
+		}
+	}))
+	tiletest.Equal(t, "status", tilekit.Won, fork.Status())
 }

@@ -46,5 +46,5 @@ func (r Rules) remove(b *Board, m grid.Move, quiet bool, report *Result) (turns 
 	} else {
 		report.Path, report.Moved = way.path(), r.Shift.apply(b)
 	}
-	return way.path().Turns(), nil
+	return way.turns(), nil
 }

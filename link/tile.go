@@ -56,8 +56,6 @@ func parseTile(token string) (Tile, error) {
 // IsKind reports whether t is a tile to pair: neither [Empty] nor a [Wall].
 func (t Tile) IsKind() bool { return t-1 < MaxKinds }
 
-func (t Tile) isKind() bool { return t.IsKind() }
-
 // String returns the tile as board text: its kind, "." or "#".
 func (t Tile) String() string {
 	switch t {

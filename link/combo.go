@@ -1,0 +1,45 @@
+package link
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/tilekit/tilekit/internal/engine"
+)
+
+// A combo is a row of pairs, each within the window of the one before. It is zero
+// before the first pair, and in a level without a window.
+type combo struct {
+	Pairs int           `json:"pairs"`
+	Last  time.Duration `json:"last"` // when the last was played
+}
+
+// after returns the combo that ends with a pair played now.
+func (c combo) after(now, window time.Duration) combo {
+	if now-c.Last > window {
+		return combo{1, now}
+	}
+	return combo{c.Pairs + 1, now}
+}
+
+func (l *level) checkCombos() error {
+	if l.ComboWindow < 0 {
+		return engine.Invalid("combo_window is %v, but cannot be negative", l.ComboWindow)
+	}
+	return engine.CheckBonus("combo_bonus", l.ComboBonus)
+}
+
+// check refuses a saved combo that cannot have led to b.
+func (c combo) check(window time.Duration, b *Board) error {
+	switch most := (len(b.Cells()) - len(tileCells(b))) / 2; {
+	case c == combo{}:
+	case window == 0:
+		return errors.New("it has a combo, but the level has no combo_window")
+	case c.Pairs < 1 || c.Pairs > most:
+		return fmt.Errorf("combo.pairs is %d, but must be from 1 to %d", c.Pairs, most)
+	case c.Last < 0:
+		return fmt.Errorf("combo.last is %v, but cannot be negative", c.Last)
+	}
+	return nil
+}
