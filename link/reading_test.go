@@ -101,6 +101,7 @@ func TestLevelNotesAndNull(t *testing.T) {
 func TestRowsAsArraysAreChecked(t *testing.T) {
 	for layout, says := range map[string]string{
 		"[[1],\n[1, [2]]]":                       "line 2: layout[1][1]: want one cell",
+		`[1, 2]`:                                 `layout[0]: want a string, in quotes: a row of a board is "1 2" or [1, 2]`,
 		`[[{}]]`:                                 "layout[0][0]: want one cell",
 		`[["1 2"]]`:                              "want one cell",
 		`[["1,2"]]`:                              "want one cell",
@@ -112,4 +113,21 @@ func TestRowsAsArraysAreChecked(t *testing.T) {
 		_, err := link.ParseConfig([]byte(`{"layout": ` + layout + "}"))
 		tiletest.Refused(t, err, tilekit.ErrConfig, says)
 	}
+}
+
+func TestLevelErrorsSayWhatToChange(t *testing.T) {
+	for level, says := range map[string]string{
+		"{\"rows\": 2,\n}":                "delete the comma",
+		`{"layout": ["1 1",]}`:            "delete the comma",
+		"{// easy\n}":                     `"meta"`,
+		`{'rows': 2}`:                     "straight double quotes",
+		`{“rows”: 2}`:                     "straight double quotes",
+		"{\"title\": \"Caf\xe9\"}":        "title: it is not UTF-8",
+		"{\"legend\": {\"\xe9\": \"1\"}}": "legend: it is not UTF-8",
+	} {
+		_, err := link.ParseConfig([]byte(level))
+		tiletest.Refused(t, err, tilekit.ErrConfig, says)
+	}
+	_, err := link.ParseConfig([]byte("{\"layout\": [\"1 1 // caf\xe9\"]}"))
+	tiletest.OK(t, err)
 }

@@ -55,7 +55,21 @@ func Open(data []byte) (Document, error) {
 	// The offset in a text whose first byte is bad tells which this one is.
 	syntax := syntaxError(d.data)
 	d.at = int(syntax.Offset - syntaxError([]byte("?")).Offset)
-	return Document{}, d.fault("", fmt.Errorf("not JSON: %w", syntax))
+	return Document{}, d.fault("", fmt.Errorf("not JSON: %w%s", syntax, d.advice()))
+}
+
+// advice knows the habits from other formats that end in a bad byte at d.at.
+func (d *Document) advice() string {
+	at := min(max(d.at, 0), len(d.data)-1)
+	switch bad := d.data[at]; {
+	case (bad == '}' || bad == ']') && bytes.HasSuffix(bytes.TrimSpace(d.data[:at]), []byte(",")):
+		return "; delete the comma before it"
+	case bad == '/' || bad == '#':
+		return `; JSON has no comments, but a level can keep notes in "meta"`
+	case bad == '\'' || bytes.HasPrefix(d.data[at:], []byte("“")):
+		return `; write straight double quotes, as in "rows"`
+	}
+	return ""
 }
 
 func syntaxError(data []byte) *json.SyntaxError {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Unmarshal reads what [Marshal] writes into *v, which an error leaves as it
@@ -132,7 +133,7 @@ func (d *decoder) list(v reflect.Value, path string) error {
 		v.Grow(1)
 		v.SetLen(n + 1)
 		read := d.item
-		if token[0] == '[' && v.Type() == reflect.TypeFor[[]string]() {
+		if token[0] != '"' && v.Type() == reflect.TypeFor[[]string]() {
 			read = d.row
 		}
 		if err := read(token, v.Index(n), fmt.Sprintf("%s[%d]", path, n)); err != nil {
@@ -144,7 +145,10 @@ func (d *decoder) list(v reflect.Value, path string) error {
 
 // row reads a row of board text that is written as an array of cells, so that a
 // layout or a layer can be [[1,2],[2,1]]. Null and "" are empty cells.
-func (d *decoder) row(_ []byte, v reflect.Value, path string) error {
+func (d *decoder) row(open []byte, v reflect.Value, path string) error {
+	if open[0] != '[' {
+		return d.fault(path, errors.New(`want a string, in quotes: a row of a board is "1 2" or [1, 2]`))
+	}
 	var row []byte
 	for n, token := 0, d.token(); token[0] != ']'; n, token = n+1, d.token() {
 		cell := string(token[:min(len(token), maxToken)])
@@ -173,6 +177,9 @@ func (d *decoder) table(v reflect.Value, path string) error {
 	v.Set(reflect.MakeMap(v.Type()))
 	for name, ok := d.key(); ok; name, ok = d.key() {
 		key, item := reflect.ValueOf(name).Convert(v.Type().Key()), reflect.New(v.Type().Elem()).Elem()
+		if !utf8.Valid(d.data[d.at:d.end]) {
+			return d.fault(path, errNotUTF8)
+		}
 		if v.MapIndex(key).IsValid() {
 			return d.fault(path, twice(name))
 		}
@@ -200,6 +207,9 @@ func (d *decoder) record(v reflect.Value, path string) error {
 		if string(token) == "null" && !f.required {
 			continue
 		}
+		if f.value.Kind() == reflect.String && !utf8.Valid(token) {
+			return d.fault(path+"."+f.key, errNotUTF8)
+		}
 		if err := d.value(token, f.value, f.form, path+"."+f.key); err != nil {
 			return err
 		}
@@ -211,6 +221,10 @@ func (d *decoder) record(v reflect.Value, path string) error {
 	}
 	return nil
 }
+
+// errNotUTF8 is for names and titles, whose bad bytes package json would replace
+// without a word. Rows of board text can have such bytes in their comments.
+var errNotUTF8 = errors.New("it is not UTF-8: save the file as that")
 
 func twice(key string) error { return fmt.Errorf("key %.40q is there twice", key) }
 
