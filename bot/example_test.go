@@ -6,6 +6,7 @@ import (
 	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
+	"github.com/tilekit/tilekit/merge/slide"
 )
 
 // A bot plays a game to its end.
@@ -39,4 +40,17 @@ func ExampleMatch3() {
 	// 4 5 6 7
 	// 3 3 2 3
 	// (2,2)-(2,3) true
+}
+
+// Rollouts play a game of which they know nothing but its verbs.
+func ExampleNewRollout() {
+	cfg := slide.Config{Seed: 1}
+	cfg.Rules.Target = 128
+	g, _ := slide.NewGame(cfg)
+	next := bot.NewRollout[*slide.Game](5, 20, 1)
+	for m, ok := next(g); ok; m, ok = next(g) {
+		_, _ = g.Play(m)
+	}
+	fmt.Println(g.Status())
+	// Output: won
 }

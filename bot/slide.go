@@ -1,0 +1,110 @@
+package bot
+
+import (
+	"math/bits"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
+	"github.com/tilekit/tilekit/puzzle"
+	"github.com/tilekit/tilekit/rng"
+)
+
+// Slide returns a bot for one game of 2048.
+//
+// Greedy takes the slide that leaves the tidiest board: few tiles, whose numbers fall
+// steadily along each row and column. Lookahead judges the board two slides later,
+// under several imagined spawns.
+func Slide(s Strategy, seed uint64) Bot[*slide.Game] {
+	b, list := &slideBot{src: source(seed), depth: slideDepth}, (*slide.Game).AppendMoves
+	switch s {
+	case Random:
+		return random(list, b.src)
+	case Rollout:
+		return rollout(list, usualPlayouts, usualDepth, b.src)
+	case Greedy:
+		b.depth = 0
+	}
+	return choosing(list, b.src, b.choose)
+}
+
+const (
+	slideDepth  = 2       // the slides with which Lookahead follows each
+	slideSpawns = 3       // and the spawns that it imagines before each of those
+	stuckCost   = 1 << 40 // more than any board's disorder
+)
+
+// A slideBot plays by the rules on bare positions, as a game shows its own only by
+// copying it.
+type slideBot struct {
+	src    *rng.Rand
+	depth  int
+	rules  *slide.Rules
+	trials [slideDepth + 1]slide.State // one for each depth
+}
+
+func (b *slideBot) choose(g *slide.Game, moves []grid.Move) grid.Move {
+	if b.rules == nil {
+		rules := g.Config().Rules
+		b.rules = &rules
+	}
+	now := g.State()
+	return best(moves, func(m grid.Move) int64 { return b.value(&now, m, b.depth) })
+}
+
+// value is the mean tidiness that the best play reaches, depth slides after the valid move m.
+func (b *slideBot) value(from *slide.State, m grid.Move, depth int) (sum int64) {
+	trial := &b.trials[depth]
+	if depth == 0 {
+		d, _ := slide.Dir(m)
+		b.rules.Copy(trial, from)
+		merge.SlideQuietly(trial.Board, d)
+		return -disorder(trial.Board)
+	}
+	for range slideSpawns {
+		turn := puzzle.Turn{Rand: b.src, Quiet: true}
+		b.rules.Copy(trial, from)
+		if _ = b.rules.Play(trial, m, &turn, new(slide.Result)); turn.Status == tilekit.Won {
+			return int64(depth) // above any tidiness, and the more the sooner
+		}
+		most := int64(-stuckCost)
+		for _, next := range b.rules.AppendMoves(make([]grid.Move, 0, 4), trial) {
+			most = max(most, b.value(trial, next, depth-1))
+		}
+		sum += most
+	}
+	return sum / slideSpawns
+}
+
+func disorder(b *merge.Board) (sum int64) {
+	for r := range b.Rows() {
+		sum += lineDisorder(b.Cells()[r*b.Cols():(r+1)*b.Cols()], 1)
+	}
+	for c := range b.Cols() {
+		sum += lineDisorder(b.Cells()[c:], b.Cols())
+	}
+	return sum
+}
+
+// lineDisorder charges for each tile that has no equal before it, and for the rises or
+// the falls of the line, whichever are less. Large tiles weigh far more than small ones.
+func lineDisorder(cells []merge.Tile, step int) (sum int64) {
+	var rises, falls, before int64
+	var last merge.Tile
+	for i := 0; i < len(cells); i += step {
+		t := cells[i]
+		rank := int64(bits.Len32(uint32(t)))
+		weight := rank * rank * rank
+		if i > 0 {
+			rises, falls = rises+max(weight-before, 0), falls+max(before-weight, 0)
+		}
+		if before = weight; t != merge.Empty {
+			if sum += weight / 2; t != last {
+				sum += 30
+			}
+			last = t
+		}
+	}
+	return sum + min(rises, falls)
+}
