@@ -1,6 +1,8 @@
-// Playtest measures how hard a level is by letting a bot play it many times.
+// Playtest measures how hard a level is by letting a bot play it many times, and
+// tunes levels to a win rate.
 //
 //	go run ./examples/playtest -game match3 -level jelly-pond -games 10000
+//	go run ./examples/playtest -game match3 -level fortress -tune 60 -out mine.json
 //
 // Run it with -h for the flags.
 package main

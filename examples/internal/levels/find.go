@@ -13,6 +13,7 @@ import (
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
 )
 
 var (
@@ -31,6 +32,11 @@ func FindMatch3(arg string) (match3.Config, error) {
 // FindLink is [FindMatch3] for link.
 func FindLink(arg string) (link.Config, error) {
 	return find(arg, Link(), link.ParseConfig, link.NewGame)
+}
+
+// FindSlide is [FindMatch3] for 2048.
+func FindSlide(arg string) (slide.Config, error) {
+	return find(arg, Slide(), slide.ParseConfig, slide.NewGame)
 }
 
 // FindMerge is [FindMatch3] for merge, whose built-in levels have only numbers.

@@ -48,9 +48,9 @@ func TestLinkLevelsCanBeClearedAndFitAPhone(t *testing.T) {
 	}
 }
 
-func findsAll[C any](t *testing.T, list []Level[C], find func(string) (C, error)) {
+func findsAll[C any](t *testing.T, n int, list []Level[C], find func(string) (C, error)) {
 	t.Helper()
-	tiletest.Equal(t, "levels", 5, len(list))
+	tiletest.Equal(t, "levels", n, len(list))
 	for i, l := range list {
 		for _, arg := range []string{strconv.Itoa(i + 1), l.Name, strings.ToUpper(l.Name), l.Title} {
 			got, err := find(arg)
@@ -58,15 +58,16 @@ func findsAll[C any](t *testing.T, list []Level[C], find func(string) (C, error)
 			tiletest.Equal(t, arg, l.Config, got)
 		}
 	}
-	for _, arg := range []string{"", "0", "6", "-1", "missing.json"} {
+	for _, arg := range []string{"", "0", strconv.Itoa(n + 1), "-1", "missing.json"} {
 		_, err := find(arg)
-		tiletest.Refused(t, err, ErrUnknown, strconv.Quote(arg), "1 "+list[0].Name, "5 "+list[4].Name)
+		tiletest.Refused(t, err, ErrUnknown, strconv.Quote(arg), "1 "+list[0].Name, strconv.Itoa(n)+" "+list[n-1].Name)
 	}
 }
 
 func TestFindBuiltIn(t *testing.T) {
-	findsAll(t, Match3(), FindMatch3)
-	findsAll(t, Link(), FindLink)
+	findsAll(t, 5, Match3(), FindMatch3)
+	findsAll(t, 5, Link(), FindLink)
+	findsAll(t, 3, Slide(), FindSlide)
 	tiletest.Equal(t, "title", "Jelly pond", Match3()[3].Title)
 
 	want, _ := merge.Level(20)

@@ -2,137 +2,139 @@ package playtest
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
-	"io"
-	"strconv"
-	"time"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/examples/internal/bots"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/examples/internal/levels"
-	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
-	"github.com/tilekit/tilekit/rng"
+	"github.com/tilekit/tilekit/merge/slide"
+	"github.com/tilekit/tilekit/playtest"
 )
 
-// A result is how one game went.
-type result struct {
-	game   int64
-	seed   uint64
-	score  int64
-	moves  int
-	status tilekit.Status // Playing if it was stopped by -max-moves
+// A level is a level of any game, with the bot that is to play it.
+type level struct {
+	name     string
+	seed     uint64
+	warnings []string
+	goal     bool // it can be won
+	ends     bool // whatever the bot does
+
+	run                 func(context.Context, playtest.Options) (playtest.Report, error)
+	tuneLimit, tuneDeal tuner // only link has the second
+	// with returns the level as JSON, with the limit or the seed of a trial.
+	with func(playtest.Trial) ([]byte, error)
 }
 
-func outcome(s tilekit.Status) string {
-	if s == tilekit.Playing {
-		return "unfinished"
-	}
-	return s.String()
-}
+type tuner func(context.Context, playtest.Options, ...float64) (playtest.Tuning, error)
 
-// A player plays game i of a run. It gives up with ctx's error. Any number of
-// goroutines may call it at once.
-type player func(ctx context.Context, i int64) (result, error)
-
-// gameSeed has 48 bits, because a spreadsheet would round a longer number.
-func gameSeed(seed uint64, i int64) uint64 {
-	return rng.Derive(seed, strconv.FormatInt(i, 10)) >> 16
-}
-
-// loaders return a player for o.level, and the seed that the level names, if any.
-// Bots never undo, and a game without undos keeps no old positions.
-var loaders = map[string]func(o options) (player, uint64, error){
-	"match3": func(o options) (player, uint64, error) {
-		cfg, err := levels.FindMatch3(o.level)
-		if err == nil {
-			err = checkEnds(cfg, o)
-		}
-		return newPlayer(o, bots.Match3, func(seed uint64) (*match3.Game, error) {
-			cfg := cfg
-			cfg.Seed, cfg.Undos = seed, tilekit.None
-			return match3.NewGame(cfg)
-		}), cfg.Seed, err
-	},
-	"link": func(o options) (player, uint64, error) {
-		cfg, err := levels.FindLink(o.level)
-		return newPlayer(o, bots.Link, func(seed uint64) (*link.Game, error) {
-			cfg := cfg
-			cfg.Seed, cfg.Undos = seed, tilekit.None
-			return link.NewGame(cfg)
-		}), cfg.Seed, err
-	},
-	"merge": func(o options) (player, uint64, error) {
-		cfg, err := levels.FindMerge(o.level)
-		return newPlayer(o, bots.Merge, func(seed uint64) (*merge.Game, error) {
-			cfg := cfg
-			cfg.Seed, cfg.Undos = seed, tilekit.None
-			return merge.NewGame(cfg)
-		}), cfg.Seed, err
-	},
-}
-
-func loadLevel(o options, stderr io.Writer) (player, error) {
-	play, seed, err := loaders[o.game](o)
-	if err == nil && seed != 0 {
-		fmt.Fprintf(stderr, "playtest: the seed in %s is not used: each game has its own, from -seed\n", o.level)
-	}
-	return play, err
-}
-
-// checkEnds refuses a level of match3 that has no goal and no limit. The other
-// games always have a goal.
-func checkEnds(cfg match3.Config, o options) error {
-	g, err := match3.NewGame(cfg)
-	if err != nil {
-		return err
-	}
-	goals, left := g.Goals(), g.Left()
-	if goals.Score > 0 || len(goals.Tiles) > 0 || goals.Crates > 0 || goals.Jelly > 0 ||
-		left.Moves != tilekit.Unlimited || left.Time != tilekit.Forever && o.pace > 0 {
-		return nil
-	}
-	return fmt.Errorf(`%s never ends: it needs "goals", a "move_limit", or a "time_limit" and a -pace above 0`, o.level)
-}
-
-// A game is what the three games have in common. R is the Result of its package.
-type game[R any] interface {
-	Advance(time.Duration)
-	Play(grid.Move) (R, error)
-	Status() tilekit.Status
-	Score() int64
-	MovesPlayed() int
-}
-
-func newPlayer[G game[R], R any](o options, newBot func(bots.Strategy, uint64) bots.Bot[G], deal func(seed uint64) (G, error)) player {
-	return func(ctx context.Context, i int64) (result, error) {
-		seed := gameSeed(o.seed, i)
-		g, err := deal(seed)
-		if err == nil {
-			err = playOut(ctx, o, g, newBot(o.bot, seed))
-		}
+// loaders return the level of their game that a name stands for.
+var loaders = map[string]func(name string, o options) (level, error){
+	"match3": func(name string, o options) (level, error) {
+		cfg, err := levels.FindMatch3(name)
 		if err != nil {
-			return result{}, fmt.Errorf("%s, game %d with seed %d: %w", o.level, i, seed, err)
+			return level{}, err
 		}
-		return result{game: i, seed: seed, score: g.Score(), moves: g.MovesPlayed(), status: g.Status()}, nil
+		l := newLevel(name, o, cfg, match3.NewGame, bot.Match3, func(c *match3.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
+		g, err := match3.NewGame(cfg)
+		if err != nil {
+			return level{}, err
+		}
+		goals, left := g.Config().Goals, g.Left()
+		l.warnings = cfg.Warnings()
+		l.goal = goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 || len(goals.Tiles) > 0
+		l.ends = l.goal || left.Moves != tilekit.Unlimited || left.Time != tilekit.Forever && o.run.Pace > 0
+		return l, nil
+	},
+	"link": func(name string, o options) (level, error) {
+		cfg, err := levels.FindLink(name)
+		if err != nil {
+			return level{}, err
+		}
+		l := newLevel(name, o, cfg, link.NewGame, bot.Link, func(c *link.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
+		l.warnings = cfg.Warnings()
+		l.tuneDeal = func(ctx context.Context, run playtest.Options, rates ...float64) (playtest.Tuning, error) {
+			return playtest.TuneDeal(ctx, clearable(ctx, cfg), botOf(o, bot.Link), run, rates...)
+		}
+		return l, nil
+	},
+	"merge": func(name string, o options) (level, error) {
+		cfg, err := levels.FindMerge(name)
+		if err != nil {
+			return level{}, err
+		}
+		l := newLevel(name, o, cfg, merge.NewGame, bot.Merge, func(c *merge.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
+		l.warnings = cfg.Warnings()
+		return l, nil
+	},
+	"slide": func(name string, o options) (level, error) {
+		cfg, err := levels.FindSlide(name)
+		if err != nil {
+			return level{}, err
+		}
+		l := newLevel(name, o, cfg, slide.NewGame, bot.Slide, func(c *slide.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
+		l.goal = cfg.Rules.Target > 0
+		return l, nil
+	},
+}
+
+// newLevel needs fields to find the seed and the move limit in a config.
+func newLevel[C json.Marshaler, G playtest.Game[R], R any](
+	name string, o options, cfg C,
+	newGame func(C) (G, error), newBot func(bot.Strategy, uint64) bot.Bot[G], fields func(*C) (*uint64, *tilekit.Limit),
+) level {
+	variant := func(seed uint64, limit tilekit.Limit) C {
+		c := cfg
+		s, l := fields(&c)
+		*s, *l = seed, limit
+		return c
+	}
+	ownSeed, ownLimit := fields(&cfg)
+	deal := func(seed uint64, limit tilekit.Limit) (G, error) {
+		if o.keepSeed {
+			seed = *ownSeed
+		}
+		return newGame(variant(seed, limit))
+	}
+	return level{
+		name: name, seed: *ownSeed, goal: true, ends: true,
+		run: func(ctx context.Context, run playtest.Options) (playtest.Report, error) {
+			return playtest.Run(ctx, func(seed uint64) (G, error) { return deal(seed, *ownLimit) }, botOf(o, newBot), run)
+		},
+		tuneLimit: func(ctx context.Context, run playtest.Options, rates ...float64) (playtest.Tuning, error) {
+			return playtest.TuneLimit(ctx, deal, botOf(o, newBot), run, rates...)
+		},
+		with: func(t playtest.Trial) ([]byte, error) {
+			if t.MoveLimit == 0 {
+				return variant(t.Seed, *ownLimit).MarshalJSON()
+			}
+			return variant(*ownSeed, t.MoveLimit).MarshalJSON()
+		},
 	}
 }
 
-func playOut[G game[R], R any](ctx context.Context, o options, g G, bot bots.Bot[G]) error {
-	for range o.maxMoves {
-		if err := ctx.Err(); err != nil {
-			return err
+func botOf[G any](o options, newBot func(bot.Strategy, uint64) bot.Bot[G]) func(uint64) bot.Bot[G] {
+	return func(seed uint64) bot.Bot[G] { return newBot(o.bot, seed) }
+}
+
+// proofWork bounds the search for a way to clear a deal.
+const proofWork = 20_000_000
+
+// clearable returns a function that deals cfg, and skips what it cannot prove clearable.
+func clearable(ctx context.Context, cfg link.Config) func(seed uint64) (*link.Game, error) {
+	return func(seed uint64) (*link.Game, error) {
+		cfg.Seed = seed
+		g, err := link.NewGame(cfg)
+		if err == nil {
+			_, err = g.SolveWithin(ctx, proofWork)
 		}
-		g.Advance(o.pace)
-		m, ok := bot(g)
-		if !ok {
-			break
+		if errors.Is(err, link.ErrUnsolvable) || errors.Is(err, link.ErrUndecided) {
+			err = fmt.Errorf("%w: %w", playtest.ErrSkip, err)
 		}
-		if _, err := g.Play(m); err != nil {
-			return err
-		}
+		return g, err
 	}
-	return nil
 }

@@ -11,66 +11,115 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tilekit/tilekit/examples/internal/bots"
+	"github.com/tilekit/tilekit/bot"
+	"github.com/tilekit/tilekit/playtest"
 )
 
 type options struct {
 	game, level string
-	bot         bots.Strategy
-	seed        uint64
-	from, games int64
-	workers     int
-	pace        time.Duration
-	maxMoves    int
-	csv         string
+	bot         bot.Strategy
+	keepSeed    bool
+	run         playtest.Options
+	campaign    int
+	rates       []float64 // that -tune or -campaign wants
+	csv, out    string
 	json        bool
 }
+
+// variesDeal reports whether the levels of a campaign differ in their deal. link has
+// as many moves as pairs, so a limit cannot grade it.
+func (o options) variesDeal() bool { return o.campaign > 0 && o.game == "link" }
 
 // maxGames keeps every game's number exact in JSON and in a spreadsheet.
 const maxGames = 100_000_000_000_000
 
 // parseOptions writes the usage to help if args ask for it, and returns flag.ErrHelp.
 func parseOptions(args []string, help io.Writer) (options, error) {
-	o := options{seed: 1, games: 1000, workers: runtime.GOMAXPROCS(0), pace: 1500 * time.Millisecond, maxMoves: 10_000}
+	o := options{run: playtest.Options{Seed: 1, Games: 1000, Workers: runtime.GOMAXPROCS(0), Pace: 1500 * time.Millisecond, MaxMoves: 10_000}}
+	var curve []float64
 	fs := flag.NewFlagSet("playtest", flag.ContinueOnError)
 	fs.SetOutput(io.Discard)
-	fs.StringVar(&o.game, "game", "", "the `game`: match3, link or merge")
-	fs.StringVar(&o.level, "level", "1", "a built-in `level` by number or name, or a level file")
-	fs.TextVar(&o.bot, "bot", bots.Greedy, "the `player`: random, greedy, lookahead or, in link, solver")
-	fs.Var(number[int64]{&o.games, 1, maxGames}, "games", "play `N` games")
-	fs.Var(number[int64]{&o.from, 0, maxGames}, "from", "start at game `I`, to split a run into ranges")
-	fs.Var(number[uint64]{&o.seed, 0, math.MaxUint64}, "seed", "the `seed` from which each game's is derived")
-	fs.Var(number[int]{&o.workers, 1, 4096}, "workers", "play `W` games at a time")
-	fs.Var(number[int]{&o.maxMoves, 1, 1_000_000_000}, "max-moves", "count a game as unfinished after `N` moves")
+	fs.StringVar(&o.game, "game", "", "the `game`: match3, link, merge or slide")
+	fs.StringVar(&o.level, "level", "1", "a built-in `level` by number or name, a level file, or a directory of them")
+	fs.TextVar(&o.bot, "bot", bot.Greedy, "the `player`: random, greedy, lookahead, rollout or, in link, solver")
+	fs.BoolVar(&o.keepSeed, "keep-seed", false, "rate the level's own deal: only the bot's seed varies")
+	fs.Var(number[int64]{&o.run.Games, 1, maxGames}, "games", "play `N` games of each level, limit or deal")
+	fs.Var(number[int64]{&o.run.From, 0, maxGames}, "from", "start at game `I`, to split a run into ranges")
+	fs.Var(number[uint64]{&o.run.Seed, 0, math.MaxUint64}, "seed", "the `seed` from which each game's is derived")
+	fs.Var(number[int]{&o.run.Workers, 1, 4096}, "workers", "play `W` games at a time")
+	fs.Var(number[int]{&o.run.MaxMoves, 1, 1_000_000_000}, "max-moves", "count a game as unfinished after `N` moves")
 	fs.Func("pace", "the `time` that a move takes on the game's clock; 0 stops the clock (default 1.5s)", func(s string) (err error) {
-		if o.pace, err = time.ParseDuration(s); err != nil || o.pace < 0 || o.pace > time.Hour {
+		if o.run.Pace, err = time.ParseDuration(s); err != nil || o.run.Pace < 0 || o.run.Pace > time.Hour {
 			return errors.New("want a time from 0 to 1h, such as 2s or 500ms")
 		}
 		return nil
 	})
+	fs.Func("tune", "find the move limit at which `PERCENT` of the games are won", percents(&o.rates, "60"))
+	fs.Var(number[int]{&o.campaign, 1, 999}, "campaign", "make `N` levels along -curve: link varies the deal, and the others the move limit")
+	fs.Func("curve", "the win rates of a campaign's `FIRST,LAST` levels, in percent (default 95,30)", percents(&curve, "95,30"))
+	fs.StringVar(&o.out, "out", "", "the `path` to write: a file for -tune, a directory for -campaign")
 	fs.StringVar(&o.csv, "csv", "", "write a row for each game to `file`")
 	fs.BoolVar(&o.json, "json", false, "print the report as JSON")
 
 	err := fs.Parse(args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(help, "Playtest lets a bot play a level many times, and reports how it fared.\n\n",
-			"Usage: playtest -game match3|link|merge [flags]\n\n")
+		fmt.Fprint(help, "Playtest lets a bot play a level many times, to measure it or to tune it.\n\n",
+			"Usage: playtest -game match3|link|merge|slide [flags]\n\n")
 		fs.SetOutput(help)
 		fs.PrintDefaults()
 	case err != nil:
 	case fs.NArg() > 0:
 		err = fmt.Errorf("unexpected argument %q: a level goes after -level", fs.Arg(0))
-	case o.game == "":
-		err = errors.New("choose a game with -game match3, link or merge")
-	case loaders[o.game] == nil:
-		err = fmt.Errorf("-game %q is not match3, link or merge", o.game)
-	case o.bot == bots.Solver && o.game != "link":
-		err = fmt.Errorf("-bot solver plays only link; for %s, use random, greedy or lookahead", o.game)
-	case strings.HasPrefix(o.csv, "-"):
-		err = fmt.Errorf("-csv needs the name of a file, not %q", o.csv)
+	case curve != nil && o.campaign == 0:
+		err = errors.New("-curve needs -campaign, with the number of levels")
+	case o.rates != nil && o.campaign > 0:
+		err = errors.New("-tune makes one level and -campaign many: choose one")
+	default:
+		if curve = append(curve, 0.95, 0.3); o.campaign > 0 {
+			o.rates = playtest.Curve(o.campaign, curve[0], curve[1])
+		}
+		err = o.check()
 	}
 	return o, err
+}
+
+func (o options) check() error {
+	switch {
+	case o.game == "":
+		return errors.New("choose a game with -game match3, link, merge or slide")
+	case loaders[o.game] == nil:
+		return fmt.Errorf("-game %q is not match3, link, merge or slide", o.game)
+	case o.bot == bot.Solver && o.game != "link":
+		return fmt.Errorf("-bot solver plays only link; for %s, use random, greedy, lookahead or rollout", o.game)
+	case strings.HasPrefix(o.csv, "-"):
+		return fmt.Errorf("-csv needs the name of a file, not %q", o.csv)
+	case strings.HasPrefix(o.out, "-"):
+		return fmt.Errorf("-out needs a path, not %q", o.out)
+	case o.out != "" && o.rates == nil:
+		return errors.New("-out needs -tune or -campaign; for the games of a run, use -csv")
+	case o.out == "" && o.campaign > 0:
+		return errors.New("-campaign needs -out, with a directory for its levels")
+	case o.csv != "" && o.rates != nil:
+		return errors.New("-csv lists the games of one run, so it does not go with -tune or -campaign")
+	}
+	return nil
+}
+
+// percents reads as many percentages as the example has, as rates from 0 to 1.
+func percents(rates *[]float64, example string) func(string) error {
+	return func(s string) error {
+		*rates = nil
+		for field := range strings.SplitSeq(s, ",") {
+			// Below 1, it is far more likely that 0.6 was meant as 60.
+			v, err := strconv.ParseFloat(strings.TrimRight(strings.TrimSpace(field), "%"), 64)
+			if inRange := 1 <= v && v <= 100; err != nil || !inRange || strings.Count(s, ",") != strings.Count(example, ",") {
+				return fmt.Errorf("want percent from 1 to 100, as in %s", example)
+			}
+			*rates = append(*rates, math.Round(v*1e4)/1e6)
+		}
+		return nil
+	}
 }
 
 // A number is a flag with a range. It is always decimal: package flag would read

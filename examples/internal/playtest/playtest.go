@@ -1,4 +1,5 @@
-// Package playtest measures how hard a level is by letting a bot play it many times.
+// Package playtest is the playtest command: flags, files and printing around the
+// library's package of the same name.
 package playtest
 
 import (
@@ -37,61 +38,66 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	}, args, stdout, stderr)
 }
 
-// run calls interruptible once it has opened its files, since a pipe can keep it
-// waiting until then.
+type command struct {
+	options
+	stdout, stderr io.Writer
+	interruptible  func() (context.Context, context.CancelFunc)
+	begun          bool // before that, an error is a fault of the flags or the level
+}
+
+// An interrupted error says what Ctrl-C has left undone.
+type interrupted string
+
+func (i interrupted) Error() string { return "interrupted" + string(i) }
+
 func run(interruptible func() (context.Context, context.CancelFunc), args []string, stdout, stderr io.Writer) int {
-	fail := func(status int, err error) int {
-		fmt.Fprintln(stderr, "playtest:", err)
-		return status
-	}
-	o, err := parseOptions(args, stdout)
-	if errors.Is(err, flag.ErrHelp) {
+	c := command{stdout: stdout, stderr: stderr, interruptible: interruptible}
+	err := c.do(args)
+	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return 0
 	}
-	if err != nil {
-		return fail(exitUsage, fmt.Errorf("%w; see -h", err))
+	c.note("%v", err)
+	switch {
+	case errors.As(err, new(interrupted)):
+		return exitInterrupted
+	case c.begun:
+		return exitFailed
 	}
-	play, err := loadLevel(o, stderr)
-	if err != nil {
-		return fail(exitUsage, err)
-	}
-	var rows *csvFile
-	if o.csv != "" {
-		if rows, err = createCSV(o.csv, o.level); err != nil {
-			return fail(exitUsage, fmt.Errorf("-csv %s: %w", o.csv, err))
-		}
-		defer rows.discard()
-	}
+	return exitUsage
+}
 
-	ctx, stop := interruptible()
+func (c *command) do(args []string) (err error) {
+	if c.options, err = parseOptions(args, c.stdout); err != nil {
+		return fmt.Errorf("%w; see -h", err)
+	}
+	list, folder, err := c.load()
+	switch {
+	case err != nil:
+		return err
+	case folder && (c.rates != nil || c.csv != ""):
+		return fmt.Errorf("%s is a directory, but -tune, -campaign and -csv take one level", c.level)
+	case folder:
+		return c.rateAll(list)
+	case c.campaign > 0:
+		return c.makeCampaign(list[0])
+	case c.rates != nil:
+		return c.tune(list[0])
+	}
+	return c.rate(list[0])
+}
+
+func (c *command) note(format string, args ...any) {
+	fmt.Fprintf(c.stderr, "playtest: "+format+"\n", args...)
+}
+
+// play runs games, with their progress showing, until Ctrl-C. It is called once the
+// files are open, since a pipe can keep the command waiting until then. total is
+// the number of games, or 0 if that is not known.
+func (c *command) play(total int64, games func(context.Context, *progress) error) error {
+	c.begun = true
+	ctx, stop := c.interruptible()
 	defer stop()
-	var t tally
-	meter := newProgress(stderr, terminal.IsTerminal(stderr), o.games)
-	err = playAll(ctx, o, play, func(games []result) error {
-		t.add(games)
-		meter.show(&t)
-		if rows != nil {
-			return rows.write(games)
-		}
-		return nil
-	})
-	meter.finish(t.games, o.workers)
-	if err == nil && rows != nil && t.games > 0 {
-		err = rows.commit()
-	}
-	if err != nil {
-		return fail(exitFailed, err)
-	}
-	if t.games == 0 {
-		return fail(exitInterrupted, errors.New("interrupted before the first game ended"))
-	}
-
-	r := newReport(o, &t)
-	if err := r.write(stdout, o.json); err != nil {
-		return fail(exitFailed, err)
-	}
-	if r.Interrupted {
-		return fail(exitInterrupted, fmt.Errorf("interrupted; for the rest, run it with -from %d -games %d", o.from+t.games, o.games-t.games))
-	}
-	return 0
+	meter := newProgress(c.stderr, terminal.IsTerminal(c.stderr), total)
+	defer meter.finish(c.run.Workers)
+	return games(ctx, meter)
 }

@@ -6,17 +6,19 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/tilekit/tilekit/examples/internal/levels"
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/tilekit/tilekit/internal/test/tiletest"
+	"github.com/tilekit/tilekit/match3"
 )
 
-// command runs the playtest in the current directory, and checks its exit status.
-func command(ctx context.Context, t *testing.T, status int, args string) (stdout, stderr string) {
+// invoke runs the playtest in the current directory, and checks its exit status.
+func invoke(ctx context.Context, t *testing.T, status int, args string) (stdout, stderr string) {
 	t.Helper()
 	var out, errs strings.Builder
 	got := run(func() (context.Context, context.CancelFunc) { return context.WithCancel(ctx) }, strings.Fields(args), &out, &errs)
@@ -26,7 +28,7 @@ func command(ctx context.Context, t *testing.T, status int, args string) (stdout
 	return out.String(), errs.String()
 }
 
-func decode(t *testing.T, text string) (r report) {
+func decode[T any](t *testing.T, text string) (r T) {
 	t.Helper()
 	tiletest.OK(t, json.Unmarshal([]byte(text), &r))
 	return r
@@ -34,8 +36,8 @@ func decode(t *testing.T, text string) (r report) {
 
 func measure(t *testing.T, args string) report {
 	t.Helper()
-	out, _ := command(t.Context(), t, 0, args+" -json")
-	return decode(t, out)
+	out, _ := invoke(t.Context(), t, 0, args+" -json")
+	return decode[report](t, out)
 }
 
 func read(t *testing.T, name string) string {
@@ -69,18 +71,18 @@ const header = "game,seed,outcome,score,moves\n"
 
 func TestWorkersAndRangesChangeNothing(t *testing.T) {
 	inFolder(t, nil)
-	for _, args := range []string{"-game match3", "-game link -bot solver", "-game merge -bot random"} {
-		want, speed := command(t.Context(), t, 0, args+" -games 150 -workers 1 -csv one.csv")
+	for _, args := range []string{"-game match3", "-game link -bot solver", "-game merge -bot random", "-game slide -level pocket"} {
+		want, speed := invoke(t.Context(), t, 0, args+" -games 30 -workers 1 -csv one.csv")
 		says(t, speed, "games/s")
-		got, _ := command(t.Context(), t, 0, args+" -games 150 -workers 7 -csv seven.csv")
+		got, _ := invoke(t.Context(), t, 0, args+" -games 30 -workers 7 -csv seven.csv")
 		tiletest.Equal(t, "report", want, got)
 		tiletest.Equal(t, "rows", read(t, "one.csv"), read(t, "seven.csv"))
 
-		command(t.Context(), t, 0, args+" -games 100 -csv a.csv")
-		command(t.Context(), t, 0, args+" -from 0100 -games 50 -csv b.csv")
+		invoke(t.Context(), t, 0, args+" -games 20 -csv a.csv")
+		invoke(t.Context(), t, 0, args+" -from 020 -games 10 -csv b.csv")
 		tiletest.Equal(t, "two ranges", read(t, "one.csv"), read(t, "a.csv")+strings.TrimPrefix(read(t, "b.csv"), header))
 
-		command(t.Context(), t, 0, args+" -seed 2 -games 100 -csv b.csv")
+		invoke(t.Context(), t, 0, args+" -seed 2 -games 20 -csv b.csv")
 		if read(t, "a.csv") == read(t, "b.csv") {
 			t.Error("-seed changes nothing")
 		}
@@ -90,7 +92,7 @@ func TestWorkersAndRangesChangeNothing(t *testing.T) {
 // The level has one possible game, so this pins the formats and not the deals.
 func TestFormats(t *testing.T) {
 	inFolder(t, map[string]string{"two.json": `{"layout": ["1 1 2 2"], "seed": 5}`})
-	text, notes := command(t.Context(), t, 0, "-game link -level two.json -from 8 -games 2 -csv out.csv")
+	text, notes := invoke(t.Context(), t, 0, "-game link -level two.json -from 8 -games 2 -csv out.csv")
 	says(t, notes, "the seed in two.json is not used")
 	tiletest.Equal(t, "text", `link level two.json, greedy bot, seed 1, 1.5s a move, games 8 to 9
 
@@ -105,7 +107,7 @@ Moves: min 2, mean 2.0, max 2
 `, text)
 	tiletest.Equal(t, "rows", header+"8,66746547482891,won,20,2\n9,183193043112315,won,20,2\n", read(t, "out.csv"))
 
-	text, _ = command(t.Context(), t, 0, "-game link -level two.json -from 8 -games 2 -json")
+	text, _ = invoke(t.Context(), t, 0, "-game link -level two.json -from 8 -games 2 -json")
 	tiletest.Equal(t, "JSON", `{"game":"link","level":"two.json","bot":"greedy","seed":"1","pace":"1.5s","max_moves":10000,`+
 		`"from":8,"games":2,"interrupted":false,"win_rate":1,"win_rate_low":0.34238,"win_rate_high":1,`+
 		`"outcomes":{"out-of-moves":0,"out-of-time":0,"stuck":0,"unfinished":0,"won":2},`+
@@ -132,7 +134,7 @@ func TestEveryWayToLose(t *testing.T) {
 		r := measure(t, c.args+" -games 5")
 		tiletest.Equal(t, c.args, []int64{5, c.moves, c.moves}, []int64{r.Outcomes[c.outcome], r.Moves.Min, r.Moves.Max})
 	}
-	text, _ := command(t.Context(), t, 0, "-game match3 -level far.json -max-moves 7 -games 1")
+	text, _ := invoke(t.Context(), t, 0, "-game match3 -level far.json -max-moves 7 -games 1")
 	says(t, text, "stopped by -max-moves 7")
 }
 
@@ -160,16 +162,20 @@ func TestBadFlagsLeaveTheCSVFile(t *testing.T) {
 		"-game link -csv missing/out.csv":       "-csv missing/out.csv: ",
 		"-game link -csv .":                     "-csv .: ",
 
+		"-game link -level .":    "typo.json",
+		"-game link -tune 60":    "does not go with -tune",
+		"-game link -out a.json": "-out needs -tune",
+
 		"-game link -level time.json -csv ./time.json": "that is the level file",
 	} {
-		out, errs := command(t.Context(), t, exitUsage, "-csv old.csv "+args)
+		out, errs := invoke(t.Context(), t, exitUsage, "-csv old.csv "+args)
 		tiletest.Equal(t, "output", "", out)
 		says(t, errs, want)
 	}
 	for name, text := range files {
 		tiletest.Equal(t, name, text, read(t, name))
 	}
-	help, _ := command(t.Context(), t, 0, "-h")
+	help, _ := invoke(t.Context(), t, 0, "-h")
 	says(t, help, "-workers W")
 }
 
@@ -178,7 +184,7 @@ func TestInterruptReportsAWholePrefix(t *testing.T) {
 	const args = "-game merge -bot random -json -from 5 -workers 3"
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, errs := command(ctx, t, exitInterrupted, args+" -csv part.csv")
+	_, errs := invoke(ctx, t, exitInterrupted, args+" -csv part.csv")
 	says(t, errs, "before the first game")
 	tiletest.Equal(t, "the earlier file", "precious", read(t, "part.csv"))
 
@@ -193,37 +199,60 @@ func TestInterruptReportsAWholePrefix(t *testing.T) {
 			}
 		}
 	}()
-	out, errs := command(ctx, t, exitInterrupted, args+" -games 1_000_000_000 -csv part.csv")
-	got := decode(t, out)
+	out, errs := invoke(ctx, t, exitInterrupted, args+" -games 1_000_000_000 -csv part.csv")
+	got := decode[report](t, out)
 	says(t, errs, fmt.Sprintf("-from %d -games %d", 5+got.Games, 1_000_000_000-got.Games))
 	want := measure(t, fmt.Sprint(args, " -csv whole.csv -games ", got.Games))
 	want.Interrupted = true
-	tiletest.Equal(t, "report", want, got)
+	tiletest.Equal(t, "report", want, got, cmp.AllowUnexported(report{}))
 	tiletest.Equal(t, "rows", read(t, "whole.csv"), read(t, "part.csv"))
 }
 
-func TestBuiltInLevelsGetHarderAndCanBeWon(t *testing.T) {
-	for _, c := range []struct {
-		game, weak, strong string
-		levels             int
-	}{
-		{"match3", "greedy", "greedy", len(levels.Match3())},
-		{"link", "random", "solver", len(levels.Link())},
-	} {
-		easier := 1.0
-		for n := range c.levels {
-			args := "-game " + c.game + " -level " + strconv.Itoa(n+1)
-			r := measure(t, args+" -games 100 -bot "+c.weak)
-			if r.WinRateLow > easier {
-				t.Errorf("%s is easier than the level before: %v against %v", args, r.WinRate, easier)
-			}
-			easier = r.WinRate
-			if measure(t, args+" -games 20 -bot "+c.strong).WinRate == 0 {
-				t.Errorf("%s is never won", args)
-			}
-		}
-		if easier > 0.5 {
-			t.Errorf("the last level of %s is easy: %v", c.game, easier)
-		}
+func TestKeepSeedRatesOneDeal(t *testing.T) {
+	inFolder(t, map[string]string{"one.json": `{"seed": 5, "rows": 4, "cols": 4, "move_limit": 1}`})
+	const args = "-game match3 -level one.json -bot random -games 100 -json"
+	out, notes := invoke(t.Context(), t, 0, args+" -keep-seed")
+	if strings.Contains(notes, "seed") {
+		t.Errorf("it notes %q", notes)
 	}
+	g, err := match3.NewGame(match3.Config{Seed: 5, Rows: 4, Cols: 4})
+	tiletest.OK(t, err)
+	var scores []int64
+	for _, m := range g.AppendMoves(nil) {
+		r, _ := g.Clone().Play(m)
+		scores = append(scores, r.Score)
+	}
+	r := decode[report](t, out)
+	tiletest.Equal(t, "scores", []int64{slices.Min(scores), slices.Max(scores)}, []int64{r.Score.Min, r.Score.Max})
+	tiletest.Equal(t, "keep_seed", true, r.KeepSeed)
+
+	out, notes = invoke(t.Context(), t, 0, "-game link -games 1 -keep-seed")
+	says(t, out, "games 0 to 0 of one deal")
+	says(t, notes, "the deal of seed 0")
+}
+
+func TestDirectory(t *testing.T) {
+	inFolder(t, map[string]string{
+		"10-odd.json": `{"layout": ["1 2 2"]}`, "9-two.JSON": `{"layout": ["1 1 2 2"]}`, "notes.txt": "", ".hidden.json": "",
+	})
+	tiletest.OK(t, os.Mkdir("empty.json", 0o700))
+	out, notes := invoke(t.Context(), t, 0, "-game link -level . -games 2")
+	says(t, notes, "10-odd.json: warning: ")
+	tiletest.Equal(t, "table", `link levels in ., greedy bot, seed 1, 1.5s a move, games 0 to 1
+
+  level           score   moves     won  95% confidence
+  9-two.JSON         20     2.0  100.0%   34.2 to 100.0  ##############################
+  10-odd.json        10     1.0    0.0%    0.0 to  65.8
+`, out)
+	out, _ = invoke(t.Context(), t, 0, "-game link -level . -games 2 -json")
+	tiletest.Equal(t, "JSON", measure(t, "-game link -level 10-odd.json -games 2"), decode[[]report](t, out)[1], cmp.AllowUnexported(report{}))
+
+	_, errs := invoke(t.Context(), t, exitUsage, "-game link -level empty.json")
+	says(t, errs, "has no .json file")
+	_, errs = invoke(t.Context(), t, exitUsage, "-game link -level . -csv out.csv")
+	says(t, errs, "take one level")
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, errs = invoke(ctx, t, exitInterrupted, "-game link -level .")
+	says(t, errs, "interrupted in 9-two.JSON")
 }

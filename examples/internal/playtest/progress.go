@@ -1,46 +1,71 @@
 package playtest
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"time"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/playtest"
 )
 
 // A progress keeps one line up to date on a terminal, and tells the speed at the end.
 type progress struct {
 	w           io.Writer
 	live        bool
-	games       int64
+	label       string // what is being played, or was last
+	played      playtest.Record
+	total       int64 // games, or 0 if that is not known
+	trials      int
 	start, last time.Time
 	width       int // of the line that is showing
 }
 
 const redrawEvery = 200 * time.Millisecond
 
-func newProgress(w io.Writer, live bool, games int64) *progress {
+func newProgress(w io.Writer, live bool, total int64) *progress {
 	now := time.Now()
-	return &progress{w: w, live: live, games: games, start: now, last: now}
+	return &progress{w: w, live: live, total: total, start: now, last: now}
 }
 
-func (p *progress) show(t *tally) {
-	if !p.live || t.games == 0 || time.Since(p.last) < redrawEvery {
-		return
+// count is for OnGame, and never fails.
+func (p *progress) count(g playtest.Result) error {
+	if p.played.Games++; g.Status == tilekit.Won {
+		p.played.Wins++
 	}
-	p.last = time.Now()
-	left := p.last.Sub(p.start).Seconds() * float64(p.games-t.games) / float64(t.games)
-	line := fmt.Sprintf("%d of %d games, %.1f%% won, %v left",
-		t.games, p.games, 100*float64(t.outcomes[tilekit.Won])/float64(t.games), time.Duration(min(left, 1e9))*time.Second)
-	p.width = max(p.width, len(line))
-	fmt.Fprintf(p.w, "\r%-*s", p.width, line)
+	if p.live && time.Since(p.last) >= redrawEvery {
+		p.last = time.Now()
+		line := p.line()
+		p.width = max(p.width, len(line))
+		fmt.Fprintf(p.w, "\r%-*s", p.width, line)
+	}
+	return nil
 }
 
-func (p *progress) finish(games int64, workers int) {
+func (p *progress) tried(t playtest.Trial) {
+	if p.trials++; t.MoveLimit > 0 {
+		p.label = fmt.Sprintf("%v moves win %.1f%%", t.MoveLimit, 100*t.WinRate())
+	} else {
+		p.label = fmt.Sprintf("deal %d wins %.1f%%", p.trials, 100*t.WinRate())
+	}
+}
+
+func (p *progress) line() string {
+	games := p.played.Games
+	if p.total == 0 {
+		return fmt.Sprintf("%d games, %s", games, cmp.Or(p.label, "tuning"))
+	}
+	left := p.last.Sub(p.start).Seconds() * float64(p.total-games) / float64(games)
+	return fmt.Sprintf("%d of %d games, %s, %v left",
+		games, p.total, cmp.Or(p.label, fmt.Sprintf("%.1f%% won", 100*p.played.WinRate())), time.Duration(min(left, 1e9))*time.Second)
+}
+
+func (p *progress) finish(workers int) {
 	if p.width > 0 {
 		fmt.Fprintf(p.w, "\r%*s\r", p.width+len("^C"), "")
 	}
-	if seconds := time.Since(p.start).Seconds(); games > 0 && seconds > 0 {
+	if games, seconds := p.played.Games, time.Since(p.start).Seconds(); games > 0 && seconds > 0 {
 		fmt.Fprintf(p.w, "%d games in %.2f s with -workers %d: %.0f games/s\n", games, seconds, workers, float64(games)/seconds)
 	}
 }

@@ -1,0 +1,96 @@
+package playtest
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/tilekit/tilekit/playtest"
+)
+
+// search runs a tuner. Even with an error, it reports what was tried.
+func (c *command) search(l level, tune tuner, paths []string) (playtest.Tuning, tuning, error) {
+	var t playtest.Tuning
+	err := c.play(0, func(ctx context.Context, meter *progress) (err error) {
+		o := c.run
+		o.OnGame, o.OnTrial = meter.count, meter.tried
+		t, err = tune(ctx, o, c.rates...)
+		return err
+	})
+	switch {
+	case errors.Is(err, context.Canceled):
+		err = interrupted("; nothing was written")
+	case errors.Is(err, playtest.ErrUnreachable) && c.variesDeal():
+		err = fmt.Errorf("%s: %w; try another -curve or -bot, or a level with other rules or fewer shuffles", l.name, err)
+	case err != nil:
+		err = fmt.Errorf("%s: %w", l.name, err)
+	}
+	var far []string
+	for i, level := range t.Levels {
+		if math.Abs(level.WinRate()-c.rates[i]) > 0.05 {
+			far = append(far, fmt.Sprintf("%.1f%%", 100*c.rates[i]))
+		}
+	}
+	if far != nil {
+		c.note("no move limit comes within 5 points of %s: one move makes too much difference in this level", strings.Join(far, ", "))
+	}
+	return t, c.newTuning(l, t, paths), err
+}
+
+// conclude prints what a search found, or how far it came.
+func (c *command) conclude(r tuning, err error) error {
+	if err != nil {
+		r.Levels = nil
+	}
+	if len(r.Tried) == 0 {
+		return err
+	}
+	return cmp.Or(show(c, r), err)
+}
+
+func (c *command) tune(l level) error {
+	var r tuning
+	err := c.writing("-out", c.out, func(w io.Writer) (err error) {
+		var t playtest.Tuning
+		if t, r, err = c.search(l, l.tuneLimit, []string{c.out}); err != nil {
+			return err
+		}
+		return writeLevel(w, l, t.Levels[0])
+	})
+	return c.conclude(r, err)
+}
+
+var errProbe = errors.New("only a probe")
+
+func (c *command) makeCampaign(l level) error {
+	if _, err := os.Lstat(c.out); errors.Is(err, fs.ErrNotExist) {
+		defer os.Remove(c.out) // which fails once it holds a level
+	}
+	if err := os.MkdirAll(c.out, 0o777); err != nil {
+		return fmt.Errorf("-out: %w", err)
+	}
+	// A file that cannot be written should not come to light after the search.
+	paths := make([]string, c.campaign)
+	for i := range paths {
+		paths[i] = filepath.Join(c.out, fmt.Sprintf("%0*d.json", max(2, digits(int64(c.campaign))), i+1))
+		if err := c.writing("-out", paths[i], func(io.Writer) error { return errProbe }); !errors.Is(err, errProbe) {
+			return err
+		}
+	}
+	tune := l.tuneLimit
+	if c.variesDeal() {
+		tune = l.tuneDeal
+	}
+	t, r, err := c.search(l, tune, paths)
+	for i := 0; err == nil && i < len(paths); i++ {
+		err = c.writing("-out", paths[i], func(w io.Writer) error { return writeLevel(w, l, t.Levels[i]) })
+	}
+	return c.conclude(r, err)
+}
