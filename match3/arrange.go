@@ -8,7 +8,7 @@ import (
 )
 
 // A search looks for tiles for the open cells of a field, such that none of them
-// lies in a run and the field has a valid move. Deals and shuffles are both
+// lies in a match and the field has a valid move. Deals and shuffles are both
 // searches, with different supplies of tiles.
 //
 // A try scatters tiles at random and then mends the runs. That nearly always
@@ -79,7 +79,8 @@ func (f *field) cells(wanted func(Tile) bool) (cells []int) {
 func (s *search) run(tiles supply) bool {
 	n := 0
 	for ; n < blindTries; n++ {
-		if tiles.scatter(n); s.mendAll(tiles) {
+		tiles.scatter(n)
+		if s.mendAll(tiles) {
 			return true
 		}
 	}
@@ -92,10 +93,12 @@ func (s *search) run(tiles supply) bool {
 			}
 			s.pinned = s.pinned[:0]
 			tiles.scatter(n)
-			if tiles.plant(at); s.mendAll(tiles) {
+			tiles.plant(at)
+			if s.mendAll(tiles) {
 				return true
 			}
-			if n++; n == tries || s.mends <= 0 {
+			n++
+			if n == tries || s.mends <= 0 {
 				return false
 			}
 		}
@@ -108,7 +111,7 @@ func (s *search) mendAll(tiles supply) bool {
 	for pass := 0; pass < maxPasses && s.mends > 0; pass++ {
 		clean := true
 		for _, i := range s.open {
-			if s.inRun(i) {
+			if s.inMatch(i) {
 				clean = false
 				if !slices.Contains(s.pinned, i) {
 					tiles.mend(i)
@@ -133,12 +136,12 @@ func (s *search) sites() iter.Seq[site] {
 		for _, to := range cells {
 			for _, ahead := range steps {
 				from, side := to-ahead, s.stride+1-max(ahead, -ahead)
-				if !s.tiles[from].loose() {
+				if !s.tiles[from].free() {
 					continue
 				}
 				for _, d := range [...][2]int{{ahead, 2 * ahead}, {-side, side}, {side, 2 * side}, {-side, -2 * side}} {
 					line := [2]int{to + d[0], to + d[1]}
-					if s.tiles[line[0]].loose() && s.tiles[line[1]].loose() && !yield(site{from, to, line}) {
+					if s.tiles[line[0]].isTile() && s.tiles[line[1]].isTile() && !yield(site{from, to, line}) {
 						return
 					}
 				}

@@ -22,200 +22,123 @@ func (r Rules) Cascade(b *Board, src rng.Source) (Result, error) {
 	if err := r.Validate(); err != nil {
 		return Result{}, err
 	}
-	c := newCascade(b, r)
-	c.fall()
-	c.refill(src, false)
-	if step := c.log.step; len(step.Moved)+len(step.Spawned) > 0 {
-		c.log.endStep()
-	}
-	c.markRuns()
 	var res Result
-	c.finish(b, src, &res)
+	w := borrowFor(b, r)
+	w.settle(src)
+	w.finish(src, &res)
+	res.Steps = w.giveBackTo(b)
 	return res, nil
 }
 
-// Clear clears the runs on b, and creates no special; see [Rules.Clear].
-func Clear(b *Board) Step { return Rules{}.Clear(b) }
-
-// Clear is the first phase of a round. It clears every run on b at once, fires
-// the specials among them, cracks crates and, with r.Specials, creates specials.
-// Nothing falls. It reports this as round 1, or returns the zero Step if there
-// is no run.
-func (r Rules) Clear(b *Board) Step {
-	c := newCascade(b, r)
-	if c.markRuns(); c.struck > 0 {
-		c.clear(&Result{})
-		c.store(b)
-	}
-	return c.log.step
-}
-
-// A cascade is a field in the middle of a move.
+// A cascade is a field in the middle of an action. Whatever opens the action, be
+// it a swap, a hammer or a mechanic, strikes the first cells, and finish does the
+// rest:
 //
-// A round first strikes cells: those in runs, and then those that the specials
-// among the struck cells reach. Only then does it clear them, so everything
-// that it decides is decided on the board as the round found it.
+//	clear    the struck cells strike others (round.go), and then they all go
+//	settle   tiles fall and enter (gravity.go, refill.go), and the pieces on exits
+//	         or else the matches are struck (match.go)
+//
+// The rule functions and a Game share it. A Game adds a play, through which it
+// reaches the level's goals and mechanics.
 type cascade struct {
 	field
 	rules *Rules
+	game  *play    // nil on a bare board
 	log   *journal // nil when nobody wants the Steps
 
 	marks    []mark  // by cell
 	hits     []int32 // hits[:struck] are the struck cells
 	struck   int
-	from, to int // the swapped cells in round 1, else 0
+	by       []int32  // by struck cell: its Hit.By; nil when nobody will ask
+	passed   []uint64 // by cell: the portals that its tile has passed in this fall
+	from, to int      // the swapped cells in round 1, else 0
+	clears   int      // rounds and collections so far
 
 	// Most moves touch a corner of the board, and these spare the rest.
 	left, right int  // the empty cells lie in these columns,
 	floor       int  // and none is below the row that starts at this cell
-	unscanned   int  // every run starts before this cell
+	unscanned   int  // every match starts before this cell
 	caves       bool // an empty cell may be sheltered
 }
 
 type mark struct {
 	state  state
-	leaves Tile // what a struck cell holds once it is cleared
+	cause  Cause // of a struck cell
+	leaves Tile  // what a struck cell holds once it is cleared
 }
 
-type state uint8
+type state uint16
 
 const (
 	struck      state = 1 << iota // is in hits
 	inRow                         // lies in a horizontal run
 	inColumn                      // lies in a vertical run
+	inSquare                      // lies in a square
 	grouped                       // has been counted into a match
-	spent                         // was used up by a combination, and does not fire
+	replaced                      // was set by a mechanic, so its hit does nothing
 	rowSwept                      // a blast has taken its whole row
 	columnSwept                   // a blast has taken its whole column
-	sheltered                     // has a wall or a crate somewhere above it
+	sheltered                     // is cut off from the new tiles that fall straight
 
-	matched = inRow | inColumn
+	crossed = inRow | inColumn
+	matched = inRow | inColumn | inSquare
 )
 
-// cascadeSizes returns the lengths of the slices of a cascade on b.
-func cascadeSizes(b *Board) (tiles, marks, hits int) {
-	return fieldSize(b), (margin + b.Rows() + 1) * (b.Cols() + 1), len(b.Cells()) + 1
+// scratchSizes returns the lengths of the marks and the hits of a cascade.
+func scratchSizes(rows, cols int) (marks, hits int) {
+	return (margin + rows + 1) * (cols + 1), rows*cols + 1
 }
 
-// newCascade returns a cascade that keeps a journal.
-func newCascade(b *Board, r Rules) *cascade {
-	tiles, marks, hits := cascadeSizes(b)
-	c := &cascade{rules: &r, marks: make([]mark, marks), hits: make([]int32, hits)}
-	c.tiles = make([]Tile, tiles)
-	c.start(b)
-	c.log = newJournal(&c.field)
-	return c
-}
-
-func (c *cascade) start(b *Board) {
-	c.load(b)
+// start readies a cascade that has its field.
+func (c *cascade) start() {
 	c.left, c.right, c.unscanned = c.cols, -1, c.end
 	if c.gaps {
 		c.left, c.right, c.floor = 0, c.cols-1, c.end-c.cols
 	}
 }
 
-// lastRefill is the last round that refills with any colour.
-const lastRefill = 100
+// wildClears is how many rounds and collections of an action are free to start
+// others. After them, new tiles and mechanics may not.
+const wildClears = 100
 
-// finish plays the round whose first cells are struck and all that follow it,
-// and writes the outcome to b and res.
-func (c *cascade) finish(b *Board, src rng.Source, res *Result) {
+// finish plays the round whose first cells are struck, and all that follow it.
+func (c *cascade) finish(src rng.Source, res *Result) {
 	for c.struck > 0 {
 		c.clear(res)
-		c.from, c.to = 0, 0
-		c.fall()
-		c.unscanned = c.floor + c.right + 1 // a new run holds a cell that has changed
-		if res.Rounds <= lastRefill {
-			c.refill(src, false)
-		}
-		c.markRuns()
-		if res.Rounds > lastRefill && c.struck == 0 {
-			c.refill(src, true)
-		}
-		if c.log != nil {
-			c.log.endStep()
-		}
+		c.settle(src)
 	}
-	c.store(b)
+}
+
+// settle fills the gaps, and strikes what is to go next.
+func (c *cascade) settle(src rng.Source) {
+	c.from, c.to = 0, 0
+	c.fall()
+	c.unscanned = max(c.unscanned, c.floor+c.right+1) // a new match holds a cell that has changed
+	calm := c.clears > wildClears
+	if !calm {
+		c.refill(src, false)
+	}
+	c.markExits()
+	if c.struck == 0 {
+		c.markMatches()
+	}
+	if calm && c.struck == 0 {
+		c.refill(src, true)
+	}
+	c.gaps = c.caves || calm
 	if c.log != nil {
-		res.Steps = c.log.steps
+		c.log.endStep()
 	}
 }
 
-// strike adds a tile or a crate to those that the round clears or cracks.
-func (c *cascade) strike(i int, cause Cause, by int) {
-	if c.marks[i].state&struck != 0 {
-		return
+// hooks returns the Turn if mechanics still have a say in the rounds, or nil.
+//
+// The Turn is two pointers away on purpose. Were it a field of the cascade, the
+// calls of the hooks would move every cascade's memory to the heap, even that of
+// Rules.Simulate.
+func (c *cascade) hooks() *Turn {
+	if c.game == nil || c.clears >= wildClears {
+		return nil
 	}
-	c.marks[i].state |= struck
-	c.hits[c.struck] = int32(i)
-	c.struck++
-	if c.log != nil {
-		c.log.strike(i, cause, by)
-	}
-}
-
-// pointsPerTile is multiplied by the number of the round.
-const pointsPerTile = 10
-
-// clear begins a round: it follows the struck cells to all that they reach,
-// removes the lot, and counts it in res.
-func (c *cascade) clear(res *Result) {
-	if c.log != nil || c.rules.Specials && c.struck > 3 {
-		c.groupMatches()
-	}
-	if c.specials {
-		c.fire()
-	}
-	crates := 0
-	if c.terrain {
-		crates = c.crack(res)
-	}
-	cleared := c.struck - crates
-	res.Rounds++
-	score := pointsPerTile * int64(cleared) * int64(res.Rounds)
-	res.Cleared += cleared
-	res.Score += score
-	if c.log != nil {
-		c.log.clear(res.Rounds, score, c.hits[:c.struck], c.marks)
-	}
-	c.remove(&res.ByColor)
-	res.ByColor[0] -= crates
-}
-
-// remove gives each struck cell what it leaves, and counts what it held.
-func (c *cascade) remove(byColor *[MaxColors + 1]int) {
-	tiles, marks, left, right, floor := c.tiles, c.marks, c.left, c.right, c.floor
-	for _, hit := range c.hits[:c.struck] {
-		i := int(hit)
-		byColor[tiles[i]&colorBits]++
-		tiles[i], marks[i] = marks[i].leaves, mark{}
-		col := c.pos(i).Col
-		left, right, floor = min(left, col), max(right, col), max(floor, i-col)
-	}
-	c.left, c.right, c.floor, c.struck = left, right, floor, 0
-}
-
-// crack strikes the crates next to matched tiles, takes a layer from every
-// struck crate, and returns how many there are.
-func (c *cascade) crack(res *Result) (crates int) {
-	for k := 0; k < c.struck; k++ {
-		i := int(c.hits[k])
-		switch t := c.tiles[i]; {
-		case c.marks[i].state&matched != 0:
-			for _, j := range [...]int{i - c.stride, i - 1, i + 1, i + c.stride} {
-				if c.tiles[j] > Wall {
-					c.strike(j, CauseMatch, j)
-				}
-			}
-		case t == Wall+layer:
-			crates++
-			res.Crates++
-		case t > Wall:
-			crates++
-			c.marks[i].leaves = t - layer
-		}
-	}
-	return crates
+	return c.game.turn
 }

@@ -2,8 +2,10 @@ package match3
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/layout"
 	"github.com/tilekit/tilekit/rng"
 )
@@ -50,40 +52,44 @@ func (r Rules) deal(l layout.Layout[Tile], src rng.Source) (*Board, error) {
 	if err := r.Validate(); err != nil {
 		return nil, err
 	}
-	b := l.Board
-	if len(l.Open) == 0 {
-		return b, nil
-	}
-	f, open := newField(b), make([]int, len(l.Open))
-	for k, i := range l.Open {
-		open[k] = f.index(b.Pos(i))
-	}
-	if s := newSearch(f, open, src); !s.run(&palette{s, r}) {
-		return nil, fmt.Errorf("%w (%w): dealing %d cells of a %dx%d board in %d colours",
-			ErrNoMove, tilekit.ErrConfig, len(open), b.Rows(), b.Cols(), r.colors())
-	}
-	f.store(b)
-	return b, nil
-}
-
-// recolor deals new colours to the plain tiles, stripes and bombs of b, so that
-// it has a move and no run, and returns the tiles that changed.
-func (r Rules) recolor(b *Board, src rng.Source) ([]Spawn, error) {
-	if err := r.Validate(); err != nil {
+	f := newField(l.Board)
+	if err := r.fill(f, l.Open, src); err != nil {
 		return nil, err
 	}
-	f := newField(b)
-	open := f.cells(func(t Tile) bool { return t.Color() != 0 })
+	f.store(l.Board)
+	return l.Board, nil
+}
+
+// fill deals the cells of f that have these indexes on a board.
+func (r Rules) fill(f *field, indexes []int, src rng.Source) error {
+	if len(indexes) == 0 {
+		return nil
+	}
+	open := make([]int, len(indexes))
+	for k, i := range indexes {
+		open[k] = f.index(grid.Pos{Row: i / f.cols, Col: i % f.cols})
+	}
+	if s := newSearch(f, open, src); !s.run(&palette{s, r}) {
+		return fmt.Errorf("%w (%w): dealing %d cells of a %dx%d board in %d colours",
+			ErrNoMove, tilekit.ErrConfig, len(open), f.rows, f.cols, r.colors())
+	}
+	return nil
+}
+
+// recolor deals new colours to the unlocked tiles of f that have one, so that it
+// has a move and no match, and returns the tiles that changed. It leaves the
+// faces in disorder after an error.
+func (r Rules) recolor(f *field, src rng.Source) ([]Spawn, error) {
+	before, open := slices.Clone(f.tiles), f.cells(func(t Tile) bool { return t.free() && t != Rainbow })
 	if s := newSearch(f, open, src); !s.run(&palette{s, r}) {
 		return nil, fmt.Errorf("%w: recolouring %d tiles in %d colours", ErrNoMove, len(open), r.colors())
 	}
 	var changed []Spawn
 	for _, i := range open {
-		if p := f.pos(i); b.At(p) != f.tiles[i] {
-			changed = append(changed, Spawn{Pos: p, Tile: f.tiles[i]})
+		if before[i] != f.tiles[i] {
+			changed = append(changed, Spawn{Pos: f.pos(i), Tile: f.tiles[i]})
 		}
 	}
-	f.store(b)
 	return changed, nil
 }
 
@@ -93,7 +99,7 @@ type palette struct {
 	rules Rules
 }
 
-func (p *palette) paint(i int, color Tile) { p.tiles[i] = p.tiles[i]&^colorBits | color }
+func (p *palette) paint(i int, color Tile) { p.tiles[i] = p.tiles[i].sort() | color }
 
 func (p *palette) scatter(n int) {
 	if n == blindTries+4 { // the weights may be what stands in the way

@@ -1,103 +1,95 @@
 package match3
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// A level is a Config as the engine plays it.
-type level struct {
-	Config
-	frame engine.Frame[Tile]
-}
-
+// A situation is all that a position holds of match3's own.
 type situation struct {
-	board Board
-	extra extra
+	board    field
+	quotas   [colorBits + 1]int32 // by colour: the tiles left to clear
+	crates   int                  // left to break
+	pieces   [MaxPieces + 1]int32 // by kind: those that have gone
+	counters []counter            // the mechanics'
 }
 
 type position = engine.Position[situation]
 
-var boards = engine.Boards[Tile]{Rows: 8, Cols: 8, MaxSide: 32, ParseTile: parseTile}
-
 func (l *level) Settings() engine.Settings {
 	return engine.Settings{
-		Format: "tilekit/match3", Reselect: true,
+		Format: "tilekit/match3", Reselect: true, SeesMovesLeft: l.PlayOut || len(l.mechanics) > 0,
 		Seed: l.Seed, Schema: &l.Schema, Title: &l.Title, Meta: &l.Meta,
 		TimeLimit: &l.TimeLimit, MoveLimit: &l.MoveLimit, Hints: &l.Hints, Undos: &l.Undos,
 		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves, Shuffles: &l.Shuffles, Hammers: &l.Hammers,
+		Boosters: l.Boosters,
 	}
 }
 
-func (l *level) Resolve() (err error) {
-	l.frame, err = boards.Resolve(&l.Rows, &l.Cols, &l.Layout, &l.Legend)
-	if err := cmp.Or(err, l.Rules.Validate()); err != nil {
+func (l *level) Version() int {
+	if l.extended {
+		return 2
+	}
+	return 1
+}
+
+func (l *level) Start(p *position, t engine.Turn) error {
+	l.Copy(&p.State, &l.opening)
+	if err := l.Rules.fill(&p.State.board, l.frame.Open, &p.Rand); err != nil {
 		return err
 	}
-	l.Rules.Colors = l.Rules.colors()
-	if err := l.resolveJelly(l.frame.Board); err != nil {
-		return err
+	if len(l.mechanics) > 0 {
+		t.Quiet = true
+		w := l.begin(p, t, new(Result))
+		w.turn.start()
+		w.conclude()
 	}
-	return l.checkGoals(l.frame.Board)
+	return nil
 }
 
-func (*level) Version() int { return 1 }
-
-func (l *level) Start(p *position, _ engine.Turn) error {
-	p.State.extra = l.noProgress()
-	_, err := l.Rules.deal(l.frame.Into(&p.State.board), &p.Rand)
-	return err
-}
-
-func (l *level) Act(p *position, a tilekit.Action, _ engine.Turn, r *Result) (err error) {
-	b := &p.State.board
-	switch a.Verb {
-	case tilekit.Shuffle:
-		if r.Shuffled, err = l.Rules.Shuffle(b, &p.Rand); err != nil {
-			r.Recolored, err = l.Rules.recolor(b, &p.Rand)
-		}
-		return err
-	case tilekit.Hammer:
-		*r, err = l.Rules.hammer(b, a.Pos, &p.Rand)
-	default:
-		*r, err = l.Rules.Swap(b, a.Move, &p.Rand)
+func (l *level) Win(p *position, t engine.Turn, res *Result) {
+	if slices.ContainsFunc(l.mechanics, func(m mechanic) bool { return m.Win != nil }) {
+		p.Status = tilekit.Won // whatever the mechanics do to the goals
+		w := l.begin(p, t, res)
+		w.turn.win()
+		w.conclude()
 	}
-	l.advance(p, r)
-	p.Score += r.Score
-	return err
 }
 
-func (l *level) Progress(p *position) engine.Progress { return engine.WonIf(l.won(p)) }
+func (l *level) Progress(p *position) engine.Progress {
+	switch {
+	case !l.goalsMet(p):
+		return engine.Open
+	case l.PlayOut:
+		return engine.Passed
+	}
+	return engine.Won
+}
 
-func (l *level) HasMove(p *position) bool { return l.Rules.HasValidMove(&p.State.board) }
+func (l *level) HasMove(p *position) bool {
+	_, ok := l.Hint(p)
+	return ok
+}
 
-func (l *level) Hint(p *position) (grid.Move, bool) { return l.Rules.Hint(&p.State.board) }
+func (*level) Hint(p *position) (grid.Move, bool) { return p.State.board.hint() }
 
-func (l *level) AppendMoves(dst []grid.Move, p *position) []grid.Move {
-	return l.Rules.AppendMoves(dst, &p.State.board)
+func (*level) AppendMoves(dst []grid.Move, p *position) []grid.Move {
+	return p.State.board.appendMoves(dst, false)
 }
 
 func (*level) Selectable(p *position, cell grid.Pos) (bool, error) {
-	return engine.Selectable(&p.State.board, cell, Tile.Movable)
+	b := &p.State.board
+	err := b.check(cell)
+	return err == nil && b.tiles[b.index(cell)].loose(), err
 }
-
-func (*level) Win(*position, engine.Turn, *Result) {}
 
 func (*level) Forked(*position, bool) bool { return false }
 
 func (*level) Copy(dst, src *situation) {
-	dst.board.CopyFrom(&src.board)
-	dst.extra = src.extra
-}
-
-func (*level) Save(s *situation) (engine.Saved, error) { return engine.SaveBoard(&s.board, s.extra) }
-
-func (l *level) Load(p *position, saved engine.Saved) error {
-	if err := engine.LoadBoard(l.frame, saved, &p.State.board, &p.State.extra); err != nil {
-		return err
-	}
-	return l.check(p)
+	dst.board.copyFrom(&src.board)
+	dst.quotas, dst.crates, dst.pieces = src.quotas, src.crates, src.pieces
+	dst.counters = append(dst.counters[:0], src.counters...)
 }

@@ -1,7 +1,31 @@
 package match3
 
-// The rules that only a Game offers.
-var (
-	HammerBlow = Rules.hammer
-	Recolor    = Rules.recolor
+import (
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/rng"
 )
+
+// Two rules that only a Game offers, on a bare board.
+
+func HammerBlow(r Rules, b *Board, p grid.Pos, src rng.Source) (res Result, err error) {
+	if err := r.check(b, p, p); err != nil {
+		return res, err
+	}
+	w := borrowFor(b, r)
+	err = w.hammer(p)
+	w.finish(src, &res)
+	res.Steps = w.giveBackTo(b)
+	return res, err
+}
+
+func Recolor(r Rules, b *Board, src rng.Source) ([]Spawn, error) {
+	if err := r.Validate(); err != nil {
+		return nil, err
+	}
+	f := newField(b)
+	changed, err := r.recolor(f, src)
+	if err == nil {
+		f.store(b)
+	}
+	return changed, err
+}

@@ -28,6 +28,9 @@ func (t Tile) blocks() bool { return t >= Wall }
 // passable reports whether a tile can fall through a face.
 func (t Tile) passable() bool { return t&^Hole == Empty }
 
+// isTerrain reports whether a face is a hole or blocks.
+func (t Tile) isTerrain() bool { return t >= Hole }
+
 func (t Tile) isPlain() bool  { return t-1 < MaxColors }
 func (t Tile) special() bool  { return t >= rowStripe && t < fallingPiece }
 func (t Tile) isLocked() bool { return t > locked && t <= locked+MaxColors }

@@ -15,20 +15,28 @@ import "github.com/tilekit/tilekit/grid"
 // a rule seldom has to ask where the edges are. Cell 0 is never on the board,
 // and stands for "none".
 type field struct {
-	tiles      []Tile // all valid
+	tiles      []Tile // the cells' faces
 	rows, cols int
 	stride     int // from a cell to the one below it
 	first, end int // the board's cells lie in tiles[first:end]
 
 	// What the board may hold besides plain tiles.
 	gaps, specials, terrain bool
-	strays                  bool // bytes that are no tile, for which the field has walls
+	strays                  bool // bytes that the rule functions take for walls
+
+	// The rest is only for a Game, whose field is its board.
+	squares     bool    // a square of 2x2 is a match
+	taps        bool    // a tap on a special is a move
+	jelly       []uint8 // by cell, if the level can have any
+	jellyLayers int     // in all
+	course      *course // nil if tiles are their own faces and fall in columns
+	riders      []rider // by cell, if there is a course
 }
 
 // margin is the number of empty rows on either side of a field.
 const margin = 2
 
-func fieldSize(b *Board) int { return (b.Rows()+2*margin)*(b.Cols()+1) + len(window{}) }
+func fieldSize(rows, cols int) int { return (rows+2*margin)*(cols+1) + len(window{}) }
 
 // room returns n zero values. Once inlined it takes them from the caller's
 // stack, if the board is at most 32x32. The first two cases spare the usual
@@ -48,15 +56,32 @@ func room[T any](n int) []T {
 
 // newField returns a field for b, on the heap.
 func newField(b *Board) *field {
-	f := &field{tiles: make([]Tile, fieldSize(b))}
+	f := blankField(b.Rows(), b.Cols())
 	f.load(b)
+	return &f
+}
+
+func blankField(rows, cols int) field {
+	f := field{tiles: make([]Tile, fieldSize(rows, cols))}
+	f.resize(rows, cols)
 	return f
 }
 
-// load copies b into f.tiles, which has fieldSize(b) empty cells.
+func (f *field) resize(rows, cols int) {
+	f.rows, f.cols, f.stride = rows, cols, cols+1
+	f.first, f.end = margin*f.stride, (margin+rows)*f.stride-1
+}
+
+// notice takes note of a face that is on the board.
+func (f *field) notice(face Tile) {
+	f.gaps = f.gaps || face == Empty
+	f.specials = f.specials || face.special()
+	f.terrain = f.terrain || face.isTerrain()
+}
+
+// load copies b into f.tiles, which is empty and has the fieldSize of b.
 func (f *field) load(b *Board) {
-	f.rows, f.cols, f.stride = b.Rows(), b.Cols(), b.Cols()+1
-	f.first, f.end = margin*f.stride, (margin+f.rows)*f.stride-1
+	f.resize(b.Rows(), b.Cols())
 	f.copyRows(f.tiles[f.first:], f.stride, b.Cells(), f.cols)
 	if allPlain(b.Cells()) {
 		return
@@ -64,17 +89,13 @@ func (f *field) load(b *Board) {
 	for r := range f.rows {
 		row := f.row(r)
 		for c, t := range row {
-			switch {
-			case t-1 < MaxColors:
-			case t == Empty:
-				f.gaps = true
-			case !t.classic():
-				f.terrain, f.strays, row[c] = true, true, Wall
-			case t.loose():
-				f.specials = true
-			default:
-				f.terrain = true
+			if t.isPlain() {
+				continue
 			}
+			if !t.classic() {
+				f.strays, row[c] = true, Wall
+			}
+			f.notice(row[c])
 		}
 	}
 }
@@ -119,6 +140,18 @@ func (f *field) index(p grid.Pos) int { return f.first + p.Row*f.stride + p.Col 
 func (f *field) pos(i int) grid.Pos {
 	row := int(uint32(i) / uint32(f.stride))
 	return grid.Pos{Row: row - margin, Col: i - row*f.stride}
+}
+
+// appendCells appends the positions of cells to dst.
+func (f *field) appendCells(dst []grid.Pos, cells []int32) []grid.Pos {
+	for _, i := range cells {
+		dst = append(dst, f.pos(int(i)))
+	}
+	return dst
+}
+
+func (f *field) contains(p grid.Pos) bool {
+	return uint(p.Row) < uint(f.rows) && uint(p.Col) < uint(f.cols)
 }
 
 func (f *field) color(i int) Tile { return f.tiles[i] & colorBits }

@@ -8,141 +8,130 @@ import (
 )
 
 // A journal writes down what a cascade does, as Steps. It decides nothing.
+// Its lists are used again by the next action, so a Result gets a copy.
 type journal struct {
-	*field
+	*cascade
 	steps []Step
-	step  Step // the one in progress
+	step  *Step // the last of them, which is in progress
 
-	notes  []note       // by cell
-	paths  [][]grid.Pos // of the tiles that are moving
-	points []grid.Pos   // from which new paths are cut
-	column []int        // the cells of the tiles that are about to fall
+	trips  []Drop     // of the tiles that are moving
+	riding []int32    // by cell: 1 + the index in trips of the tile that is here, or 0
+	points []grid.Pos // from which paths and matches are cut
+	column []int      // the cells of the tiles that are about to fall
+	order  []uint64   // for sorting the trips
 }
 
-type note struct {
-	cause Cause
-	by    int32 // the cell whose blast struck this one, or 0
-	path  int32 // 1 + the index in paths of the tile that is here, or 0
+func (j *journal) open(c *cascade) {
+	j.cascade, j.steps, j.points = c, j.steps[:0], j.points[:0]
+	j.riding = zeroed(j.riding, c.end)
+	j.beginStep()
 }
 
-func newJournal(f *field) *journal {
-	return &journal{field: f, notes: make([]note, f.end), paths: make([][]grid.Pos, 0, f.cols), column: make([]int, 0, f.rows)}
+func (j *journal) beginStep() {
+	j.steps = slices.Grow(j.steps, 1)[:len(j.steps)+1]
+	s := &j.steps[len(j.steps)-1]
+	*s = Step{
+		Matches: s.Matches[:0], Cleared: s.Cleared[:0], Jelly: s.Jelly[:0], Peeled: s.Peeled[:0],
+		Cracked: s.Cracked[:0], Created: s.Created[:0], Moved: s.Moved[:0], Spawned: s.Spawned[:0],
+	}
+	j.step = s
 }
 
 func readingOrder(p, q grid.Pos) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
 
-func (j *journal) endStep() { j.steps, j.step = append(j.steps, j.step), Step{} }
-
-func (j *journal) transform(i int, t Tile) {
-	j.step.Transformed = append(j.step.Transformed, Spawn{Pos: j.pos(i), Tile: t})
-}
-
-func (j *journal) match(m shape) {
-	cells := make([]grid.Pos, len(m.cells))
-	for k, i := range m.cells {
-		cells[k] = j.pos(int(i))
-	}
-	slices.SortFunc(cells, readingOrder)
-	j.step.Matches = append(j.step.Matches, Match{int(j.color(int(m.cells[0]))), cells, m.longest})
-}
-
-func (j *journal) strike(i int, cause Cause, by int) { j.notes[i] = note{cause: cause, by: int32(by)} }
-
-// clear reports the struck cells, just before they change.
-func (j *journal) clear(round int, score int64, hits []int32, marks []mark) {
-	s := &j.step
-	s.Round, s.Score = round, score
-	s.Cleared = make([]Hit, 0, len(hits))
-	for _, i := range hits {
-		p, t, n := j.pos(int(i)), j.tiles[i], j.notes[i]
-		j.notes[i] = note{}
-		left := Spawn{Pos: p, Tile: marks[i].leaves}
-		if t.blocks() {
-			s.Cracked = append(s.Cracked, left)
-			continue
-		}
-		s.Cleared = append(s.Cleared, Hit{Pos: p, Tile: t, Cause: n.cause, By: j.pos(int(cmp.Or(n.by, i)))})
-		if left.Tile != Empty {
-			s.Created = append(s.Created, left)
-		}
+// endStep begins another Step, unless nothing has happened in this one.
+func (j *journal) endStep() {
+	s := j.step
+	if s.Round == 0 && s.Score == 0 && len(s.Matches)+len(s.Changed)+len(s.Collected)+len(s.Moved)+len(s.Spawned) == 0 {
+		return
 	}
 	byPos := func(a, b Spawn) int { return readingOrder(a.Pos, b.Pos) }
 	slices.SortFunc(s.Cracked, byPos)
 	slices.SortFunc(s.Created, byPos)
-	slices.SortFunc(s.Matches, func(a, b Match) int { return readingOrder(a.Cells[0], b.Cells[0]) })
+	slices.SortFunc(s.Peeled, readingOrder)
+	j.beginStep()
 }
 
-// begin starts a path that leads from start to cell i.
-func (j *journal) begin(start grid.Pos, i int) {
-	if len(j.points) == 0 {
-		j.points = make([]grid.Pos, 32)
+func (j *journal) match(m shape) {
+	slices.Sort(m.cells)
+	start := len(j.points)
+	j.points = j.appendCells(j.points, m.cells)
+	found := Match{int(m.color), slices.Clip(j.points[start:]), m.longest}
+	// A match is found by its first cell, unless another was struck before.
+	at := len(j.step.Matches)
+	for at > 0 && readingOrder(j.step.Matches[at-1].Cells[0], found.Cells[0]) > 0 {
+		at--
 	}
-	j.points[0], j.points[1] = start, j.pos(i)
-	j.paths, j.points = append(j.paths, j.points[:2:2]), j.points[2:]
-	j.notes[i].path = int32(len(j.paths))
+	j.step.Matches = slices.Insert(j.step.Matches, at, found)
 }
 
-// move adds a leg to the path of the tile at from.
-func (j *journal) move(from, to int) {
-	if from == to {
-		return
-	}
-	n := j.notes[from].path
-	if n == 0 {
-		j.begin(j.pos(from), to)
-		return
-	}
-	j.notes[from].path, j.notes[to].path = 0, n
-	path, p := j.paths[n-1], j.pos(to)
-	if last := len(path) - 1; path[last-1].Col == p.Col && path[last].Col == p.Col {
-		path = path[:last] // two falls are one leg
-	}
-	j.paths[n-1] = append(path, p)
-}
-
-// lift notes the cells of a column's tiles, from cell i up, before they fall.
-func (j *journal) lift(i int) {
-	for j.column = j.column[:0]; i >= j.first; i -= j.stride {
-		if j.tiles[i].loose() {
-			j.column = append(j.column, i)
+// clear reports the tiles of the struck cells, just before they go.
+func (j *journal) clear(hits []int32) {
+	s := j.step
+	for _, i := range hits {
+		h := j.hit(int(i))
+		s.Cleared = append(s.Cleared, h)
+		if made := j.marks[i].leaves; made != Empty {
+			s.Created = append(s.Created, Spawn{Pos: h.Pos, Tile: made})
 		}
 	}
 }
 
-// land finds those tiles again. They are in the same order.
-func (j *journal) land(i int) {
-	for _, from := range j.column {
-		for !j.tiles[i].loose() {
-			i -= j.stride
-		}
-		j.move(from, i)
-		i -= j.stride
+// publish appends a copy of the Steps to dst. All their lists of one type are
+// cut from one block of memory.
+func (j *journal) publish(dst []Step) []Step {
+	j.endStep()
+	steps := j.steps[:len(j.steps)-1]
+	var points, matches, hits, spawns, drops int
+	for i := range steps {
+		s := &steps[i]
+		points += len(s.Jelly) + len(s.Peeled)
+		matches, hits, drops = matches+len(s.Matches), hits+len(s.Cleared), drops+len(s.Moved)
+		spawns += len(s.Cracked) + len(s.Created) + len(s.Spawned)
+		s.eachPath(func(path *[]grid.Pos) { points += len(*path) })
+	}
+	pointBlock, matchBlock := make(block[grid.Pos], points), make(block[Match], matches)
+	hitBlock, spawnBlock, dropBlock := make(block[Hit], hits), make(block[Spawn], spawns), make(block[Drop], drops)
+	dst = append(dst, steps...)
+	for i := len(dst) - len(steps); i < len(dst); i++ {
+		s := &dst[i]
+		s.Jelly, s.Peeled = pointBlock.cut(s.Jelly), pointBlock.cut(s.Peeled)
+		s.Matches, s.Cleared, s.Moved = matchBlock.cut(s.Matches), hitBlock.cut(s.Cleared), dropBlock.cut(s.Moved)
+		s.Cracked, s.Created, s.Spawned = spawnBlock.cut(s.Cracked), spawnBlock.cut(s.Created), spawnBlock.cut(s.Spawned)
+		s.eachPath(func(path *[]grid.Pos) { *path = pointBlock.cut(*path) })
+	}
+	return dst
+}
+
+// eachPath visits the lists of cells that lie within the Step's lists.
+func (s *Step) eachPath(visit func(*[]grid.Pos)) {
+	for i := range s.Matches {
+		visit(&s.Matches[i].Cells)
+	}
+	for i := range s.Moved {
+		visit(&s.Moved[i].Path)
+	}
+	for i := range s.Spawned {
+		visit(&s.Spawned[i].Path)
 	}
 }
 
-// endFall reports the tiles that have moved.
-func (j *journal) endFall() {
-	j.step.Moved = slices.Grow(j.step.Moved, len(j.paths))
-	for _, path := range j.paths {
-		to := path[len(path)-1]
-		j.notes[j.index(to)].path = 0
-		j.step.Moved = append(j.step.Moved, Drop{From: path[0], To: to, Path: path})
+type block[T any] []T
+
+// cut returns a copy of list, or nil if it is empty.
+func (b *block[T]) cut(list []T) []T {
+	if len(list) == 0 {
+		return nil
 	}
-	j.paths = j.paths[:0]
-	slices.SortFunc(j.step.Moved, func(a, b Drop) int { return readingOrder(a.From, b.From) })
+	n := copy(*b, list)
+	list, *b = (*b)[:n:n], (*b)[n:]
+	return list
 }
 
-// enter starts the path of a column's nth new tile, which falls to cell i.
-func (j *journal) enter(i, nth int) { j.begin(grid.Pos{Row: -nth, Col: j.pos(i).Col}, i) }
-
-// spawn reports that the tile which has entered rests at i, or forgets it if t
-// is Empty.
-func (j *journal) spawn(i int, t Tile) {
-	if t != Empty {
-		if j.step.Spawned == nil {
-			j.step.Spawned = make([]Spawn, 0, len(j.step.Cleared))
-		}
-		j.step.Spawned = append(j.step.Spawned, Spawn{Pos: j.pos(i), Tile: t, Path: j.paths[0]})
+// onlyStep returns the Step of one phase, which is zero if nothing happened.
+func onlyStep(steps []Step) Step {
+	if len(steps) == 0 {
+		return Step{}
 	}
-	j.notes[i].path, j.paths = 0, j.paths[:0]
+	return steps[0]
 }

@@ -16,7 +16,7 @@ func HasValidMove(b *Board) bool {
 // Hint returns the first move that [AppendMoves] would list, if there is one.
 // It does not allocate on boards of up to 32x32.
 func Hint(b *Board) (grid.Move, bool) {
-	f := field{tiles: room[Tile](fieldSize(b))}
+	f := field{tiles: room[Tile](fieldSize(b.Rows(), b.Cols()))}
 	f.load(b)
 	return f.hint()
 }
@@ -28,7 +28,7 @@ func Hint(b *Board) (grid.Move, bool) {
 //
 // On boards of up to 32x32 it allocates only to grow dst.
 func AppendMoves(dst []grid.Move, b *Board) []grid.Move {
-	f := field{tiles: room[Tile](fieldSize(b))}
+	f := field{tiles: room[Tile](fieldSize(b.Rows(), b.Cols()))}
 	f.load(b)
 	return f.appendMoves(dst, false)
 }
@@ -46,6 +46,18 @@ func (f *field) hint() (grid.Move, bool) {
 	var first [1]grid.Move
 	found := len(f.appendMoves(first[:0], true)) > 0
 	return first[0], found
+}
+
+// appendMoves appends the swaps and then the taps, or only the first of them all.
+func (f *field) appendMoves(dst []grid.Move, onlyFirst bool) []grid.Move {
+	before := len(dst)
+	dst = f.appendSwaps(dst, onlyFirst)
+	for i := f.first; f.taps && i < f.end && (!onlyFirst || len(dst) == before); i++ {
+		if f.tiles[i].special() {
+			dst = append(dst, grid.Move{From: f.pos(i), To: f.pos(i)})
+		}
+	}
+	return dst
 }
 
 // Nothing is swapped to find the moves. Every cell is asked a few questions,
@@ -74,6 +86,7 @@ const (
 	isColored
 	isSpecial
 	isRainbow
+	isLoose
 	questions
 )
 
@@ -82,7 +95,7 @@ type sheet [questions][8]byte
 
 func (s *sheet) answers(question int) uint64 { return binary.LittleEndian.Uint64(s[question][:]) }
 
-func (f *field) appendMoves(dst []grid.Move, onlyFirst bool) []grid.Move {
+func (f *field) appendSwaps(dst []grid.Move, onlyFirst bool) []grid.Move {
 	// Blank sheets stand for the two rows above the board and the two below.
 	var sheets []sheet
 	blank := 2*f.stride/64 + 1
@@ -96,6 +109,7 @@ func (f *field) appendMoves(dst []grid.Move, onlyFirst bool) []grid.Move {
 	}
 	filled := 0
 	for base := f.first; base < f.end; base += span {
+		// The cells of this span ask about those up to two rows below them.
 		for ; f.first+64*filled < min(base+2*f.stride+64, f.end); filled++ {
 			f.ask(&sheets[blank+filled], f.first+64*filled)
 		}
@@ -117,7 +131,7 @@ func (f *field) ask(s *sheet, base int) {
 	like := func(a, b uint64) byte { return ^byte(gather(colored(a ^ b))) }
 	row, below, below2 := f.window(base), f.window(base+f.stride-1), f.window(base+2*f.stride)
 	for k := range min(f.end-base+7, 64) >> 3 {
-		k &= 7 // which spares the bounds checks
+		k &= 7 // changes nothing, but spares the bounds checks
 		t := row.word(8 * k)
 		s[likeE][k] = like(t, row.word(8*k+1))
 		s[likeEE][k] = like(t, row.word(8*k+2))
@@ -127,10 +141,12 @@ func (f *field) ask(s *sheet, base int) {
 		s[likeSS][k] = like(t, below2.word(8*k))
 		s[isColored][k] = byte(gather(colored(t)))
 		if f.specials {
-			// A shift brings one of each tile's high bits to its lane's flag.
+			// A shift brings one of each face's high bits to its lane's flag.
+			// The sorts 1 to 5 are special, 4 is the rainbow and 6 a piece.
 			bit4, bit5, bit6, terrain := t, t>>1, t>>2, t>>3
-			s[isSpecial][k] = byte(gather((bit4 | bit5 | bit6) &^ terrain))
-			s[isRainbow][k] = byte(gather(bit6 &^ terrain))
+			s[isSpecial][k] = byte(gather((bit4 | (bit5 ^ bit6)) &^ terrain))
+			s[isRainbow][k] = byte(gather(bit6 &^ (bit4 | bit5 | terrain)))
+			s[isLoose][k] = byte(gather((colored(t) | bit6) &^ terrain))
 		}
 	}
 }
@@ -141,7 +157,8 @@ const span = 60
 // swaps finds the valid swaps of span cells, from cell number n of the sheets.
 func (f *field) swaps(sheets []sheet, n int) finds {
 	// at gives, for each of the cells, the answer of the cell that lies so many
-	// rows down and columns to the right of it.
+	// rows down and columns to the right of it. It cuts 64 bits out of two sheets,
+	// from two columns to the left on, so that one cut serves all five columns.
 	stride := f.stride
 	at := func(question, row, col int) uint64 {
 		i := uint(n + row*stride - 2)
@@ -149,23 +166,33 @@ func (f *field) swaps(sheets []sheet, n int) finds {
 		return (low>>(i%64) | high<<1<<(63-i%64)) >> (2 + col)
 	}
 
-	// A line for each tile that moves: it joins the pair that lies ahead, or the
-	// pair on one side or a tile on each, or the pair on the other side. The last
-	// line is for tiles of one colour that lie in a run already.
-	across := at(likeEE, 0, 0)&at(likeE, 0, 2) | at(likeSW, -1, 1)&(at(likeS, -2, 1)|at(likeSE, 0, 0)) | at(likeSE, 0, 0)&at(likeS, 1, 1) |
-		at(likeEE, 0, -1)&at(likeE, 0, -2) | at(likeSE, -1, 0)&(at(likeS, -2, 0)|at(likeSW, 0, 1)) | at(likeSW, 0, 1)&at(likeS, 1, 0) |
-		at(likeE, 0, 0)&(at(likeE, 0, -1)|at(likeE, 0, 1))
-	down := at(likeSS, 0, 0)&at(likeS, 2, 0) | at(likeSW, 0, 0)&(at(likeE, 1, -2)|at(likeSE, 0, 0)) | at(likeSE, 0, 0)&at(likeE, 1, 1) |
-		at(likeSS, -1, 0)&at(likeS, -2, 0) | at(likeSE, 0, -1)&(at(likeE, 0, -2)|at(likeSW, 0, 1)) | at(likeSW, 0, 1)&at(likeE, 0, 1) |
-		at(likeS, 0, 0)&(at(likeS, -1, 0)|at(likeS, 1, 0))
-	across &= at(isColored, 0, 0) & at(isColored, 0, 1)
-	down &= at(isColored, 0, 0) & at(isColored, 1, 0)
+	// A tile that moves joins the pair that lies ahead, or the pair on one side or
+	// a tile on each, or the pair on the other side.
+	east := at(likeEE, 0, 0)&at(likeE, 0, 2) | at(likeSW, -1, 1)&(at(likeS, -2, 1)|at(likeSE, 0, 0)) | at(likeSE, 0, 0)&at(likeS, 1, 1)
+	west := at(likeEE, 0, -1)&at(likeE, 0, -2) | at(likeSE, -1, 0)&(at(likeS, -2, 0)|at(likeSW, 0, 1)) | at(likeSW, 0, 1)&at(likeS, 1, 0)
+	south := at(likeSS, 0, 0)&at(likeS, 2, 0) | at(likeSW, 0, 0)&(at(likeE, 1, -2)|at(likeSE, 0, 0)) | at(likeSE, 0, 0)&at(likeE, 1, 1)
+	north := at(likeSS, -1, 0)&at(likeS, -2, 0) | at(likeSE, 0, -1)&(at(likeE, 0, -2)|at(likeSW, 0, 1)) | at(likeSW, 0, 1)&at(likeE, 0, 1)
+	// Two tiles of one colour may lie in a run already.
+	east |= at(likeE, 0, 0) & (at(likeE, 0, -1) | at(likeE, 0, 1))
+	south |= at(likeS, 0, 0) & (at(likeS, -1, 0) | at(likeS, 1, 0))
 
-	if f.specials { // as in combines
-		special, rainbow, color := at(isSpecial, 0, 0), at(isRainbow, 0, 0), at(isColored, 0, 0)
-		across |= special&at(isSpecial, 0, 1) | rainbow&at(isColored, 0, 1) | color&at(isRainbow, 0, 1)
-		down |= special&at(isSpecial, 1, 0) | rainbow&at(isColored, 1, 0) | color&at(isRainbow, 1, 0)
+	if f.squares { // likewise: the tile ahead, and a pair beside the two
+		east |= at(likeEE, 0, 0) & (at(likeSE, 0, 0)&at(likeE, 1, 1) | at(likeSW, -1, 1)&at(likeE, -1, 1))
+		west |= at(likeEE, 0, -1) & (at(likeSW, 0, 1)&at(likeE, 1, -1) | at(likeSE, -1, 0)&at(likeE, -1, -1))
+		south |= at(likeSS, 0, 0) & (at(likeSE, 0, 0)&at(likeS, 1, 1) | at(likeSW, 0, 0)&at(likeS, 1, -1))
+		north |= at(likeSS, -1, 0) & (at(likeSW, 0, 1)&at(likeS, -1, 1) | at(likeSE, 0, -1)&at(likeS, -1, -1))
+		east |= at(likeE, 0, 0) & (at(likeS, 0, 0)&at(likeS, 0, 1) | at(likeS, -1, 0)&at(likeS, -1, 1))
+		south |= at(likeS, 0, 0) & (at(likeE, 0, 0)&at(likeE, 1, 0) | at(likeE, 0, -1)&at(likeE, 1, -1))
 	}
+
 	const mask = 1<<span - 1
-	return finds{across & mask, down & mask}
+	here, right, below := at(isColored, 0, 0)&mask, at(isColored, 0, 1), at(isColored, 1, 0)
+	if !f.specials { // so whatever is loose has a colour, and the reverse
+		return finds{(east | west) & here & right, (south | north) & here & below}
+	}
+	// The tile that makes a match must have a colour, or the two must combine.
+	special, rainbow, loose := at(isSpecial, 0, 0), at(isRainbow, 0, 0), at(isLoose, 0, 0)&mask
+	across := east&here | west&right | special&at(isSpecial, 0, 1) | rainbow&right | here&at(isRainbow, 0, 1)
+	down := south&here | north&below | special&at(isSpecial, 1, 0) | rainbow&below | here&at(isRainbow, 1, 0)
+	return finds{across & loose & at(isLoose, 0, 1), down & loose & at(isLoose, 1, 0)}
 }

@@ -15,11 +15,13 @@ import (
 var (
 	// ErrNotAdjacent reports a swap of two cells that do not share a side.
 	ErrNotAdjacent = errors.New("match3: the cells are not neighbours")
-	// ErrNoTile reports a swap of an empty cell or of terrain, or a hammer
-	// blow on a cell with nothing to break.
+	// ErrNoTile reports a swap of an empty cell, of terrain or of a piece that does
+	// not fall, or a hammer blow on a cell with nothing to break.
 	ErrNoTile = errors.New("match3: the cell holds no tile")
-	// ErrNoMatch reports a swap that puts neither tile in a run, and is not a
-	// combination of specials.
+	// ErrLocked reports a swap of a locked tile, or a tap on one.
+	ErrLocked = errors.New("match3: the tile is locked")
+	// ErrNoMatch reports a swap that puts neither tile in a match and is not a
+	// combination of specials, or a tap on a tile that is no special.
 	ErrNoMatch = errors.New("match3: the swap makes no run")
 	// ErrNoMove reports that a deal or a shuffle found no arrangement that has
 	// a valid move and no run.

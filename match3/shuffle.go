@@ -19,13 +19,25 @@ import (
 // unchanged.
 func Shuffle(b *Board, src rng.Source) ([]grid.Move, error) {
 	f := newField(b)
-	tiles := newBag(newSearch(f, f.cells(Tile.loose), src))
-	if !tiles.run(tiles) {
-		return nil, fmt.Errorf("%w: shuffling %d tiles on a %dx%d board", ErrNoMove, len(tiles.open), b.Rows(), b.Cols())
+	moves, err := f.shuffle(src)
+	if err == nil {
+		f.store(b)
 	}
-	went := make([]int, len(f.tiles))
+	return moves, err
+}
+
+// shuffle leaves the faces in disorder after an error.
+func (f *field) shuffle(src rng.Source) ([]grid.Move, error) {
+	tiles := newBag(newSearch(f, f.cells(Tile.free), src))
+	if !tiles.run(tiles) {
+		return nil, fmt.Errorf("%w: shuffling %d tiles on a %dx%d board", ErrNoMove, len(tiles.open), f.rows, f.cols)
+	}
+	went, riders := make([]int, len(f.tiles)), slices.Clone(f.riders)
 	for _, i := range tiles.open {
 		went[tiles.origin[i]] = i
+		if f.course != nil {
+			f.riders[i] = riders[tiles.origin[i]]
+		}
 	}
 	moves := make([]grid.Move, 0, len(tiles.open))
 	for _, i := range tiles.open {
@@ -33,7 +45,6 @@ func Shuffle(b *Board, src rng.Source) ([]grid.Move, error) {
 			moves = append(moves, grid.Move{From: f.pos(i), To: f.pos(went[i])})
 		}
 	}
-	f.store(b)
 	return moves, nil
 }
 
@@ -56,7 +67,8 @@ func newBag(s *search) *bag {
 	specials := 0
 	for _, i := range s.open {
 		b.origin[i] = i
-		if count[s.color(i)]++; s.color(i) != 0 && count[s.color(i)] == 3 {
+		count[s.color(i)]++
+		if s.color(i) != 0 && count[s.color(i)] == 3 {
 			b.trios = append(b.trios, s.color(i))
 		}
 		if s.tiles[i].special() {
@@ -68,14 +80,14 @@ func newBag(s *search) *bag {
 	return b
 }
 
-func (b *bag) exchange(i, j int) {
+func (b *bag) trade(i, j int) {
 	b.tiles[i], b.tiles[j] = b.tiles[j], b.tiles[i]
 	b.origin[i], b.origin[j] = b.origin[j], b.origin[i]
 }
 
 func (b *bag) scatter(n int) {
 	for k := len(b.open) - 1; k > 0; k-- {
-		b.exchange(b.open[k], b.open[b.rand.IntN(k+1)])
+		b.trade(b.open[k], b.open[b.rand.IntN(k+1)])
 	}
 	if b.crowded && n%2 == 1 {
 		b.stripe()
@@ -98,7 +110,7 @@ func (b *bag) stripe() {
 	}
 	rng.Shuffle(off, b.rand)
 	for k := range min(len(on), len(off)) {
-		b.exchange(on[k], off[k])
+		b.trade(on[k], off[k])
 	}
 }
 
@@ -111,19 +123,19 @@ func (b *bag) mend(i int) {
 		if b.color(j) == b.color(i) || slices.Contains(b.pinned, j) {
 			continue
 		}
-		b.exchange(i, j)
-		if !b.inRun(i) && (n == partners || !b.inRun(j)) {
+		b.trade(i, j)
+		if !b.inMatch(i) && (n == partners || !b.inMatch(j)) {
 			return
 		}
-		b.exchange(i, j)
+		b.trade(i, j)
 	}
 }
 
 func (b *bag) suits(at site) bool {
 	if at.combination() {
-		return b.rainbow || b.pair
+		return b.isOpen[at.to] && (b.rainbow || b.pair)
 	}
-	return len(b.trios) > 0
+	return len(b.trios) > 0 && b.isOpen[at.line[0]] && b.isOpen[at.line[1]]
 }
 
 func (b *bag) plant(at site) {
@@ -144,8 +156,8 @@ func (b *bag) plant(at site) {
 // fetch brings a wanted tile to cell i and pins it. There is one to be had.
 func (b *bag) fetch(i int, wanted func(Tile) bool) {
 	if !wanted(b.tiles[i]) {
-		free := slices.DeleteFunc(b.cells(wanted), func(j int) bool { return slices.Contains(b.pinned, j) })
-		b.exchange(i, free[b.rand.IntN(len(free))])
+		free := slices.DeleteFunc(b.cells(wanted), func(j int) bool { return !b.isOpen[j] || slices.Contains(b.pinned, j) })
+		b.trade(i, free[b.rand.IntN(len(free))])
 	}
 	b.pinned = append(b.pinned, i)
 }

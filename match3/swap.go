@@ -24,9 +24,14 @@ func (r Rules) Swap(b *Board, m grid.Move, src rng.Source) (res Result, err erro
 	if err := r.check(b, m.From, m.To); err != nil {
 		return res, err
 	}
-	if err := newCascade(b, r).swap(b, m, src, &res); err != nil {
-		return res, fmt.Errorf("%w: %q at %v and %q at %v", err, b.At(m.From), m.From, b.At(m.To), m.To)
+	w := borrowFor(b, r)
+	if err := w.swap(m); err != nil {
+		w.giveBack(nil)
+		return res, refusal(err, m, b.At(m.From), b.At(m.To))
 	}
+	res.Move = m
+	w.finish(src, &res)
+	res.Steps = w.giveBackTo(b)
 	return res, nil
 }
 
@@ -39,11 +44,17 @@ func (r Rules) Simulate(b *Board, m grid.Move, src rng.Source) (res Result, err 
 		return res, err
 	}
 	var c cascade
-	tiles, marks, hits := cascadeSizes(b)
-	c.rules, c.tiles, c.marks, c.hits = &r, room[Tile](tiles), room[mark](marks), room[int32](hits)
-	c.start(b)
-	err = c.swap(b, m, src, &res)
-	return res, err
+	marks, hits := scratchSizes(b.Rows(), b.Cols())
+	c.rules, c.tiles, c.marks, c.hits = &r, room[Tile](fieldSize(b.Rows(), b.Cols())), room[mark](marks), room[int32](hits)
+	c.load(b)
+	c.start()
+	if err := c.swap(m); err != nil {
+		return res, err
+	}
+	res.Move = m
+	c.finish(src, &res)
+	c.store(b)
+	return res, nil
 }
 
 // check returns an error if r is not valid, or if p or q is outside b.
@@ -54,7 +65,13 @@ func (r *Rules) check(b *Board, p, q grid.Pos) error {
 	return prefixed(b.Check(p, q))
 }
 
-func (c *cascade) swap(b *Board, m grid.Move, src rng.Source, res *Result) error {
+// refusal adds the move and its tiles to the reason why it was refused.
+func refusal(reason error, m grid.Move, from, to Tile) error {
+	return fmt.Errorf("%w: %q at %v and %q at %v", reason, from, m.From, to, m.To)
+}
+
+// swap opens round 1 with a swap. After an error the cascade is of no more use.
+func (c *cascade) swap(m grid.Move) error {
 	c.from, c.to = c.index(m.From), c.index(m.To)
 	// One test serves both directions, so there is no branch to mispredict.
 	if rows, cols := m.To.Row-m.From.Row, m.To.Col-m.From.Col; rows*rows+cols*cols != 1 {
@@ -62,30 +79,24 @@ func (c *cascade) swap(b *Board, m grid.Move, src rng.Source, res *Result) error
 	}
 	from, to := c.tiles[c.from], c.tiles[c.to]
 	if !from.loose() || !to.loose() {
-		return ErrNoTile
+		return immovable(from, to)
 	}
-	c.tiles[c.from], c.tiles[c.to] = to, from
-	if combines(from, to) {
+	c.exchange(c.from, c.to)
+	if c.specials && combines(from, to) {
 		c.combine()
-	} else if c.markRuns(); (c.marks[c.from].state|c.marks[c.to].state)&matched == 0 {
+		return nil
+	}
+	c.markAll()
+	if (c.marks[c.from].state|c.marks[c.to].state)&matched == 0 {
 		return ErrNoMatch
 	}
-	res.Move = m
-	c.finish(b, src, res)
 	return nil
 }
 
-// hammer strikes the tile or the crate at p in round 1, and plays the cascade.
-func (r Rules) hammer(b *Board, p grid.Pos, src rng.Source) (res Result, err error) {
-	if err := r.check(b, p, p); err != nil {
-		return res, err
+// immovable says why two faces, of which one is not loose, do not swap.
+func immovable(a, b Tile) error {
+	if a.isLocked() || b.isLocked() {
+		return ErrLocked
 	}
-	if t := b.At(p); !t.Movable() && t.Layers() == 0 {
-		return res, fmt.Errorf("%w: %q at %v", ErrNoTile, t, p)
-	}
-	c := newCascade(b, r)
-	c.strike(c.index(p), CauseHammer, c.index(p))
-	c.markRuns()
-	c.finish(b, src, &res)
-	return res, nil
+	return ErrNoTile
 }

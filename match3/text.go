@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
+	"github.com/tilekit/tilekit/internal/layout"
 )
 
 // suffixes follow the colour in the text of a special, and sorts are what they mean.
@@ -101,6 +101,6 @@ func parsePiece(text string) (Tile, error) {
 // Parse reads a board from text, one row a line. [Tile] lists the tokens, and
 // [grid.Parse] describes the separators, the comments and the errors.
 func Parse(text string) (*Board, error) {
-	b, err := grid.Parse(text, parseTile)
+	b, err := layout.Board(text, parseTile)
 	return b, prefixed(err)
 }

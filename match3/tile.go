@@ -192,7 +192,10 @@ func (t Tile) Movable() bool {
 func (t Tile) valid() bool { return t == Wall || t.Kind() != KindWall }
 
 // classic reports whether the rule functions know t.
-func (t Tile) classic() bool { return t.valid() && t.Kind() <= KindCrate }
+func (t Tile) classic() bool {
+	k := t.Kind()
+	return k <= KindCrate && (k != KindWall || t == Wall)
+}
 
 // sort returns t without its colour.
 func (t Tile) sort() Tile { return t &^ colorBits }

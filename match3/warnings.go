@@ -48,11 +48,11 @@ func (g *Game) warnOfCascades(w *engine.Warnings) {
 	var fork Game
 	for n := 0; n < tries && len(moves) > 0 && runaways < tooMany; n++ {
 		g.ForkInto(&fork, uint64(n))
-		if r, _ := fork.Simulate(moves[n*len(moves)/tries]); r.Rounds > lastRefill {
+		if r, _ := fork.Simulate(moves[n*len(moves)/tries]); r.Rounds > wildClears {
 			runaways++
 		}
 	}
 	if runaways == tooMany {
-		w.Addf("cascades run away: opening moves last more than %d rounds: add colours, even out their weights, or make the board smaller", lastRefill)
+		w.Addf("cascades run away: opening moves last more than %d rounds: add colours, even out their weights, or make the board smaller", wildClears)
 	}
 }

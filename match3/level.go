@@ -1,0 +1,93 @@
+package match3
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/engine"
+)
+
+// A level is a Config as the engine plays it.
+type level struct {
+	Config
+	kit Kit
+
+	frame     engine.Frame[Tile]
+	course    *course   // nil if the level needs none
+	opening   situation // before the deal
+	mechanics []mechanic
+	makes     bool // one of them has a Make
+	hears     bool // one of them has a Hit
+	extended  bool // the level needs version 2 of the save
+
+	leaves, byMatch, byBlast pieceSet
+}
+
+const maxSide = 32
+
+// Resolve checks the level key by key, each after those that it depends on.
+func (l *level) Resolve() (err error) {
+	if err := l.resolvePieces(); err != nil {
+		return err
+	}
+	l.frame, err = l.resolveFrame()
+	if err := cmp.Or(err, l.Rules.Validate(), l.checkStars()); err != nil {
+		return err
+	}
+	l.Rules.Colors = l.Rules.colors()
+	l.namePieces()
+	cells, err := l.resolveLayers()
+	if err != nil {
+		return err
+	}
+	if l.needsCourse() {
+		l.course, err = l.newCourse()
+		if err != nil {
+			return err
+		}
+	}
+	l.opening.board = l.fieldOf(cells)
+	l.Goals.Jelly = cmp.Or(l.Goals.Jelly, l.opening.board.jellyLayers)
+	l.opening.crates = l.Goals.Crates
+	l.extended = l.course != nil || l.Flyers || l.Taps || l.PlayOut || len(l.Stars) > 0 ||
+		slices.ContainsFunc(cells.Cells(), func(c Cell) bool { return c.Jelly > 1 || !c.Tile.classic() })
+	if err := l.resolveMechanics(); err != nil {
+		return err
+	}
+	return l.resolveGoals()
+}
+
+// resolveFrame reads the size and the layout, and rewrites them plainly.
+func (c *Config) resolveFrame() (engine.Frame[Tile], error) {
+	boards := engine.Boards[Tile]{Rows: 8, Cols: 8, MaxSide: maxSide, ParseTile: c.parseTile}
+	return boards.Resolve(&c.Rows, &c.Cols, &c.Layout, &c.Legend)
+}
+
+func (l *level) hasMechanics() bool { return len(l.Mechanics)+len(l.Boosters) > 0 }
+
+// needsCourse reports whether a cell can have a rider, or tiles leave their columns.
+func (l *level) needsCourse() bool {
+	return l.hasMechanics() || len(l.Pieces)+len(l.Locks)+len(l.Tags)+len(l.Exits)+len(l.Sources)+len(l.Portals) > 0
+}
+
+// fieldOf returns the level's field with those cells, which it can hold.
+func (l *level) fieldOf(cells *grid.Grid[Cell]) field {
+	f := blankField(l.Rows, l.Cols)
+	f.squares, f.taps, f.course = l.Flyers, l.Taps, l.course
+	if len(l.Jelly) > 0 || l.hasMechanics() {
+		f.jelly = make([]uint8, f.end)
+	}
+	if f.course != nil { // on which anything may turn up
+		f.riders, f.specials, f.terrain = make([]rider, f.end), true, true
+	}
+	for p, c := range cells.All() {
+		i := f.index(p)
+		f.put(i, c)
+		f.notice(f.tiles[i])
+		if c.Jelly > 0 {
+			f.setJelly(i, c.Jelly)
+		}
+	}
+	return f
+}

@@ -1,0 +1,134 @@
+package match3
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/engine"
+)
+
+// extra is what a save holds of a situation, besides its tiles.
+type extra struct {
+	Tiles  []int            `json:"tiles,omitempty"` // left to clear, for each quota
+	Crates int              `json:"crates,omitzero"` // left to break
+	Jelly  string           `json:"jelly,omitzero"`  // one of jellyDigits for each cell in reading order
+	Locks  []string         `json:"locks,omitempty"`
+	Tags   []string         `json:"tags,omitempty"`
+	Counts map[string]int32 `json:"counts,omitempty"`
+}
+
+// jellyDigits has the character for each number of layers.
+const jellyDigits = ".x23456789"
+
+func (l *level) Save(s *situation) (engine.Saved, error) {
+	b := &s.board
+	e := extra{Crates: s.crates}
+	for _, q := range l.Goals.Tiles {
+		e.Tiles = append(e.Tiles, int(s.quotas[q.Color]))
+	}
+	if len(l.Jelly) > 0 || b.jellyLayers > 0 {
+		e.Jelly = string(gridOf(b, func(c Cell) byte { return jellyDigits[c.Jelly] }).Cells())
+	}
+	if b.course == nil {
+		return engine.SaveBoard(b.Clone(), e)
+	}
+	if locks := gridOf(b, func(c Cell) uint8 { return c.Lock }); slices.Max(locks.Cells()) > 0 {
+		e.Locks = lockLayer.write(locks)
+	}
+	if tags := gridOf(b, func(c Cell) uint8 { return c.Tag }); slices.Max(tags.Cells()) > 0 {
+		e.Tags = tagLayer.write(tags)
+	}
+	e.Counts = map[string]int32{}
+	for i, p := range l.Pieces {
+		if n := s.pieces[i+1]; n != 0 {
+			e.Counts[p.Name] = n
+		}
+	}
+	for _, c := range s.counters {
+		e.Counts[c.name] = c.n
+	}
+	return engine.SaveBoard(b.Clone(), e)
+}
+
+var errProgress = errors.New("its progress does not fit the goals")
+
+// Load refuses what the level cannot hold, and progress that leaves more to do
+// than there was at the start.
+func (l *level) Load(p *position, saved engine.Saved) error {
+	var (
+		tiles Board
+		e     extra
+	)
+	if err := engine.LoadBoard(l.frame, saved, &tiles, &e); err != nil {
+		return err
+	}
+	if l.course == nil && len(e.Locks)+len(e.Tags)+len(e.Counts) > 0 {
+		return errors.New("it has locks, tags or counts, and its level has none")
+	}
+	cells, err := l.loadCells(&tiles, e)
+	if err != nil {
+		return err
+	}
+	s := &p.State
+	s.board, s.crates = l.fieldOf(cells), e.Crates
+	if e.Crates < 0 || e.Crates > l.Goals.Crates || len(e.Tiles) != len(l.Goals.Tiles) {
+		return errProgress
+	}
+	for i, q := range l.Goals.Tiles {
+		if e.Tiles[i] < 0 || e.Tiles[i] > q.Count {
+			return errProgress
+		}
+		s.quotas[q.Color] = int32(e.Tiles[i])
+	}
+	for _, name := range slices.Sorted(maps.Keys(e.Counts)) {
+		if !l.add(s, name, int(e.Counts[name])) {
+			return fmt.Errorf("a game cannot hold the count %.70q", name)
+		}
+	}
+	return nil
+}
+
+func (l *level) loadCells(tiles *Board, e extra) (*grid.Grid[Cell], error) {
+	jelly, jellyErr := l.loadJelly(e.Jelly)
+	locks, locksErr := lockLayer.read(e.Locks, l.Rows, l.Cols)
+	tags, tagsErr := tagLayer.read(e.Tags, l.Rows, l.Cols)
+	if err := cmp.Or(jellyErr, locksErr, tagsErr); err != nil {
+		return nil, err
+	}
+	cells := stack(tiles, jelly, locks, tags)
+	for p, c := range cells.All() {
+		switch {
+		case !l.extended && !c.Tile.classic():
+			return nil, fmt.Errorf("the level has no %q, as at %v", c.Tile, p)
+		case l.course == nil:
+		case (c.Tile == Hole) != (l.frame.Board.At(p) == Hole):
+			return nil, fmt.Errorf("the holes differ from the layout's at %v", p)
+		case c != c.tidy():
+			return nil, c.check(p)
+		}
+	}
+	return cells, nil
+}
+
+func (l *level) loadJelly(text string) (*grid.Grid[uint8], error) {
+	jelly, start := grid.New[uint8](l.Rows, l.Cols), &l.opening.board
+	if text == "" && len(l.Jelly) == 0 {
+		return jelly, nil
+	}
+	if len(text) != l.Rows*l.Cols || len(start.jelly) == 0 {
+		return nil, errProgress
+	}
+	for p := range jelly.All() {
+		layers := strings.IndexByte(jellyDigits, text[jelly.Index(p)])
+		if layers < 0 || layers > int(start.cellAt(p).Jelly) && !l.hasMechanics() {
+			return nil, errProgress
+		}
+		jelly.Set(p, uint8(layers))
+	}
+	return jelly, nil
+}
