@@ -2,7 +2,6 @@ package engine_test
 
 import (
 	"encoding/json"
-	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -106,15 +105,7 @@ func FuzzConfig(f *testing.F) {
 		f.Add(uint8(i), `{"rows": 4, "cols": 5, "time_limit": "2s", "extra_time": "unlimited"}`)
 	}
 	f.Fuzz(func(t *testing.T, kind uint8, level string) {
-		k := gametest.Kinds[int(kind)%len(gametest.Kinds)]
-		g, err := k.New(level)
-		if errors.Is(err, tilekit.ErrConfig) {
-			return
-		}
-		tiletest.OK(t, err)
-		playable(t, k, g)
-		_, err = k.Verify(t.Context(), level, gametest.Save(t, g))
-		tiletest.OK(t, err)
+		gametest.TryLevel(t, gametest.Kinds[int(kind)%len(gametest.Kinds)], level)
 	})
 }
 
@@ -127,13 +118,7 @@ func FuzzBoard(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, kind uint8, text string) {
-		k := gametest.Kinds[int(kind)%len(gametest.Kinds)]
 		quoted, _ := json.Marshal(text)
-		g, err := k.New(`{"layout": [` + string(quoted) + `]}`)
-		if errors.Is(err, tilekit.ErrConfig) {
-			return
-		}
-		tiletest.OK(t, err)
-		playable(t, k, g)
+		gametest.TryLevel(t, gametest.Kinds[int(kind)%len(gametest.Kinds)], `{"layout": [`+string(quoted)+`]}`)
 	})
 }

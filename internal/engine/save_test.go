@@ -12,7 +12,6 @@ import (
 	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
-	"github.com/tilekit/tilekit/rng"
 )
 
 func eachKind(t *testing.T, test func(*testing.T, gametest.Kind)) {
@@ -210,30 +209,12 @@ func TestZeroGameDoesNotSave(t *testing.T) {
 	tiletest.Refused(t, err, err, "zero Game")
 }
 
-// playable checks that a game which was let in can be played and saved.
-func playable(t *testing.T, k gametest.Kind, g gametest.Game) {
-	gametest.Play(g, 12, rng.New(1), nil)
-	save := gametest.Save(t, g)
-	again, err := k.Load(save)
-	tiletest.OK(t, err)
-	tiletest.Equal(t, "save", string(save), string(gametest.Save(t, again)))
-}
-
 func FuzzSave(f *testing.F) {
 	for i, k := range gametest.Kinds {
 		f.Add(uint8(i), []byte(midGame(f, k)))
 		f.Add(uint8(i), gametest.Save(f, gametest.Start(f, k, `{"layout": ["1 1 2 1", "2 2 1 2"]}`)))
 	}
 	f.Fuzz(func(t *testing.T, kind uint8, save []byte) {
-		k := gametest.Kinds[int(kind)%len(gametest.Kinds)]
-		g, err := k.Load(save)
-		if errors.Is(err, tilekit.ErrSave) || errors.Is(err, tilekit.ErrVersion) {
-			return
-		}
-		tiletest.OK(t, err)
-		if _, err := k.Verify(t.Context(), g.Config(), save); !errors.Is(err, tilekit.ErrSave) && !errors.Is(err, tilekit.ErrConfig) {
-			tiletest.OK(t, err)
-		}
-		playable(t, k, g)
+		gametest.TrySave(t, gametest.Kinds[int(kind)%len(gametest.Kinds)], save)
 	})
 }

@@ -3,6 +3,7 @@ package gametest
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -18,12 +19,21 @@ import (
 func Contract(t *testing.T, k Kind) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := machine{kind: k, level: k.drawLevel(t)}
-		m.game, m.twin = Start(t, k, m.level), Start(t, k, m.level)
-		m.model = model{screen: look(m.game), verbs: k.verbs, now: outcomeOf(m.game, "")}
-		t.Repeat(map[string]func(*rapid.T){
-			"act": m.act, "act again": m.act, "and again": m.act, "click": m.click, "wait": m.wait, "copy": m.copy,
-			"": m.check,
-		})
+		m.game, m.twin, m.scratch = Start(t, k, m.level), Start(t, k, m.level), Start(t, k, k.Sample)
+		m.model = model{screen: m.look(m.game), verbs: k.verbs, now: outcomeOf(m.game, "")}
+		for _, name := range k.Boosters {
+			if strings.Contains(m.level, `"`+name+`":`) {
+				m.model.boosters = append(m.model.boosters, name)
+			}
+		}
+		steps := map[string]func(*rapid.T){
+			"act": m.act, "act again": m.act, "and again": m.act, "and once more": m.act,
+			"wait": m.wait, "copy": m.copy, "simulate": m.simulate, "": m.check,
+		}
+		if k.selects {
+			steps["click"] = m.click
+		}
+		t.Repeat(steps)
 		m.replay(t)
 	})
 }
@@ -48,6 +58,7 @@ type machine struct {
 	kind       Kind
 	level      string
 	game, twin Game
+	scratch    Game // to fork into
 	model      model
 }
 
@@ -56,38 +67,54 @@ func (m *machine) drawCell(t *rapid.T) grid.Pos {
 	return b.Pos(rapid.IntRange(0, len(b.Cells())).Draw(t, "cell")) // the last is outside
 }
 
-func (m *machine) drawAction(t *rapid.T) tilekit.Action {
+// drawMove mostly returns a move that g lists.
+func (m *machine) drawMove(t *rapid.T, g Game) grid.Move {
+	moves := g.AppendMoves(nil)
+	if len(moves) == 0 || rapid.IntRange(0, 3).Draw(t, "wild") == 3 {
+		return grid.Move{From: m.drawCell(t), To: m.drawCell(t)}
+	}
+	move := Pick(t, moves...)
+	if m.kind.selects && rapid.Bool().Draw(t, "reversed") {
+		move.From, move.To = move.To, move.From
+	}
+	return move
+}
+
+func (m *machine) drawAction(t *rapid.T, g Game) tilekit.Action {
 	a := tilekit.Action{Verb: tilekit.Play}
 	if rapid.IntRange(0, 2).Draw(t, "not a move") > 0 {
-		a.Verb = pick(t, tilekit.Undo, tilekit.Redo, tilekit.UseHint, tilekit.Shuffle, tilekit.Hammer, tilekit.AddTime, tilekit.AddMoves, 99)
+		a.Verb = Pick(t, tilekit.Undo, tilekit.Redo, tilekit.Use, tilekit.UseHint, tilekit.UseHintAt,
+			tilekit.Shuffle, tilekit.Hammer, tilekit.AddTime, tilekit.AddMoves, 99)
 	}
-	switch moves := m.game.AppendMoves(nil); {
-	case a.Verb == tilekit.Play && len(moves) > 0 && rapid.IntRange(0, 3).Draw(t, "wild") < 3:
-		if a.Move = pick(t, moves...); rapid.Bool().Draw(t, "reversed") {
-			a.Move.From, a.Move.To = a.Move.To, a.Move.From
+	switch a.Verb {
+	case tilekit.Play, tilekit.UseHintAt:
+		a.Move = m.drawMove(t, g)
+	case tilekit.Use:
+		a.Name, a.Move = Pick(t, append(slices.Clip(m.kind.Boosters), "unknown")...), m.drawMove(t, g)
+		if rapid.Bool().Draw(t, "on neighbours") {
+			a.Move.To = a.Move.From.Step(grid.Right)
 		}
-	case a.Verb == tilekit.Play:
-		a.Move = grid.Move{From: m.drawCell(t), To: m.drawCell(t)}
-	case a.Verb == tilekit.Hammer:
+	case tilekit.Hammer:
 		a.Pos = m.drawCell(t)
-	case a.Verb == tilekit.AddTime:
-		a.Time = pick[time.Duration](t, 5, 15, 16, 0, -1) * time.Second
-	case a.Verb == tilekit.AddMoves:
-		a.Moves = pick(t, 1, 2, 3, 0, -1)
+	case tilekit.AddTime:
+		a.Time = Pick[time.Duration](t, 5, 15, 16, 0, -1) * time.Second
+	case tilekit.AddMoves:
+		a.Moves = Pick(t, 1, 2, 3, 0, -1)
 	}
 	return a
 }
 
 func (m *machine) valid(move grid.Move) bool {
 	moves := m.game.AppendMoves(nil)
-	return slices.Contains(moves, move) || slices.Contains(moves, grid.Move{From: move.To, To: move.From})
+	return slices.Contains(moves, move) || m.kind.selects && slices.Contains(moves, grid.Move{From: move.To, To: move.From})
 }
 
 func (m *machine) act(t *rapid.T) {
-	a, before, model := m.drawAction(t), Save(t, m.game), m.model
+	a, before, model := m.drawAction(t, m.game), Save(t, m.game), m.model
+	model.Moves = m.game.AppendMoves(nil)
 	do, want := Game.Call, error(nil)
 	if rapid.Bool().Draw(t, "through Apply") {
-		wait := pick(t, 0, time.Second, 30*time.Second, -1)
+		wait := Pick(t, 0, time.Second, 30*time.Second, -1)
 		do, a.At = Game.Apply, model.Elapsed+wait
 		if model.advance(wait); wait < 0 {
 			want = tilekit.ErrAction
@@ -105,9 +132,9 @@ func (m *machine) act(t *rapid.T) {
 	switch {
 	case want != nil:
 		tiletest.Refused(t, err, want)
-	case a.Verb == tilekit.Play:
+	case a.Verb == tilekit.Play || a.Verb == tilekit.UseHintAt:
 		tiletest.Equal(t, "the move's success", valid, err == nil)
-	case a.Verb != tilekit.Hammer && a.Verb != tilekit.Shuffle: // which the rules may refuse
+	case a.Verb != tilekit.Hammer && a.Verb != tilekit.Shuffle && a.Verb != tilekit.Use: // which the rules may refuse
 		tiletest.OK(t, err)
 	}
 	if err != nil {
@@ -121,6 +148,12 @@ func (m *machine) act(t *rapid.T) {
 }
 
 func (m *machine) click(t *rapid.T) {
+	if rapid.IntRange(0, 7).Draw(t, "deselect") == 7 {
+		m.game.Deselect()
+		m.twin.Deselect()
+		m.model.Selection = nil
+		return
+	}
 	p, b, selection := m.drawCell(t), m.game.Board(), m.model.Selection
 	if moves := m.game.AppendMoves(nil); len(moves) > 0 && rapid.Bool().Draw(t, "the hint") {
 		p = []grid.Pos{moves[0].From, moves[0].To}[len(selection)]
@@ -131,10 +164,10 @@ func (m *machine) click(t *rapid.T) {
 		want = tilekit.Ignored
 	case len(selection) == 0:
 		want, m.model.Selection = tilekit.Selected, []grid.Pos{p}
-	case selection[0] == p:
-		want, m.model.Selection = tilekit.Deselected, nil
 	case m.valid(grid.Move{From: selection[0], To: p}):
 		want = tilekit.Played
+	case selection[0] == p:
+		want, m.model.Selection = tilekit.Deselected, nil
 	case m.kind.Name == "merge":
 		m.model.Selection = nil
 	default:
@@ -157,36 +190,18 @@ func (m *machine) click(t *rapid.T) {
 }
 
 func (m *machine) wait(t *rapid.T) {
-	d := pick(t, time.Second/60, 7*time.Second, -time.Second, time.Hour)
+	d := Pick(t, time.Second/60, 7*time.Second, -time.Second, time.Hour)
 	m.game.Advance(d)
 	m.twin.Advance(d)
 	m.model.advance(d)
 }
 
-// copy makes the twin anew, and plays on copies that must not touch the game.
-func (m *machine) copy(t *rapid.T) {
-	var err error
-	if m.twin = m.game.Clone(); rapid.Bool().Draw(t, "through a save") {
-		m.twin, err = m.kind.Load(Save(t, m.game))
-		tiletest.OK(t, err)
-	}
-	fork, want := m.game.Fork(1), look(m.game)
-	want.Actions, want.CanUndo, want.CanRedo = nil, false, false
-	tiletest.Equal(t, "fork", want, look(fork))
-	for _, g := range []Game{m.game.Clone(), fork} {
-		for range 4 {
-			_, _ = g.Call(m.drawAction(t))
-		}
-		_, err = m.kind.Load(Save(t, g))
-		tiletest.OK(t, err)
-	}
-}
-
 func (m *machine) check(t *rapid.T) {
-	got, want := look(m.game), m.model.screen
+	got, want := m.look(m.game), m.model.screen
 	tiletest.Equal(t, "has moves", want.Status == tilekit.Playing, len(got.Moves) > 0)
-	if want.Moves, want.Hint = got.Moves, nil; m.model.paid && len(got.Moves) > 0 {
-		want.Hint = got.Moves[:1]
+	want.Moves, want.Hint = got.Moves, nil
+	if len(got.Moves) > 0 {
+		want.Hint = m.model.hint
 	}
 	tiletest.Equal(t, "screen", want, got)
 	tiletest.Equal(t, "the twin's save", string(Save(t, m.game)), string(Save(t, m.twin)))

@@ -16,6 +16,9 @@ import (
 const sampleLimits = `"seed": "18446744073709551615", "time_limit": "600s", "move_limit": 40,
 	"hints": 9, "undos": 20, "extra_time": "60s", "extra_moves": 10`
 
+// Kinds lists the games that have a board and a selection.
+var Kinds = []Kind{Match3, Link, Merge}
+
 // Match3 is package match3.
 var Match3 = adapt(Kind{
 	Name: "match3",
@@ -26,17 +29,17 @@ var Match3 = adapt(Kind{
 		"goals": {"score": 90000, "tiles": [{"color": 4, "count": 150}], "crates": 3, "jelly": 15}}`,
 	Endless: `{}`,
 	verbs:   []tilekit.Verb{tilekit.Shuffle, tilekit.Hammer},
-	keys: func(t *rapid.T) []string {
+	Keys: func(t *rapid.T) []string {
 		return []string{
-			pick(t, `"rows": 4, "cols": 4`, `"rows": 3, "cols": 5`, `"layout": ["1 2 3", "2 3 1", "3 1 2"]`,
+			Pick(t, `"rows": 4, "cols": 4`, `"rows": 3, "cols": 5`, `"layout": ["1 2 3", "2 3 1", "3 1 2"]`,
 				`"layout": ["1 1 2 1"]`, `"layout": ["1 2 3 4"]`, `"layout": ["? ? ? ?", "? # @ ?", "c2 ? ? _"]`,
 				`"rows": 3, "cols": 3, "jelly": ["x . x", ". x .", "x . ."]`),
-			pick(t, `"rules": {}`, `"rules": {"colors": 9}`, `"rules": {"colors": 4, "specials": true}`),
-			pick(t, `"goals": {}`, `"goals": {"score": 300}`, `"goals": {"tiles": [{"color": 1, "count": 6}]}`),
-			`"shuffles": ` + drawLimit(t), `"hammers": ` + drawLimit(t),
+			Pick(t, `"rules": {}`, `"rules": {"colors": 9}`, `"rules": {"colors": 4, "specials": true}`),
+			Pick(t, `"goals": {}`, `"goals": {"score": 300}`, `"goals": {"tiles": [{"color": 1, "count": 6}]}`),
+			`"shuffles": ` + DrawLimit(t), `"hammers": ` + DrawLimit(t),
 		}
 	},
-}, zero[match3.Game], match3.ParseConfig, match3.NewGame, match3.Verify, match3ref.Replay)
+}, api[*match3.Game, match3.Config, match3.Tile, match3.Result]{zero[match3.Game], match3.ParseConfig, match3.NewGame, match3.Verify, (*match3.Game).Board, match3ref.Replay})
 
 // Link is package link.
 var Link = adapt(Kind{
@@ -46,16 +49,16 @@ var Link = adapt(Kind{
 		"rules": {"shift": "inward", "groups": [[17, 18], [19, 20]]}}`,
 	Endless: `{"rows": 20, "cols": 30, "time_limit": "unlimited"}`,
 	verbs:   []tilekit.Verb{tilekit.Shuffle},
-	keys: func(t *rapid.T) []string {
+	Keys: func(t *rapid.T) []string {
 		return []string{
-			pick(t, `"rows": 4, "cols": 6`, `"rows": 2, "cols": 3`, `"layout": ["1 2", "3 3", "2 1"]`, `"layout": ["1 2", "2 1"]`,
+			Pick(t, `"rows": 4, "cols": 6`, `"rows": 2, "cols": 3`, `"layout": ["1 2", "3 3", "2 1"]`, `"layout": ["1 2", "2 1"]`,
 				`"layout": ["1 1 2 3"]`, `"layout": ["? # ? ?", "? ? # ?", ". ? ? ."]`),
-			pick(t, `"kinds": 3`, `"kinds": 12, "turn_bonus": 1, "time_bonus": 2`),
-			fmt.Sprintf(`"rules": {"shift": "%v", "groups": %s}`, link.Shift(rapid.IntRange(0, 12).Draw(t, "shift")), pick(t, `[]`, `[[1, 3], []]`)),
-			`"shuffles": ` + drawLimit(t),
+			Pick(t, `"kinds": 3`, `"kinds": 12, "turn_bonus": 1, "time_bonus": 2`),
+			fmt.Sprintf(`"rules": {"shift": "%v", "groups": %s}`, link.Shift(rapid.IntRange(0, 12).Draw(t, "shift")), Pick(t, `[]`, `[[1, 3], []]`)),
+			`"shuffles": ` + DrawLimit(t),
 		}
 	},
-}, zero[link.Game], link.ParseConfig, link.NewGame, link.Verify, func(b *link.Board, r link.Result) error {
+}, api[*link.Game, link.Config, link.Tile, link.Result]{zero[link.Game], link.ParseConfig, link.NewGame, link.Verify, (*link.Game).Board, func(b *link.Board, r link.Result) error {
 	if r.Path != nil {
 		b.Set(r.Move.From, 0)
 		b.Set(r.Move.To, 0)
@@ -63,7 +66,7 @@ var Link = adapt(Kind{
 	b.Relocate(r.Moved)
 	b.Relocate(r.Shuffled)
 	return nil
-})
+}})
 
 // Merge is package merge.
 var Merge = adapt(Kind{
@@ -72,34 +75,35 @@ var Merge = adapt(Kind{
 		"layout": ["? ? ? ? ?", "? ? 24 ? ?", "? ? . ? ?", "? ? ? ? ?", "? ? ? ? ?"],
 		"rules": {"adjacent": true, "spawns": [3, 6], "weights": [4, 1]}}`,
 	Endless: `{"rows": 6, "cols": 6, "target": 9000000000000000}`,
-	keys: func(t *rapid.T) []string {
+	Keys: func(t *rapid.T) []string {
 		return []string{
-			pick(t, `"level": 1`, `"rows": 2, "cols": 2`, `"rows": 1, "cols": 3`, `"layout": ["? . 8", "8 ? ?"]`),
-			pick(t, `"target": 60`, `"chain_bonus": 3`),
-			pick(t, `"rules": {}`, `"rules": {"adjacent": true}`, `"rules": {"spawns": [1, 2, 3]}`),
+			Pick(t, `"level": 1`, `"rows": 2, "cols": 2`, `"rows": 1, "cols": 3`, `"layout": ["? . 8", "8 ? ?"]`),
+			Pick(t, `"target": 60`, `"chain_bonus": 3`),
+			Pick(t, `"rules": {}`, `"rules": {"adjacent": true}`, `"rules": {"spawns": [1, 2, 3]}`),
 		}
 	},
-}, zero[merge.Game], merge.ParseConfig, merge.NewGame, merge.Verify, func(b *merge.Board, r merge.Result) error {
+}, api[*merge.Game, merge.Config, merge.Tile, merge.Result]{zero[merge.Game], merge.ParseConfig, merge.NewGame, merge.Verify, (*merge.Game).Board, func(b *merge.Board, r merge.Result) error {
 	if r.Tile != 0 {
 		b.Set(r.Move.From, 0)
 		b.Set(r.Move.To, r.Tile)
 		b.Set(r.Spawn.Pos, r.Spawn.Tile)
 	}
 	return nil
-})
+}})
 
-func zero[G any]() *G { return new(G) }
+// Pick draws one of its arguments.
+func Pick[V any](t *rapid.T, from ...V) V { return rapid.SampledFrom(from).Draw(t, "choice") }
 
-func pick[V any](t *rapid.T, from ...V) V { return rapid.SampledFrom(from).Draw(t, "choice") }
-
-func drawLimit(t *rapid.T) string { return pick(t, `"unlimited"`, `2`, `"default"`, `1`, `"none"`) }
+// DrawLimit draws a limit, as JSON.
+func DrawLimit(t *rapid.T) string { return Pick(t, `"unlimited"`, `2`, `"default"`, `1`, `"none"`) }
 
 // drawLevel returns a small level in which limits are soon met.
 func (k Kind) drawLevel(t *rapid.T) string {
-	return "{" + strings.Join(append(k.keys(t),
+	return "{" + strings.Join(append(k.Keys(t),
 		fmt.Sprintf(`"seed": "%d"`, rapid.Uint64().Draw(t, "seed")),
-		`"time_limit": `+pick(t, `"unlimited"`, `"20s"`, `null`), `"extra_time": `+pick(t, `"15s"`, `"unlimited"`, `"0s"`),
-		`"move_limit": `+pick(t, `"unlimited"`, `5`, `2`), `"extra_moves": `+drawLimit(t),
-		`"hints": `+drawLimit(t), `"undos": `+drawLimit(t),
+		`"time_limit": `+Pick(t, `"unlimited"`, `"20s"`, `null`), `"extra_time": `+Pick(t, `"15s"`, `"unlimited"`, `"0s"`),
+		`"move_limit": `+Pick(t, `"unlimited"`, `5`, `2`), `"extra_moves": `+DrawLimit(t),
+		Pick(t, `"title": null`, `"title": "<Ω>", "meta": {"by": [1, null]}, "$schema": "s"`),
+		`"hints": `+DrawLimit(t), `"undos": `+DrawLimit(t),
 	), ", ") + "}"
 }

@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -15,6 +16,8 @@ type screen struct {
 	Status           tilekit.Status
 	Played           int
 	Left             tilekit.Allowance
+	BoostersLeft     map[string]tilekit.Limit
+	Spent            tilekit.Spent
 	Elapsed          time.Duration
 	Moves            []grid.Move
 	Selection        []grid.Pos  // none or one
@@ -23,11 +26,15 @@ type screen struct {
 	Actions          []tilekit.Action
 }
 
-func look(g Game) screen {
+func (m *machine) look(g Game) screen {
 	s := screen{
 		Board: g.Board().String(), Score: g.Score(), Status: g.Status(), Played: g.MovesPlayed(),
 		Left: g.Left(), Elapsed: g.Elapsed(), Moves: g.AppendMoves(nil),
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), Actions: g.Actions(),
+		Spent: g.Spent(), BoostersLeft: map[string]tilekit.Limit{"unknown": g.BoosterLeft("unknown")},
+	}
+	for _, name := range m.kind.Boosters {
+		s.BoostersLeft[name] = g.BoosterLeft(name)
 	}
 	if p, ok := g.Selection(); ok {
 		s.Selection = []grid.Pos{p}
@@ -43,26 +50,33 @@ func look(g Game) screen {
 // all the rest.
 type model struct {
 	screen
-	verbs []tilekit.Verb
+	verbs    []tilekit.Verb
+	boosters []string // that the level names
 
 	now        outcome
 	past, next []outcome
-	paid       bool
+	hint       []grid.Move // that was paid for: none or one
 }
 
-// An outcome is what a game's rules decide.
+// An outcome is what Undo takes back.
 type outcome struct {
-	board             string
-	score             int64
-	played            int
-	shuffles, hammers tilekit.Limit
-	won, dead         bool
-	report            Report // of the action that led here
+	board                     string
+	score                     int64
+	played, shuffles, hammers int
+	boosters                  map[string]int
+	won, lost, dead           bool
+	passed                    bool   // it would be won if the time ran out
+	report                    Report // of the action that led here
 }
 
 func outcomeOf(g Game, r Report) outcome {
-	return outcome{g.Board().String(), g.Score(), g.MovesPlayed(), g.Left().Shuffles, g.Left().Hammers,
-		g.Status() == tilekit.Won, g.Status() == tilekit.Stuck, r}
+	late := g.Clone()
+	late.Advance(tilekit.Forever)
+	return outcome{
+		board: g.Board().String(), score: g.Score(), shuffles: g.Spent().Shuffles, report: r,
+		won: g.Status() == tilekit.Won, lost: g.Status() == tilekit.Lost, dead: g.Status() == tilekit.Stuck,
+		passed: late.Status() == tilekit.Won,
+	}
 }
 
 func add(l *tilekit.Limit, n int) {
@@ -83,6 +97,7 @@ func (m *model) advance(d time.Duration) {
 	if d > 0 && m.Status == tilekit.Playing {
 		d = min(d, m.Left.Time)
 		m.Elapsed += d
+		m.Spent.Time += d
 		addTime(&m.Left.Time, -d)
 		m.derive()
 	}
@@ -91,14 +106,15 @@ func (m *model) advance(d time.Duration) {
 // refusal returns the error for a, or nil if only the game's rules can refuse it.
 func (m *model) refusal(a tilekit.Action) error {
 	own := a.Verb == tilekit.Shuffle || a.Verb == tilekit.Hammer
-	if a.Verb > tilekit.AddMoves || own && !slices.Contains(m.verbs, a.Verb) {
+	if a.Verb > tilekit.Use || own && !slices.Contains(m.verbs, a.Verb) || a.Verb == tilekit.Use && !slices.Contains(m.boosters, a.Name) {
 		return tilekit.ErrAction
 	}
 	revives := map[tilekit.Verb][]tilekit.Status{
-		tilekit.Undo: {tilekit.Stuck, tilekit.OutOfMoves}, tilekit.AddTime: {tilekit.OutOfTime}, tilekit.AddMoves: {tilekit.OutOfMoves},
+		tilekit.Undo:    {tilekit.Stuck, tilekit.OutOfMoves, tilekit.Lost},
+		tilekit.AddTime: {tilekit.OutOfTime}, tilekit.AddMoves: {tilekit.OutOfMoves},
 	}
 	if m.Left.Moves > 0 {
-		revives[tilekit.Hammer] = []tilekit.Status{tilekit.Stuck}
+		revives[tilekit.Hammer], revives[tilekit.Use] = []tilekit.Status{tilekit.Stuck}, []tilekit.Status{tilekit.Stuck}
 	}
 	if a.Verb == tilekit.Redo && len(m.next) > 0 {
 		revives[tilekit.Redo] = []tilekit.Status{tilekit.Stuck} // with the booster that was undone
@@ -107,7 +123,8 @@ func (m *model) refusal(a tilekit.Action) error {
 		return tilekit.ErrOver
 	}
 	spent := map[tilekit.Verb]bool{
-		tilekit.UseHint: m.Left.Hints < 0 && !m.paid, tilekit.Undo: m.Left.Undos < 0,
+		tilekit.UseHint: m.Left.Hints < 0 && !m.free(a), tilekit.UseHintAt: m.Left.Hints < 0 && !m.free(a),
+		tilekit.Undo: m.Left.Undos < 0, tilekit.Use: m.BoostersLeft[a.Name] < 0,
 		tilekit.Shuffle: m.Left.Shuffles < 0, tilekit.Hammer: m.Left.Hammers < 0,
 		tilekit.AddTime: a.Time > m.Left.ExtraTime, tilekit.AddMoves: a.Moves > m.Left.ExtraMoves.Count(),
 	}
@@ -125,23 +142,34 @@ func (m *model) refusal(a tilekit.Action) error {
 	return nil
 }
 
+// free reports whether the hint that a asks for is showing.
+func (m *model) free(a tilekit.Action) bool {
+	return len(m.hint) > 0 && (a.Verb == tilekit.UseHint || m.hint[0] == a.Move)
+}
+
 // do follows an accepted action, of which got is the outcome if it is a new one.
 func (m *model) do(a tilekit.Action, got outcome) {
 	a.At = m.Elapsed
 	switch a.Verb {
-	case tilekit.UseHint:
-		if m.paid {
+	case tilekit.UseHint, tilekit.UseHintAt:
+		if m.free(a) {
 			return
 		}
-		m.paid = true
+		if m.hint = m.Moves[:1]; a.Verb == tilekit.UseHintAt {
+			m.hint = []grid.Move{a.Move}
+		}
+		m.Spent.Hints++
 		add(&m.Left.Hints, -1)
 	case tilekit.AddTime:
+		m.Spent.ExtraTime += a.Time
 		addTime(&m.Left.Time, a.Time)
 		addTime(&m.Left.ExtraTime, -a.Time)
 	case tilekit.AddMoves:
+		m.Spent.ExtraMoves += a.Moves
 		add(&m.Left.Moves, a.Moves)
 		add(&m.Left.ExtraMoves, -a.Moves)
 	case tilekit.Undo:
+		m.Spent.Undos++
 		add(&m.Left.Undos, -1)
 		m.next = append(m.next, m.now)
 		m.enter(pop(&m.past))
@@ -149,15 +177,17 @@ func (m *model) do(a tilekit.Action, got outcome) {
 		m.past = append(m.past, m.now)
 		m.enter(pop(&m.next))
 	default:
-		got.played, got.hammers = m.now.played, m.now.hammers
+		got.played, got.hammers, got.boosters = m.now.played, m.now.hammers, map[string]int{}
+		maps.Copy(got.boosters, m.now.boosters)
 		switch a.Verb {
 		case tilekit.Play:
 			got.played++
 		case tilekit.Hammer:
-			add(&got.hammers, -1)
+			got.hammers++
+		case tilekit.Use:
+			got.boosters[a.Name]++
 		case tilekit.Shuffle:
-			got.score, got.shuffles = m.now.score, m.now.shuffles
-			add(&got.shuffles, -1)
+			got.score, got.shuffles = m.now.score, m.now.shuffles+1
 		}
 		m.past, m.next = append(m.past, m.now), nil
 		m.enter(got)
@@ -174,14 +204,24 @@ func pop(stack *[]outcome) (top outcome) {
 
 func (m *model) enter(o outcome) {
 	add(&m.Left.Moves, m.now.played-o.played)
-	m.now, m.paid, m.Selection = o, false, nil
-	m.Board, m.Score, m.Played, m.Left.Shuffles, m.Left.Hammers = o.board, o.score, o.played, o.shuffles, o.hammers
+	add(&m.Left.Shuffles, m.now.shuffles-o.shuffles)
+	add(&m.Left.Hammers, m.now.hammers-o.hammers)
+	left := map[string]tilekit.Limit{}
+	for name, limit := range m.BoostersLeft {
+		add(&limit, m.now.boosters[name]-o.boosters[name])
+		left[name] = limit
+	}
+	m.now, m.hint, m.Selection = o, nil, nil
+	m.Board, m.Score, m.Played, m.BoostersLeft = o.board, o.score, o.played, left
+	m.Spent.Moves, m.Spent.Shuffles, m.Spent.Hammers, m.Spent.Boosters = o.played, o.shuffles, o.hammers, o.boosters
 }
 
 func (m *model) derive() {
 	switch {
-	case m.now.won:
-		m.Status = tilekit.Won
+	case m.now.won || m.now.passed && m.Left.Time == 0:
+		m.Status, m.Selection = tilekit.Won, nil
+	case m.now.lost:
+		m.Status = tilekit.Lost
 	case m.Left.Time == 0:
 		m.Status, m.Selection = tilekit.OutOfTime, nil
 	case m.now.dead:

@@ -7,14 +7,23 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Play tries so many random actions of every verb, with time between them, and
-// calls each, unless it is nil, for those that the game accepts. The golden
-// games are made by it, so its draws must not change.
+// Play tries so many random actions of the verbs that a version 1 save has, with
+// time between them, and calls each, unless it is nil, for those that the game
+// accepts. The golden games are made by it, so its draws must not change.
 func Play(g Game, tries int, src rng.Source, each func(tilekit.Action, Report)) {
+	play(g, tries, src, []int{20, 2, 4, 4, 1, 1, 1, 1}, nil, each)
+}
+
+// PlayAll is [Play] with the verbs of version 2 as well.
+func (k Kind) PlayAll(g Game, tries int, src rng.Source, each func(tilekit.Action, Report)) {
+	play(g, tries, src, []int{20, 2, 4, 4, 1, 1, 1, 1, 3, 3}, k.Boosters, each)
+}
+
+func play(g Game, tries int, src rng.Source, verbs []int, boosters []string, each func(tilekit.Action, Report)) {
 	for range tries {
 		b := g.Board()
 		a := tilekit.Action{
-			Verb:  tilekit.Verb(rng.Weighted([]int{20, 2, 4, 4, 1, 1, 1, 1}, src)),
+			Verb:  tilekit.Verb(rng.Weighted(verbs, src)),
 			At:    g.Elapsed() + time.Duration(src.IntN(3000))*time.Millisecond,
 			Pos:   b.Pos(src.IntN(len(b.Cells()))),
 			Time:  10 * time.Second,
@@ -22,6 +31,9 @@ func Play(g Game, tries int, src rng.Source, each func(tilekit.Action, Report)) 
 		}
 		if moves := g.AppendMoves(nil); len(moves) > 0 {
 			a.Move = moves[src.IntN(len(moves))]
+		}
+		if len(boosters) > 0 {
+			a.Name = boosters[src.IntN(len(boosters))]
 		}
 		if report, err := g.Apply(a); err == nil && each != nil {
 			each(a, report)
