@@ -53,6 +53,9 @@ func TestLimit(t *testing.T) {
 	} {
 		tiletest.Equal(t, "Add", c.want, c.limit.Add(c.n))
 	}
+	tiletest.Equal(t, "Count", "[none none 2 unlimited]", fmt.Sprint([]tilekit.Limit{tilekit.Count(-3), tilekit.Count(0), tilekit.Count(2), tilekit.Count(math.MaxInt)}))
+	roundTrip(t, tilekit.Spent{Time: time.Minute, Hints: 1, Boosters: map[string]int{"b": 1, "a": 2}},
+		`{"time":"60s","moves":0,"hints":1,"undos":0,"shuffles":0,"hammers":0,"extra_time":"0s","extra_moves":0,"boosters":{"a":2,"b":1}}`)
 	tiletest.OK(t, json.Unmarshal([]byte(`[0, "4", null, "Unlimited"]`), &limits))
 	tiletest.Equal(t, "read", "[none 4 3 unlimited]", fmt.Sprint(limits))
 	roundTrip(t, tilekit.Allowance{Time: tilekit.Forever, Moves: 2, ExtraTime: 90 * time.Second},
@@ -66,11 +69,15 @@ func TestActionText(t *testing.T) {
 		{Verb: tilekit.Hammer, At: time.Second / 60, Pos: grid.Pos{Row: 3, Col: -4}},
 		{Verb: tilekit.AddTime, At: 100 * time.Second, Time: -time.Second},
 		{Verb: tilekit.AddMoves, At: 1, Moves: 5},
-	}, `["1.5s play 0,1 10,2","0s hint","0.016666666s hammer 3,-4","100s add-time -1s","0.000000001s add-moves 5"]`)
+		{Verb: tilekit.UseHintAt, Move: tiletest.Move(1, 2, 3, 4)},
+		{Verb: tilekit.Use, Name: "x-ray_2", Move: tiletest.Move(1, 2, 3, 4)},
+	}, `["1.5s play 0,1 10,2","0s hint","0.016666666s hammer 3,-4","100s add-time -1s","0.000000001s add-moves 5",`+
+		`"0s hint-at 1,2 3,4","0s use x-ray_2 1,2 3,4"]`)
 
 	for text, says := range map[string]string{
 		"": "duration", "play 0,1 0,2": `"play" is not a duration`, "1s": "verb", "1s fly": `"fly"`, "1s play 0,1": "number",
 		"1s hammer 3": "number", "1s undo 2": `"2" is left over`, "1s add-moves 2147483648": "number",
+		"1s use Swap 0,0 0,1": `"Swap"`,
 	} {
 		a := tilekit.Action{Moves: 7}
 		tiletest.Refused(t, a.UnmarshalText([]byte(text)), tilekit.ErrAction, says)
@@ -78,6 +85,8 @@ func TestActionText(t *testing.T) {
 	}
 	_, err := tilekit.Action{Verb: 10}.MarshalText()
 	tiletest.Refused(t, err, tilekit.ErrAction)
+	_, err = tilekit.Action{Verb: tilekit.Use, Name: "a;b"}.MarshalText()
+	tiletest.Refused(t, err, tilekit.ErrAction, `"a;b"`)
 }
 
 func TestTimesAreExact(t *testing.T) {

@@ -105,7 +105,7 @@ func (r odd) Format() string { return "test/odd" + r.Suffix }
 
 func (r odd) Start(rng.Source) ([]byte, error) {
 	if r.Ratio < 0 {
-		return nil, errors.Join(errors.New("no ratio is negative"))
+		return nil, errors.New("no ratio is negative")
 	}
 	return r.Text, nil
 }

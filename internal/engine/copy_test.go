@@ -1,12 +1,16 @@
 package engine_test
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
+	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/match3"
+	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/rng"
 )
 
@@ -30,6 +34,29 @@ func TestCloneSharesNothingThatChanges(t *testing.T) {
 				gametest.Play(alone, 6, rng.New(seed+100*uint64(i)), nil)
 				tiletest.Equal(t, "save", string(gametest.Save(t, alone)), string(gametest.Save(t, together)))
 			}
+		}
+	})
+}
+
+func TestBotsAllocateNothing(t *testing.T) {
+	m3, err1 := match3.NewGame(match3.Config{Rules: match3.Rules{Specials: true}, Shuffles: tilekit.None, Goals: match3.Goals{Tiles: []match3.Quota{{Color: 1, Count: 999}}}})
+	l, err2 := link.NewGame(link.Config{Rules: link.Rules{Shift: link.ShiftDown}, Shuffles: tilekit.None})
+	m, err3 := merge.NewGame(merge.Config{Level: 20})
+	tiletest.OK(t, errors.Join(err1, err2, err3))
+	tiletest.Equal(t, "allocations", []float64{0, 0, 0}, []float64{allocations(m3, new(match3.Game)), allocations(l, new(link.Game)), allocations(m, new(merge.Game))})
+}
+
+// allocations counts those of a fork and its first move.
+func allocations[G interface {
+	AppendMoves(dst []grid.Move) []grid.Move
+	ForkInto(dst G, seed uint64)
+	Simulate(m grid.Move) (R, error)
+}, R any](g, fork G) float64 {
+	move := g.AppendMoves(nil)[0]
+	return testing.AllocsPerRun(100, func() {
+		g.ForkInto(fork, 1)
+		if _, err := fork.Simulate(move); err != nil {
+			panic(err)
 		}
 	})
 }

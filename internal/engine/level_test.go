@@ -29,6 +29,8 @@ func TestBadLevelFiles(t *testing.T) {
 		for level, says := range map[string]string{
 			``:                                       "it is empty",
 			"{\n\"rows\": 4,\n}":                     "line 3: not JSON",
+			"{\n\"rows\": 4\n\"cols\": 4}":           "line 3: not JSON",
+			"{\n\"title\": \"a\nb\"}":                "line 2: not JSON",
 			"\xff\xfe{\x00}\x00":                     "UTF-16",
 			`null`:                                   "want an object",
 			"{\n\"rows\": 4,\n\"colums\": 4}":        `line 3: unknown key "colums": the keys are seed, `,

@@ -117,6 +117,11 @@ func TestDamagedSaves(t *testing.T) {
 			{`"redo":\["[^"]*"`, `"redo":["0s redo"`, "cannot be undone or redone"},
 			{`"action":"[^"]*"`, `"action":"0s hint"`, "cannot be undone or redone"},
 			{`"redo":\[`, `"redo":[` + strings.Repeat(`"0s shuffle",`, 97), "more than 100 moves"},
+			{`"redo":\["[^"]*"`, `"redo":["4s play 0,0 9,9"`, `redo[0], "4s play 0,0 9,9"`},
+			{`"config":.*?,"position"`, `"config":null,"position"`, "config"},
+			{`"moves":3`, `"moves":3,"status":"won"`, "status cannot be won"},
+			{`"moves":3`, `"moves":3,"state":1`, `"state"`},
+			{`"version":1(.*)"hinted":true`, `"version":2$1"hinted":true,"hint":{"from":{"row":0,"col":0},"to":{"row":9,"col":9}}`, "cannot be the hint"},
 			{`"actions":"1s play`, `"actions":"1s fly`, "action 1"},
 			{`"actions":"1s`, `"actions":"3s`, "action 2"},
 		}
@@ -173,6 +178,30 @@ func TestVerifyRefusesAnyChange(t *testing.T) {
 	})
 }
 
+// An edited history can hold a move that its position does not allow.
+func TestCanRedoTellsTheTruth(t *testing.T) {
+	eachKind(t, func(t *testing.T, k gametest.Kind) {
+		g, err := k.Load(edit(t, midGame(t, k), `"action":"3s play [^"]*"`, `"action":"3s play 0,0 9,9"`))
+		tiletest.OK(t, err)
+		tiletest.Equal(t, "can redo", true, g.CanRedo())
+		tiletest.OK(t, g.Undo())
+		tiletest.Equal(t, "can redo", false, g.CanRedo())
+	})
+}
+
+// The level cannot be dealt, so an error about the save shows that no deal was tried.
+func TestVerifyRefusesABadSaveBeforeItDeals(t *testing.T) {
+	k, level := gametest.Match3, `{"rows": 2, "cols": 2}`
+	other := string(gametest.Save(t, gametest.Start(t, k, `{"layout": ["1 2", "3 4"]}`)))
+	fitting := string(edit(t, other, `"layout":.*?\],`, ``))
+	for _, save := range []string{"junk", other, string(edit(t, fitting, `"actions":"`, `"actions":"junk`))} {
+		_, err := k.Verify(t.Context(), level, []byte(save))
+		tiletest.Refused(t, err, tilekit.ErrSave)
+	}
+	_, err := k.Verify(t.Context(), level, []byte(fitting))
+	tiletest.Refused(t, err, tilekit.ErrConfig)
+}
+
 // A fuse is a context that ends after it has been asked so many times.
 type fuse struct {
 	context.Context
@@ -188,8 +217,15 @@ func (f fuse) Err() error {
 
 func TestVerifyStopsWithItsContext(t *testing.T) {
 	k := gametest.Merge
-	for _, asks := range []int{0, 3} {
-		_, err := k.Verify(fuse{t.Context(), &asks}, k.Sample, []byte(midGame(t, k)))
+	save, never := midGame(t, k), 1000
+	_, err := k.Verify(fuse{t.Context(), &never}, k.Sample, []byte(save))
+	tiletest.OK(t, err)
+	// Its 3 positions to undo and 6 actions are each read, and the actions replayed.
+	if asked := 1000 - never; asked < 3+6+6 {
+		t.Fatalf("the context was asked %d times", asked)
+	}
+	for asks := range 1000 - never {
+		_, err := k.Verify(fuse{t.Context(), &asks}, k.Sample, []byte(save))
 		tiletest.Refused(t, err, context.Canceled)
 	}
 }
