@@ -29,7 +29,7 @@ var (
 
 	minesKind = gametest.Puzzle[mines](gametest.Kind{
 		Name: "mines", Boosters: []string{"rest", "give-up"}, Hides: true,
-		Sample: `{"seed": "7", "rules": {"side": 6, "mines": 4, "names": {"b": 1, "a": 2}}, "boosters": {"rest": 9, "give-up": 1}}`,
+		Sample: `{"seed": "7", "rules": {"side": 7, "mines": 4, "names": {"b": 1, "a": 2}}, "boosters": {"rest": 9, "give-up": 1}}`,
 		Keys: func(t *rapid.T) []string {
 			return []string{
 				gametest.Pick(t, `"rules": {"side": 3, "mines": 3}`, `"rules": {"side": 2, "mines": 1, "tags": []}`),

@@ -47,7 +47,7 @@ func (r mines) Start(src rng.Source) (field, error) {
 	if r.Side < 1 || r.Side > 9 || r.Mines < 0 || r.Mines >= r.Side*r.Side {
 		return field{}, fmt.Errorf("%d mines in %dx%[2]d", r.Mines, r.Side)
 	}
-	f := field{Open: grid.New[bool](r.Side, r.Side), Lives: [2]bool{true, true}, Scroll: make([]int, 300)}
+	f := field{Open: grid.New[bool](r.Side, r.Side), Lives: [2]bool{true, true}, Scroll: make([]int, r.Side*r.Side*r.Side)}
 	f.lay(r.Mines, src)
 	return f, nil
 }

@@ -177,14 +177,15 @@ func (m *model) do(a tilekit.Action, got outcome) {
 		m.past = append(m.past, m.now)
 		m.enter(pop(&m.next))
 	default:
-		got.played, got.hammers, got.boosters = m.now.played, m.now.hammers, map[string]int{}
-		maps.Copy(got.boosters, m.now.boosters)
+		got.played, got.hammers, got.boosters = m.now.played, m.now.hammers, m.now.boosters
 		switch a.Verb {
 		case tilekit.Play:
 			got.played++
 		case tilekit.Hammer:
 			got.hammers++
 		case tilekit.Use:
+			got.boosters = map[string]int{}
+			maps.Copy(got.boosters, m.now.boosters)
 			got.boosters[a.Name]++
 		case tilekit.Shuffle:
 			got.score, got.shuffles = m.now.score, m.now.shuffles+1

@@ -3,6 +3,7 @@ package tiletest
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
@@ -59,6 +60,9 @@ func Refused(t TB, err, want error, words ...string) {
 // Equal stops the test if got differs from want. Nil and empty slices are equal.
 func Equal[T any](t TB, what string, want, got T, opts ...cmp.Option) {
 	t.Helper()
+	if reflect.DeepEqual(want, got) { // as it nearly always is, and cmp takes far longer to say
+		return
+	}
 	if opts = append(opts, cmpopts.EquateEmpty()); !cmp.Equal(want, got, opts...) {
 		t.Fatalf("%s (-want +got):\n%s", what, cmp.Diff(want, got, opts...))
 	}
