@@ -8,10 +8,12 @@ import (
 	"runtime"
 	"runtime/metrics"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/linkref"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
@@ -128,6 +130,66 @@ func BenchmarkLink(b *testing.B) {
 		for _, c := range calls {
 			b.Run(size.String()+"/"+c.name, func(b *testing.B) { linkAsk(b, turns, c.call, true) })
 		}
+	}
+}
+
+// BenchmarkLinkGame plays the classic deal to its end at random, as a bot's playout does.
+func BenchmarkLinkGame(b *testing.B) {
+	for _, shift := range []link.Shift{link.ShiftNone, link.ShiftDown} {
+		b.Run(shift.String(), func(b *testing.B) {
+			g, err := link.NewGame(link.Config{Seed: 5, Rules: link.Rules{Shift: shift}, Shuffles: tilekit.None})
+			tiletest.OK(b, err)
+			var moves []grid.Move
+			fork, src := new(link.Game), rng.New(1)
+			b.ReportAllocs()
+			for b.Loop() {
+				g.ForkInto(fork, 1)
+				for moves = fork.AppendMoves(moves[:0]); len(moves) > 0; moves = fork.AppendMoves(moves[:0]) {
+					if _, err := fork.Simulate(moves[src.IntN(len(moves))]); err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkLinkLargeDeal reports the time for each cell of a deal of 254 kinds, by its size.
+func BenchmarkLinkLargeDeal(b *testing.B) {
+	for _, side := range []int{100, 300, 1000} {
+		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
+			src := rng.New(1)
+			for b.Loop() {
+				_, err := link.Deal(side, side, link.MaxKinds, src)
+				tiletest.OK(b, err)
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*side*side), "ns/cell")
+		})
+	}
+}
+
+// BenchmarkLinkWalledDeal deals 254 kinds at 64x64, with a share of the cells as walls
+// at random. It reports how many deals had a solution: the others made every attempt.
+func BenchmarkLinkWalledDeal(b *testing.B) {
+	for _, percent := range []int{2, 10, 25} {
+		b.Run(fmt.Sprintf("walls=%d%%", percent), func(b *testing.B) {
+			src, walls := rng.New(1), 64*64*percent/100&^1
+			cells := append(slices.Repeat([]string{"#"}, walls), slices.Repeat([]string{"?"}, 64*64-walls)...)
+			rng.Shuffle(cells, src)
+			var layout []string
+			for row := range slices.Chunk(cells, 64) {
+				layout = append(layout, strings.Join(row, " "))
+			}
+			solved := 0.0
+			for b.Loop() {
+				_, a, err := link.Rules{}.DealLayout(layout, link.MaxKinds, src)
+				tiletest.OK(b, err)
+				if a.Solvable {
+					solved++
+				}
+			}
+			b.ReportMetric(100*solved/float64(b.N), "%solved")
+		})
 	}
 }
 

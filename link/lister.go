@@ -84,7 +84,7 @@ func (l *lister) pairAlongRows() {
 			l.pairWith(cell, seenAt[suit])
 		}
 		seenBy[suit], seenAt[suit] = run, cell
-		seenBy[0], seenBy[Wall] = 0, 0
+		seenBy[Wall] = 0
 	}
 	top, bottom := int32(l.start), int32(l.start+(l.rows-1)*l.down)
 	for side, toTile := range [...][]int32{toBelow, toAbove} {
@@ -95,11 +95,15 @@ func (l *lister) pairAlongRows() {
 		}
 	}
 	for _, i := range gaps {
-		run += uint32(cells[i-right]) // a new number, unless the run goes on
-		see(i - right)
+		if cells[i-right] != 0 {
+			run++
+			see(i - right)
+		}
 		see(i + toAbove[i])
 		see(i + toBelow[i])
-		see(i + right)
+		if cells[i+right] != 0 {
+			see(i + right)
+		}
 	}
 }
 
