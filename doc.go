@@ -53,58 +53,6 @@
 //     [merge.Slide] for 2048.
 //   - Notice and mend a dead board: [link.HasValidMove], [link.Shuffle].
 //   - Script the luck in a test: [rng.Script].
-//
-// [grid]: https://pkg.go.dev/github.com/tilekit/tilekit/grid
-// [grid.Grid.Relocate]: https://pkg.go.dev/github.com/tilekit/tilekit/grid#Grid.Relocate
-// [link]: https://pkg.go.dev/github.com/tilekit/tilekit/link
-// [link.Config]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Config
-// [link.Deal]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Deal
-// [link.Game.AddTime]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.AddTime
-// [link.Game.Advance]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Advance
-// [link.Game.AppendMoves]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.AppendMoves
-// [link.Game.Apply]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Apply
-// [link.Game.Board]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Board
-// [link.Game.Left]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Left
-// [link.Game.MarshalJSON]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.MarshalJSON
-// [link.Game.Play]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Play
-// [link.Game.Score]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Score
-// [link.Game.Select]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Select
-// [link.Game.Selection]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Selection
-// [link.Game.Shuffle]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Shuffle
-// [link.Game.Status]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Status
-// [link.Game.Undo]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Undo
-// [link.Game.UnmarshalJSON]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.UnmarshalJSON
-// [link.Game.UseHint]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.UseHint
-// [link.HasValidMove]: https://pkg.go.dev/github.com/tilekit/tilekit/link#HasValidMove
-// [link.NewGame]: https://pkg.go.dev/github.com/tilekit/tilekit/link#NewGame
-// [link.Parse]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Parse
-// [link.ParseConfig]: https://pkg.go.dev/github.com/tilekit/tilekit/link#ParseConfig
-// [link.Remove]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Remove
-// [link.Result]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Result
-// [link.Game.Solve]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Solve
-// [link.Shuffle]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Shuffle
-// [link.Verify]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Verify
-// [match3]: https://pkg.go.dev/github.com/tilekit/tilekit/match3
-// [match3.Config]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Config
-// [match3.Deal]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Deal
-// [match3.Game.Fork]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.Fork
-// [match3.Game.Goals]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.Goals
-// [match3.Game.Hammer]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.Hammer
-// [match3.NewGame]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#NewGame
-// [match3.Result]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Result
-// [match3.Rules.Simulate]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Rules.Simulate
-// [match3.Swap]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Swap
-// [merge]: https://pkg.go.dev/github.com/tilekit/tilekit/merge
-// [merge.Combine]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#Combine
-// [merge.Config]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#Config
-// [merge.Deal]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#Deal
-// [merge.NewGame]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#NewGame
-// [merge.Progress]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#Progress
-// [merge.Result]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#Result
-// [merge.Slide]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#Slide
-// [rng]: https://pkg.go.dev/github.com/tilekit/tilekit/rng
-// [rng.Derive]: https://pkg.go.dev/github.com/tilekit/tilekit/rng#Derive
-// [rng.Script]: https://pkg.go.dev/github.com/tilekit/tilekit/rng#Script
 package tilekit
 
 //go:generate go run ./internal/tools/gen

@@ -3,7 +3,7 @@ package tilekit_test
 import (
 	"os"
 	"regexp"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/tilekit/tilekit/internal/test/gametest"
@@ -30,15 +30,13 @@ func TestDocumentedFormatsRead(t *testing.T) {
 	tiletest.OK(t, new(merge.Progress).UnmarshalJSON([]byte(samples[2])))
 }
 
-// The root package cannot import the games, so its index has to spell out its
-// links, and nothing else would notice one that leads nowhere.
+// The root package cannot import the games, so nothing else would notice a link
+// in its index that leads nowhere.
 func TestIndexLinksLeadSomewhere(t *testing.T) {
-	api := "\n" + strings.Join(find(t, "api.txt", `(?m)^([\w.]+)`), "\n") + "\n"
-	links := strings.Join(find(t, "doc.go", `(?m)^// (\[.*\]: .*)$`), "\n") + "\n"
+	api := find(t, "api.txt", `(?m)^([\w.]+)`)
 	for _, name := range find(t, "doc.go", `\[([a-z]\w*\.[\w.]+)\]`) {
-		link := "[" + name + "]: https://pkg.go.dev/github.com/tilekit/tilekit/" + strings.Replace(name, ".", "#", 1)
-		if !strings.Contains(api, "\n"+name+"\n") || !strings.Contains(links, link+"\n") {
-			t.Errorf("%s is not in api.txt, or doc.go lacks %s", name, link)
+		if !slices.Contains(api, name) {
+			t.Errorf("%s is not in api.txt", name)
 		}
 	}
 }

@@ -156,6 +156,7 @@ func (g *Game) Hinted() (grid.Move, bool) { return g.core.Hinted() }
 
 // Shuffle spends a shuffle at the player's request; it is not a move. It returns
 // [tilekit.ErrLimit] if none is left, [tilekit.ErrOver], or [ErrNoMove].
+// In a level that is Solvable, it can also return [ErrUnsolvable].
 func (g *Game) Shuffle() (Result, error) { return g.core.Do(tilekit.Action{Verb: tilekit.Shuffle}) }
 
 // Undo takes back the last change of the board, up to [tilekit.MaxUndo] in a
@@ -239,7 +240,8 @@ func (g *Game) Fork(seed uint64) *Game {
 func (g *Game) ForkInto(dst *Game, seed uint64) { g.core.ForkInto(&dst.core, seed) }
 
 // Redacted returns a fork from which the seed and the generator cannot be learnt,
-// so its save is safe to send to a player. It keeps the config's Meta.
+// so its save is safe to send to a player. It keeps the config's Meta. It has
+// no [Game.Solution].
 func (g *Game) Redacted() *Game {
 	fork, seedless := new(Game), *g.core.Level()
 	seedless.Seed = 0

@@ -122,13 +122,21 @@ func (g *Game[L, S, R]) settle(p *Position[S], t Turn, r *R) {
 	g.judge(p)
 	playedOut := p.progress == Passed && t.MovesLeft == tilekit.None
 	if p.dead && !playedOut && g.terms.limits.Shuffles.Add(-p.shuffles) != tilekit.None {
-		if err := g.level.Act(p, tilekit.Action{Verb: tilekit.Shuffle}, t, r); err == nil {
-			count(&p.shuffles)
-			g.judge(p)
-		}
+		g.shuffle(p, t, r)
 	}
 	if p.progress != Open && g.status(p) == tilekit.Won {
 		g.level.Win(p, t, r)
 	}
 	p.Score = min(max(p.Score, g.terms.leastScore()), MaxScore)
+}
+
+// shuffle tries to revive a dead board. A try that fails has drawn nothing.
+func (g *Game[L, S, R]) shuffle(p *Position[S], t Turn, r *R) {
+	before := p.Rand
+	if err := g.level.Act(p, tilekit.Action{Verb: tilekit.Shuffle}, t, r); err != nil {
+		p.Rand = before
+		return
+	}
+	count(&p.shuffles)
+	g.judge(p)
 }

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"math"
 	"testing"
 
 	"github.com/tilekit/tilekit"
@@ -38,6 +39,14 @@ func TestCloneSharesNothingThatChanges(t *testing.T) {
 	})
 }
 
+func TestShuffleThatFailsDrawsNothing(t *testing.T) {
+	for k, layout := range map[*gametest.Kind]string{&gametest.Match3: `["1 2", "3 4"]`, &gametest.Link: `["1 2 3"]`} {
+		tried := gametest.Save(t, gametest.Start(t, *k, `{"layout": `+layout+`}`))
+		untried := gametest.Save(t, gametest.Start(t, *k, `{"layout": `+layout+`, "shuffles": "none"}`))
+		tiletest.Equal(t, "save", string(untried), string(edit(t, string(tried), `"shuffles":"unlimited"`, `"shuffles":"none"`)))
+	}
+}
+
 func TestBotsAllocateNothing(t *testing.T) {
 	m3, err1 := match3.NewGame(match3.Config{Rules: match3.Rules{Specials: true}, Shuffles: tilekit.None, Goals: match3.Goals{Tiles: []match3.Quota{{Color: 1, Count: 999}}}})
 	l, err2 := link.NewGame(link.Config{Rules: link.Rules{Shift: link.ShiftDown}, Shuffles: tilekit.None})
@@ -53,12 +62,16 @@ func allocations[G interface {
 	Simulate(m grid.Move) (R, error)
 }, R any](g, fork G) float64 {
 	move := g.AppendMoves(nil)[0]
-	return testing.AllocsPerRun(100, func() {
-		g.ForkInto(fork, 1)
-		if _, err := fork.Simulate(move); err != nil {
-			panic(err)
-		}
-	})
+	least := math.Inf(1)
+	for range 20 { // under the race detector, a sync.Pool drops what it holds at random
+		least = min(least, testing.AllocsPerRun(1, func() {
+			g.ForkInto(fork, 1)
+			if _, err := fork.Simulate(move); err != nil {
+				panic(err)
+			}
+		}))
+	}
+	return least
 }
 
 func TestActionsHoldOnlyWhatTheirVerbsUse(t *testing.T) {

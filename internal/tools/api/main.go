@@ -19,7 +19,7 @@ const module = "github.com/tilekit/tilekit"
 
 func main() {
 	source := importer.ForCompiler(token.NewFileSet(), "source", nil)
-	for _, dir := range []string{"", "grid", "rng", "match3", "link", "merge"} {
+	for _, dir := range []string{"", "grid", "rng", "match3", "link", "merge", "merge/slide", "puzzle", "puzzle/puzzletest", "bot", "playtest"} {
 		pkg, err := source.Import(path.Join(module, dir))
 		if err != nil {
 			log.Fatal(err)

@@ -1,51 +1,24 @@
-// Gen writes verbs.go into match3, link, merge and puzzle: the part of the API
-// that is the same in all four, with its documentation.
-//
-// Godoc does not show methods that a type gains by embedding, so each Game has
-// to declare its own. Run it with "go generate" in the module's root.
+// Gen writes the generated files: each game's verbs.go, and doc_links.go. Run it
+// with "go generate" in the module's root.
 package main
 
 import (
-	"bytes"
-	_ "embed"
+	"errors"
 	"go/format"
 	"log"
 	"os"
-	"path/filepath"
-	"text/template"
 )
 
-//go:embed verbs.go.tmpl
-var verbs string
-
-// A game is what the template has to know of a package.
-type game struct {
-	Name                            string
-	Board, Shuffles, Boosters, Taps bool   // what it has
-	New, Result                     string // its constructor, and the type of a report
-	Params, Args, Rules             string // the type parameters of Game, their names, and Config's
-}
-
-var games = []game{
-	{Name: "match3", Board: true, Shuffles: true, Boosters: true, Taps: true, New: "NewGame", Result: "Result"},
-	{Name: "link", Board: true, Shuffles: true, New: "NewGame", Result: "Result"},
-	{Name: "merge", Board: true, New: "NewGame", Result: "Result"},
-	{Name: "puzzle", Boosters: true, New: "New", Result: "R", Params: "[L Rules[S, R], S, R any]", Args: "[L, S, R]", Rules: "[L]"},
-}
-
 func main() {
-	page := template.Must(template.New("verbs").Parse(verbs))
-	for _, game := range games {
-		var code bytes.Buffer
-		if err := page.Execute(&code, game); err != nil {
-			log.Fatal(err)
-		}
-		formatted, err := format.Source(code.Bytes())
-		if err != nil {
-			log.Fatal(err)
-		}
-		if err := os.WriteFile(filepath.Join(game.Name, "verbs.go"), formatted, 0o644); err != nil {
-			log.Fatal(err)
-		}
+	if err := errors.Join(writeVerbs(), writeLinks()); err != nil {
+		log.Fatal(err)
 	}
+}
+
+func write(path string, code []byte) error {
+	formatted, err := format.Source(code)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, formatted, 0o644)
 }
