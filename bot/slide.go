@@ -30,9 +30,10 @@ func Slide(s Strategy, seed uint64) Bot[*slide.Game] {
 }
 
 const (
-	slideDepth  = 2       // the slides with which Lookahead follows each
-	slideSpawns = 3       // and the spawns that it imagines before each of those
-	stuckCost   = 1 << 40 // more than any board's disorder
+	slideDepth   = 2 // the slides with which Lookahead follows each
+	slideSpawns  = 3 // and the spawns that it imagines before each of those
+	unpairedCost = 40
+	stuckCost    = 1 << 40 // more than any board's disorder
 )
 
 // A slideBot plays by the rules on bare positions, as a game shows its own only by
@@ -87,21 +88,21 @@ func disorder(b *merge.Board) (sum int64) {
 	return sum
 }
 
-// lineDisorder charges for each tile that has no equal before it, and for the rises or
-// the falls of the line, whichever are less. Large tiles weigh far more than small ones.
+// lineDisorder charges for each tile, more if it is large or has no equal before it, and
+// for the rises or the falls of the line, whichever are less.
 func lineDisorder(cells []merge.Tile, step int) (sum int64) {
 	var rises, falls, before int64
 	var last merge.Tile
 	for i := 0; i < len(cells); i += step {
 		t := cells[i]
-		rank := int64(bits.Len32(uint32(t)))
-		weight := rank * rank * rank
+		rank := int64(bits.Len32(uint32(t / 2)))
+		weight := 8 * rank * rank
 		if i > 0 {
 			rises, falls = rises+max(weight-before, 0), falls+max(before-weight, 0)
 		}
 		if before = weight; t != merge.Empty {
-			if sum += weight / 2; t != last {
-				sum += 30
+			if sum += weight / 3; t != last {
+				sum += unpairedCost
 			}
 			last = t
 		}
