@@ -3,12 +3,12 @@ package link
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
-	"github.com/tilekit/tilekit/rng"
 )
 
 // Warnings returns a sentence for each thing in c that is legal but surely a
@@ -30,18 +30,17 @@ func (c Config) Warnings() []string {
 	engine.WarnOfMask(&w, l.frame, Tile.IsKind)
 	g.core.WarnOfOpening(&w)
 	if !l.warnOfSingles(&w, b) {
-		l.warnOfDeals(&w)
+		g.warnOfDeals(&w)
 	}
 	if pairs := len(tileCells(b)) / 2; l.MoveLimit.Count() < pairs {
 		w.Addf("move_limit is %v, but the board has %d pairs: raise it to that", l.MoveLimit, pairs)
 	}
 	g.core.WarnOfLimits(&w)
 	w.NoEffect(l.TimeBonus > 0 && l.TimeLimit == tilekit.Forever, "time_bonus", "there is no time_limit")
+	w.NoEffect(l.ComboBonus > 0 && l.ComboWindow == 0, "combo_bonus", "there is no combo_window")
 	for _, group := range l.Rules.Groups {
-		absent := slices.DeleteFunc(slices.Clone(group), func(t Tile) bool { return slices.Contains(b.Cells(), t) })
-		if len(group)-len(absent) < 2 {
-			w.Addf("rules.groups: %v has no effect, because the board does not have two of those kinds", group)
-		}
+		present := slices.DeleteFunc(slices.Clone(group), func(t Tile) bool { return !slices.Contains(b.Cells(), t) })
+		w.NoEffect(len(present) < 2, fmt.Sprint("the group ", group), "the board does not have two of its kinds")
 	}
 	return w
 }
@@ -68,47 +67,50 @@ func (l *level) warnOfSingles(w *engine.Warnings, b *Board) bool {
 
 // The bounds of warnOfDeals.
 const (
-	mostSeeds    = 128
-	sampledCells = 1 << 13    // in all the deals together
-	sampleWork   = 20_000_000 // for the solver, over all the deals
+	mostDeals  = 128
+	dealsWork  = 1 << 19    // a deal among walls takes about its cells squared
+	solverWork = 20_000_000 // for all the deals together
 )
 
-// warnOfDeals looks for deals that are proved to have no solution, among those
-// of the level's own seed and the first few.
-func (l *level) warnOfDeals(w *engine.Warnings) {
+// warnOfDeals looks for deals that are proved to have no solution: g's own, and
+// those of the first few seeds.
+func (g *Game) warnOfDeals(w *engine.Warnings) {
+	l := g.core.Level()
 	written := l.frame.Board.Cells()
-	if !slices.ContainsFunc(written, func(t Tile) bool { return t != Empty }) {
+	if slices.Max(written) == Empty {
 		return // without walls or written tiles, the dealer never fails
 	}
 	if len(l.frame.Open) == 0 {
-		if _, err := l.Rules.SolveWithin(context.Background(), l.frame.Board, sampleWork); errors.Is(err, ErrUnsolvable) && l.Rules.HasValidMove(l.frame.Board) {
+		if l.Rules.HasValidMove(l.frame.Board) && g.unsolvable(solverWork) {
 			w.Addf("the layout cannot be cleared as it is written, without a shuffle: move its tiles or its walls")
 		}
 		return
 	}
-	tries := min(sampledCells/len(written), mostSeeds)
+	tries := min(1+dealsWork/(len(written)*len(written)), mostDeals)
 	var lost []uint64
-	for n := range uint64(tries) {
-		seed := n
-		if n == 0 || n == l.Seed {
-			seed = l.Seed - n // the two change places
+	if g.unsolvable(solverWork / 2) {
+		lost = append(lost, l.Seed)
+	}
+	for cfg, n := l.Config, uint64(1); n < uint64(tries); n++ {
+		if cfg.Seed = n; n == l.Seed {
+			cfg.Seed = 0
 		}
-		if l.unclearable(seed, sampleWork/int64(tries)) {
-			lost = append(lost, seed)
+		other, err := NewGame(cfg)
+		if err != nil {
+			w.Addf(`"solvable" finds no deal for some seeds, such as %d, so NewGame refuses them: open up the layout`, cfg.Seed)
+			return
+		}
+		if other.unsolvable(solverWork / 2 / int64(tries)) {
+			lost = append(lost, cfg.Seed)
 		}
 	}
-	switch {
-	case len(lost) == tries:
-		w.Addf(`none of the %d deals tried can be cleared without a shuffle: open up the layout, and set "solvable" to be sure`, tries)
-	case len(lost) > 0:
-		w.Addf(`some deals cannot be cleared without a shuffle (%d of the %d tried, such as that of seed %d): set "solvable": true`, len(lost), tries, lost[0])
+	if len(lost) > 0 {
+		w.Addf(`some deals cannot be cleared without a shuffle (%d of %d tried, such as that of seed %d): set "solvable": true, or open up the layout`,
+			len(lost), tries, lost[0])
 	}
 }
 
-func (l *level) unclearable(seed uint64, work int64) bool {
-	b, deal, err := l.Rules.DealLayout(l.Layout, l.Kinds, rng.New(seed))
-	if err == nil && !deal.Solvable {
-		_, err = l.Rules.SolveWithin(context.Background(), b, work)
-	}
+func (g *Game) unsolvable(work int64) bool {
+	_, err := g.SolveWithin(context.Background(), work)
 	return errors.Is(err, ErrUnsolvable)
 }

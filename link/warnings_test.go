@@ -25,10 +25,13 @@ func TestWarnings(t *testing.T) {
 		`"layout": ["1 ? 2 2"]`:                            nil,
 		`"layout": ["1 2"], "rules": {"groups": [[1, 2]]}`: nil,
 
-		maze:                              {`some deals cannot be cleared...seed 2)..."solvable"`},
-		maze + `, "seed": 2`:              {"seed 2)"},
-		`"layout": ["? # ? ? / ? ? # ?"]`: nil,
-		`"layout": ["# # # # / # ? # ? / # # # ? / . . . ?"]`: {"none of the 128 deals"},
+		maze:                                     {`some deals cannot be cleared...seed 2)..."solvable"`},
+		maze + `, "seed": 2`:                     {"seed 2)"},
+		maze + `, "solvable": true`:              nil,
+		`"combo_bonus": 5`:                       {"combo_bonus has no effect"},
+		`"combo_bonus": 5, "combo_window": "2s"`: nil,
+		`"layout": ["? # ? ? / ? ? # ?"]`:        nil,
+		`"layout": ["# # # # / # ? # ? / # # # ? / . . . ?"]`: {"(128 of 128 tried, such as that of seed 0)"},
 		`"layout": ["1 2 . 3 / 2 1 . 3"]`:                     {"cannot be cleared as it is written"},
 
 		`"layout": ["1 2 / 2 1"]`:                     {"opens shuffled"},
@@ -71,7 +74,7 @@ func BenchmarkWarnings(b *testing.B) {
 	for _, c := range []struct {
 		name string
 		link.Config
-	}{{"classic", link.Config{}}, {"maze", leveltest.Config(b, link.ParseConfig, maze)}, {"walled-8x16", walled(8, 16)}, {"walled-64x64", walled(64, 64)}} {
+	}{{"classic", link.Config{}}, {"maze", leveltest.Config(b, link.ParseConfig, maze)}, {"walled-8x16", walled(8, 16)}, {"walled-16x16", walled(16, 16)}, {"walled-20x32", walled(20, 32)}, {"walled-64x64", walled(64, 64)}} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
 				c.Warnings()
