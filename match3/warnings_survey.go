@@ -1,0 +1,161 @@
+package match3
+
+import (
+	"slices"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/codec"
+	"github.com/tilekit/tilekit/internal/engine"
+)
+
+// A survey says what can happen on a level's board in any play at all. It lets
+// tiles flow, removes each obstacle that a match among them could hit, and starts
+// again until no more goes. In doubt it says yes, so that its no can be trusted.
+type survey struct {
+	*level
+	cells          *grid.Grid[Cell] // as the game opens
+	sources, exits []grid.Pos
+	below          map[grid.Pos]grid.Pos   // the cell that each one feeds
+	belts          map[grid.Pos][]grid.Pos // where conveyors take what is in a cell
+
+	blocked *grid.Grid[bool] // by a wall, or by an obstacle or a lock that stays
+	reached *grid.Grid[bool] // by a tile that is free to move
+	matched *grid.Grid[bool]
+	blasts  bool // a special can fire, and is taken to hit anything
+}
+
+// survey surveys a game that has just been dealt. Without stock, it counts on new
+// tiles alone, and not on those that stand on the board.
+func (g *Game) survey(stock bool) *survey {
+	s := &survey{level: g.core.Level(), cells: g.Cells(), sources: g.Sources(), exits: g.Exits()}
+	s.blocked = grid.New[bool](s.Rows, s.Cols)
+	s.readWays()
+	starts := slices.Clone(s.sources)
+	for p, c := range s.cells.All() {
+		loose := c.Tile.Movable() || s.piece(c.Tile).Falls
+		s.blocked.Set(p, (c.Lock > 0 || !loose && c.Tile != Empty && c.Tile != Hole) && s.belts[p] == nil)
+		if stock && loose {
+			starts = append(starts, p)
+			s.blasts = s.blasts || c.Tile.Movable() && c.Tile.Kind() != KindPlain
+		}
+	}
+	for opened := true; opened; {
+		s.reached = s.flood(starts, s.appendFalls)
+		s.findMatches()
+		opened = false
+		for p, c := range s.cells.All() {
+			if s.blocked.At(p) && s.hit(p, c) {
+				s.blocked.Set(p, false)
+				opened = true
+			}
+		}
+	}
+	return s
+}
+
+func (s *survey) readWays() {
+	s.below, s.belts = map[grid.Pos]grid.Pos{}, map[grid.Pos][]grid.Pos{}
+	for i, link := range s.geometry().links {
+		if f := &s.opening.board; link.next != 0 {
+			s.below[f.pos(i)] = f.pos(int(link.next))
+		}
+	}
+	for _, m := range s.Mechanics {
+		var belt struct {
+			Cells []grid.Pos `json:"cells"`
+		}
+		if m.Name == "conveyor" && codec.Unmarshal(m.Params, &belt) == nil {
+			for i, p := range belt.Cells {
+				s.belts[p] = append(s.belts[p], belt.Cells[(i+1)%len(belt.Cells)])
+			}
+		}
+	}
+}
+
+// piece returns the kind of piece that t is, or the zero Piece.
+func (s *survey) piece(t Tile) Piece {
+	if kind, _ := t.Piece(); kind != 0 {
+		return s.Pieces[kind-1]
+	}
+	return Piece{}
+}
+
+// pieces returns the cells in which the pieces of a kind begin.
+func (s *survey) pieces(kind int) []grid.Pos {
+	return engine.Where(s.cells, func(_ grid.Pos, c Cell) bool { k, _ := c.Tile.Piece(); return k == kind })
+}
+
+// flood marks the open cells among starts, and those to which next leads from them.
+func (s *survey) flood(starts []grid.Pos, next func(dst []grid.Pos, p grid.Pos) []grid.Pos) *grid.Grid[bool] {
+	seen := grid.New[bool](s.Rows, s.Cols)
+	for todo := slices.Clone(starts); len(todo) > 0; {
+		p := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		if seen.Contains(p) && !seen.At(p) && !s.blocked.At(p) && s.cells.At(p).Tile != Hole {
+			seen.Set(p, true)
+			todo = next(todo, p)
+		}
+	}
+	return seen
+}
+
+// appendFalls appends the cells to which a tile at p can fall, slide or be carried.
+func (s *survey) appendFalls(dst []grid.Pos, p grid.Pos) []grid.Pos {
+	if q, ok := s.below[p]; ok {
+		dst = append(dst, q)
+	}
+	down := p.Step(grid.Down)
+	return append(append(dst, down.Step(grid.Left), down.Step(grid.Right)), s.belts[p]...)
+}
+
+func (s *survey) findMatches() {
+	s.matched = grid.New[bool](s.Rows, s.Cols)
+	for p, c := range s.cells.All() {
+		// A free tile can have any colour, but a locked one keeps its own.
+		fits := func(q grid.Pos) bool {
+			return s.cells.Contains(q) && (s.reached.At(q) ||
+				s.cells.At(q).Lock > 0 && (s.reached.At(p) || s.cells.At(q).Tile.Color() == c.Tile.Color()))
+		}
+		if fits(p) && s.inShape(p, fits) {
+			s.matched.Set(p, true)
+			s.blasts = s.blasts || s.Rules.Specials || s.Flyers
+		}
+	}
+}
+
+// hit reports whether something can take a layer from c while it is at p.
+func (s *survey) hit(p grid.Pos, c Cell) bool {
+	if c.Lock > 0 {
+		return s.blasts || s.matched.At(p)
+	}
+	piece, crate := s.piece(c.Tile), c.Tile.Kind() == KindCrate
+	if s.blasts && (crate || slices.Contains(piece.HitBy, "blast")) {
+		return true
+	}
+	for _, matched := range s.matched.Neighbors(p) {
+		if matched && (crate || slices.Contains(piece.HitBy, "match")) {
+			return true
+		}
+	}
+	return piece.Exits && slices.Contains(s.exits, p)
+}
+
+// canGo reports whether the crate or piece t can be removed, if it begins at p.
+func (s *survey) canGo(p grid.Pos, t Tile) bool {
+	falls, goes := s.piece(t).Falls, s.hit(p, Cell{Tile: t})
+	s.flood([]grid.Pos{p}, func(dst []grid.Pos, p grid.Pos) []grid.Pos {
+		if goes = goes || s.hit(p, Cell{Tile: t}); goes {
+			return nil
+		}
+		if !falls {
+			return append(dst, s.belts[p]...)
+		}
+		// It swaps with a tile that matches in its place, and after a swap up falls back.
+		if up := p.Step(grid.Up); s.matched.At(p) {
+			goes = s.reached.Contains(up) && s.reached.At(up) && s.hit(up, Cell{Tile: t})
+			dst = append(dst, p.Step(grid.Left), p.Step(grid.Right), p.Step(grid.Down))
+		}
+		return s.appendFalls(dst, p)
+	})
+	return goes
+}
