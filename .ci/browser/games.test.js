@@ -1,32 +1,9 @@
-// Plays the browser example in a real Chromium. No test knows a deal in advance.
+// Plays each game from start to end, by mouse, touch and keys.
 
 /** @import { Player } from "./player.js" */
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { desktop, phone, startSite } from "./site.js";
-
-/** @type {Awaited<ReturnType<typeof startSite>>} */
-let site;
-before(async () => { site = await startSite(); });
-after(() => site?.stop());
-
-// Long games are played without motion, which is quicker.
-const calm = { reducedMotion: /** @type {const} */ ("reduce") };
-
-/**
- * A test in a tab of its own, which must log no error.
- * @param {string} name
- * @param {import("playwright-core").BrowserContextOptions} options
- * @param {(player: Player) => Promise<void>} body
- */
-function scenario(name, options, body) {
-  test(name, async (t) => {
-    const player = await site.player(options);
-    t.after(() => player.page.context().close());
-    await body(player);
-    assert.deepEqual(player.errors, []);
-  });
-}
+import { scenario } from "./scenario.js";
+import { calm, desktop, phone } from "./site.js";
 
 /** @param {Player} player */
 async function survivesReload(player) {
@@ -38,21 +15,18 @@ async function survivesReload(player) {
 }
 
 scenario("match3 is finished by mouse, across a reload", { ...desktop, ...calm }, async (player) => {
-  await player.open("match3/meadow?seed=1");
+  await player.start("match3/meadow?seed=1");
   await player.playHint();
   await survivesReload(player);
   assert.match(await (await player.finish(() => player.playHint())).innerText(), /You win!|Out of moves/);
 });
 
 scenario("match3 takes swipes and keys, and clicks in a cascade corrupt nothing", desktop, async (player) => {
-  const { mouse, keyboard } = player.page;
-  await player.open("match3/fortress?seed=1");
+  const { keyboard } = player.page;
+  await player.start("match3/fortress?seed=1");
   const dealt = await player.position();
   const [from, to] = await player.hint();
-  await mouse.move(from.x, from.y);
-  await mouse.down();
-  await mouse.move(to.x, to.y, { steps: 3 });
-  await mouse.up();
+  await player.drag(from, to);
   await player.still();
   const swiped = await player.position();
   assert.notEqual(swiped.score, "0");
@@ -60,7 +34,8 @@ scenario("match3 takes swipes and keys, and clicks in a cascade corrupt nothing"
   await keyboard.press("u");
   await player.still();
   assert.deepEqual(await player.position(), dealt);
-  for (const key of ["Enter", to.row > from.row ? "ArrowDown" : "ArrowRight", "Space"]) await keyboard.press(key);
+  const arrow = `Arrow${to.row > from.row ? "Down" : "Right"}`;
+  for (const key of ["Enter", arrow, "Space"]) await keyboard.press(key);
   await player.still();
   assert.deepEqual(await player.position(), swiped);
 
@@ -78,8 +53,7 @@ scenario("match3 takes swipes and keys, and clicks in a cascade corrupt nothing"
 });
 
 scenario("link is won by touch, across a reload", { ...phone, ...calm }, async (player) => {
-  await player.open("link/garden?seed=1");
-  await player.press("Start");
+  await player.start("link/garden?seed=1");
   await player.playHint();
   await survivesReload(player);
   assert.match(await (await player.finish(() => player.playHint())).innerText(), /You win!\s+New record!/);
@@ -87,31 +61,17 @@ scenario("link is won by touch, across a reload", { ...phone, ...calm }, async (
 
 scenario("link plays itself while tiles shift, and a hidden tab stops its clock", phone, async (player) => {
   const { page } = player;
-  await player.open("link/whirlpool?seed=1");
-  await player.press("Start");
+  await player.start("link/whirlpool?seed=1");
   await player.press("Autoplay");
+  await player.card.getByText("sets no record").waitFor();
+  await player.press("Play for me");
   await page.waitForFunction(() => document.querySelectorAll('.cell[data-tile="."]').length >= 6);
-  await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  await player.hide(true);
   await player.still();
   assert.match(await player.card.innerText(), /Paused/);
   const paused = [await player.stat("Time"), await player.position()];
   await page.waitForTimeout(1200);
   assert.deepEqual([await player.stat("Time"), await player.position()], paused);
-});
-
-scenario("link runs out of time, and a booster revives it", { ...desktop, ...calm }, async (player) => {
-  await player.open("link/waterfall?seed=1");
-  await player.press("Start");
-  await player.still();
-  await player.page.evaluate(() => tilekit(JSON.stringify({ op: "tick", passed: 3600000 })));
-  await player.card.getByText("Out of time").waitFor();
-  assert.equal(await player.stat("Time"), "0:00");
-  await player.press(/^Add \d+ seconds/);
-  await player.playHint();
-  assert.notEqual(await player.stat("Score"), "0");
 });
 
 scenario("merge is won by mouse, across a reload, and opens the next level", { ...desktop, ...calm }, async (player) => {
@@ -122,8 +82,11 @@ scenario("merge is won by mouse, across a reload, and opens the next level", { .
   await player.press("Start");
   await player.playPair();
   await survivesReload(player);
+  await player.skipAhead({ leave: 2 });
   assert.match(await (await player.finish(() => player.playPair())).innerText(), /You win!\s+New record!/);
   await player.press("Next level");
+  await player.card.getByText("1,500 points").waitFor();
+  await player.press("Start");
   await player.playPair();
   assert.match(await player.page.locator("h1").innerText(), /Level 2$/);
 
@@ -131,23 +94,11 @@ scenario("merge is won by mouse, across a reload, and opens the next level", { .
   assert.match(await player.page.locator(".step.won").innerText(), /^1\s+\d+:\d\d\.\d$/);
   assert.equal(await locked.count(), 18);
   await player.press("Unlock all");
+  await player.press("Cancel");
+  assert.equal(await locked.count(), 18);
+  await player.press("Unlock all");
+  await player.press("Unlock them");
   assert.equal(await locked.count(), 0);
-});
-
-scenario("the server accepts an honest daily game, and refuses an altered one", { ...phone, ...calm }, async (player) => {
-  const { page } = player;
-  await player.open("merge/daily");
-  await player.press("Start");
-  const card = await player.finish(() => player.playPair());
-  await card.getByText(`Verified by the server: ${await player.stat("Score")} points`).waitFor();
-
-  await page.route("**/api/daily/merge/*", (route) => {
-    const altered = route.request().postData()?.replace(/"score":\s*(\d+)/, (_, n) => `"score":${Number(n) + 2}`);
-    return route.continue({ postData: altered });
-  });
-  await player.reload();
-  await card.getByText("Not verified: invalid save").waitFor();
-  player.errors = player.errors.filter((error) => !error.includes("422"));
 });
 
 scenario("a link shares a deal, and play goes on where storage throws", desktop, async (player) => {
@@ -159,6 +110,7 @@ scenario("a link shares a deal, and play goes on where storage throws", desktop,
   await player.page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new Error("denied"); } }));
   await player.reload();
   assert.deepEqual(await player.position(), dealt);
+  await player.press("Start");
   await player.playHint();
   assert.notEqual(await player.stat("Score"), "0");
   assert.match(await player.page.getByRole("alert").innerText(), /not storing/);
@@ -172,7 +124,7 @@ scenario("outside text stays text, and a damaged save is kept", { ...desktop, ..
   assert.equal(await page.locator("#x").count(), 0);
 
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, markup]);
-  await player.open("match3/classic");
+  await player.start("match3/classic");
   await player.playHint();
   assert.match(await page.getByRole("alert").innerText(), /is damaged/);
   assert.equal(await player.stored(key), markup);

@@ -11,13 +11,12 @@ try {
   const shots = [];
   const shoot = async () => shots.push((await page.screenshot()).toString("base64"));
 
-  await player.open("match3/fortress?seed=3");
+  await player.start("match3/fortress?seed=3");
   for (let i = 0; i < 6; i++) await player.playHint();
   await page.waitForTimeout(900);
   await shoot();
 
-  await player.open("link/classic?seed=3");
-  await player.press("Start");
+  await player.start("link/classic?seed=3");
   for (let i = 0; i < 12; i++) await player.playHint();
   await page.waitForTimeout(900);
   const pair = await player.hint();
@@ -29,8 +28,7 @@ try {
   await player.pick(...pair);
   await shoot();
 
-  await player.open("merge/6?seed=3");
-  await player.press("Start");
+  await player.start("merge/6?seed=3");
   for (let i = 0; i < 58; i++) await player.playPair();
   await page.waitForTimeout(900);
   await shoot();

@@ -1,11 +1,24 @@
 // Plays the page as a person would: by what is on the screen, with real input.
 
-/** @import { Locator, Page } from "playwright-core" */
+/** @import { CDPSession, Locator, Page } from "playwright-core" */
+/** @import { Action, View } from "../../examples/internal/web/static/js/protocol.js" */
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** @param {Locator} element */
+export async function centre(element) {
+  const box = await element.boundingBox();
+  if (!box) throw new Error(`${element} is not on the screen`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
 
 export class Player {
   /** What the page has thrown or logged as an error, breaches of its content policy included.
    * @type {string[]} */
   errors = [];
+  /** @type {CDPSession | undefined} */
+  #session;
+  /** Where and when a button was last pressed. */
+  #pressed = { x: 0, y: 0, time: 0 };
 
   /**
    * @param {Page} page
@@ -16,20 +29,72 @@ export class Player {
     this.touch = touch;
     page.setDefaultTimeout(60000);
     page.on("pageerror", (error) => this.errors.push(String(error)));
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(`${message.text()} (${message.location().url})`));
   }
 
   /** Loads the page afresh at an address.
    * @param {string} route */
   async open(route) {
+    this.#pressed.time = 0;
     await this.page.goto("about:blank");
     await this.page.goto(`/#/${route}`);
-    await this.page.locator("h1").waitFor();
+    await this.page.locator("#screen > :not(.late) h1").waitFor();
+  }
+
+  /** Opens a new deal, and puts its start card away.
+   * @param {string} route */
+  async start(route) {
+    await this.open(route);
+    await this.press("Start");
+    await this.still();
+  }
+
+  /** Opens a level file from a game's list of levels.
+   * @param {string} game
+   * @param {object | string} level */
+  async openFile(game, level) {
+    await this.open(game);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Open a level file")]);
+    const buffer = Buffer.from(typeof level === "string" ? level : JSON.stringify(level));
+    await chooser.setFiles({ name: "mine.json", mimeType: "application/json", buffer });
+    await this.card.waitFor();
+  }
+
+  /** Opens a level file, and puts its start card away.
+   * @param {string} game
+   * @param {object} level */
+  async startFile(game, level) {
+    await this.openFile(game, level);
+    await this.press("Start");
+    await this.still();
+  }
+
+  /** Opens another tab on the same storage. */
+  async otherTab() {
+    const other = new Player(await this.page.context().newPage(), this.touch);
+    other.errors = this.errors;
+    return other;
+  }
+
+  /** Headless tabs are never hidden, so this tells the page that it is.
+   * @param {boolean} hidden */
+  hide(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** Holds every animation where it is, or lets them go on.
+   * @param {boolean} frozen */
+  async freeze(frozen) {
+    this.#session ??= await this.page.context().newCDPSession(this.page);
+    await this.#session.send("Animation.setPlaybackRate", { playbackRate: frozen ? 0 : 1 });
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.locator("h1").waitFor();
+    await this.page.locator("#screen > :not(.late) h1").waitFor();
   }
 
   /** Waits until the board has stopped moving. */
@@ -41,7 +106,38 @@ export class Player {
    * @param {string | RegExp} name */
   async press(name) {
     const target = this.page.getByRole("button", { name }).or(this.page.getByRole("link", { name })).first();
+    await target.click({ trial: true });
+    const point = await centre(target);
+    await this.#hesitate(point);
     await (this.touch ? target.tap() : target.click());
+    this.#pressed = { ...point, time: Date.now() };
+  }
+
+  /** Waits until a press at a point would not be the second half of a double click on a button.
+   * @param {{ x: number, y: number }} point */
+  async #hesitate({ x, y }) {
+    if (Math.hypot(x - this.#pressed.x, y - this.#pressed.y) < 50) await sleep(Math.max(this.#pressed.time + 550 - Date.now(), 0));
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} col
+   */
+  async cell(row, col) {
+    return (await this.cells(`[data-row="${row}"][data-col="${col}"]`))[0];
+  }
+
+  /**
+   * @param {{ x: number, y: number }} from
+   * @param {{ x: number, y: number }} to
+   */
+  async drag(from, to) {
+    const { mouse } = this.page;
+    await this.#hesitate(from);
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(to.x, to.y, { steps: 3 });
+    await mouse.up();
   }
 
   /** Returns the centre of each cell that a selector finds, with its tile.
@@ -55,7 +151,10 @@ export class Player {
 
   /** @param {{ x: number, y: number }[]} points */
   async pick(...points) {
-    for (const { x, y } of points) await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    for (const { x, y } of points) {
+      await this.#hesitate({ x, y });
+      await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    }
   }
 
   /** Asks for a hint, and returns its two cells. */
@@ -78,6 +177,26 @@ export class Player {
     await this.still();
   }
 
+  /**
+   * Spares a test the middle of a long game of merge: makes its moves in Go
+   * alone, until so many points are left to score, and lets the screen catch up.
+   * @param {{ leave: number }} points
+   */
+  async skipAhead({ leave }) {
+    await this.page.evaluate((leave) => {
+      /** @type {(action: Action) => View} */
+      const ask = (action) => JSON.parse(tilekit(JSON.stringify(action))).view;
+      for (let view = ask({ op: "look" }); ;) {
+        const cells = view.board.flatMap((tiles, row) => tiles.map((tile, col) => ({ row, col, n: Number(tile) }))).sort((a, b) => a.n - b.n);
+        const i = cells.findIndex((cell, j) => cell.n === cells[j + 1]?.n);
+        if ((view.goals?.[0].left ?? 0) - 2 * cells[i].n < leave) return;
+        view = ask({ op: "play", move: { from: cells[i], to: cells[i + 1] } });
+      }
+    }, leave);
+    await this.hide(false);
+    await this.still();
+  }
+
   /** Makes moves until the game is over, and returns the card that says so.
    * @param {() => Promise<void>} move */
   async finish(move) {
@@ -92,6 +211,11 @@ export class Player {
   /** @returns {Locator} */
   get card() {
     return this.page.getByRole("dialog");
+  }
+
+  /** The line under the board. */
+  get message() {
+    return this.page.locator(".message");
   }
 
   /** @param {string} label */

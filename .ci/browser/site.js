@@ -15,11 +15,17 @@ export const repository = fileURLToPath(new URL("../..", import.meta.url));
 
 export const phone = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1280, height: 760 } };
+// Long games are played without motion, which is quicker.
+export const calm = { reducedMotion: /** @type {const} */ ("reduce") };
 
-function findChromium() {
+/**
+ * @param {string} variable the environment variable that may name the browser
+ * @param {string[]} names its names on PATH
+ */
+export function findBrowser(variable, ...names) {
   const dirs = (process.env.PATH ?? "").split(delimiter);
-  const path = process.env.CHROMIUM ?? ["chromium", "chromium-browser"].flatMap((name) => dirs.map((dir) => join(dir, name))).find(existsSync);
-  if (!path) throw new Error("chromium is not on PATH; set CHROMIUM to its path");
+  const path = process.env[variable] || names.flatMap((name) => dirs.map((dir) => join(dir, name))).find(existsSync);
+  if (!path) throw new Error(`${names[0]} is not on PATH; set ${variable} to its path`);
   return path;
 }
 
@@ -42,7 +48,7 @@ async function startServer() {
 }
 
 export async function startSite() {
-  const executablePath = findChromium();
+  const executablePath = findBrowser("CHROMIUM", "chromium", "chromium-browser");
   const server = await startServer();
   const browser = await chromium.launch({
     executablePath,
@@ -53,6 +59,7 @@ export async function startSite() {
   });
   return {
     browser,
+    url: server.url,
     /** Opens a tab with empty storage.
      * @param {import("playwright-core").BrowserContextOptions} options */
     async player(options) {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -93,20 +94,14 @@ func (c calendar) date(days int) string {
 }
 
 func (c calendar) issue(w http.ResponseWriter, r *http.Request) {
-	if game, p, ok := findPuzzle(w, r); ok {
-		today := c.date(0)
-		answer(w, http.StatusOK, issued{game, today, p.config(dailySeed(game, today))})
+	if game, date, p, ok := c.find(w, r); ok {
+		answer(w, http.StatusOK, issued{game, date, p.config(dailySeed(game, date))})
 	}
 }
 
 func (c calendar) verify(w http.ResponseWriter, r *http.Request) {
-	game, p, ok := findPuzzle(w, r)
+	game, date, p, ok := c.find(w, r)
 	if !ok {
-		return
-	}
-	date := r.PathValue("date")
-	if date != c.date(0) && date != c.date(-1) { // a game may run over midnight
-		refuse(w, http.StatusNotFound, fmt.Sprintf("no puzzle is open for %.20q; today is %s", date, c.date(0)))
 		return
 	}
 	save, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxSave))
@@ -132,14 +127,16 @@ func (c calendar) verify(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// findPuzzle returns the game that r names and its puzzle, or refuses r.
-func findPuzzle(w http.ResponseWriter, r *http.Request) (string, puzzle, bool) {
-	game := r.PathValue("game")
-	p, ok := puzzles[game]
-	if !ok {
+// find returns the game and the date that r names and their puzzle, or refuses r.
+func (c calendar) find(w http.ResponseWriter, r *http.Request) (game, date string, p puzzle, ok bool) {
+	today := c.date(0)
+	game, date = r.PathValue("game"), cmp.Or(r.PathValue("date"), today)
+	if p, ok = puzzles[game]; !ok {
 		refuse(w, http.StatusNotFound, fmt.Sprintf("there is no game %.20q; the games are match3, link and merge", game))
+	} else if ok = date == today || date == c.date(-1); !ok { // a game may run over midnight
+		refuse(w, http.StatusNotFound, fmt.Sprintf("no puzzle is open for %.20q; today is %s", date, today))
 	}
-	return game, p, ok
+	return game, date, p, ok
 }
 
 func refuse(w http.ResponseWriter, status int, why string) { answer(w, status, refusal{why}) }

@@ -48,6 +48,7 @@ func newServer(p program, now func() time.Time) *http.Server {
 	}
 	daily := calendar{now}
 	mux.HandleFunc("GET /api/daily/{game}", daily.issue)
+	mux.HandleFunc("GET /api/daily/{game}/{date}", daily.issue)
 	mux.HandleFunc("POST /api/daily/{game}/{date}", daily.verify)
 
 	return &http.Server{

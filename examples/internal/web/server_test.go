@@ -41,6 +41,19 @@ func TestFiles(t *testing.T) {
 	}
 }
 
+func TestAPuzzleIsIssuedForAsLongAsItIsTaken(t *testing.T) {
+	get := func(day int, path string) string {
+		return request(t.Context(), day, "GET", "/api/daily/link"+path, "").Body.String()
+	}
+	tiletest.Equal(t, "on the day", get(10, ""), get(10, "/2030-03-10"))
+	tiletest.Equal(t, "on the next", get(10, ""), get(11, "/2030-03-10"))
+	for _, day := range []int{9, 12} {
+		if got := get(day, "/2030-03-10"); !strings.Contains(got, "no puzzle is open") {
+			t.Errorf("day %d: got %s", day, got)
+		}
+	}
+}
+
 func TestDaily(t *testing.T) {
 	t.Run("match3", func(t *testing.T) { testDaily(t, "match3", match3.NewGame) })
 	t.Run("link", func(t *testing.T) { testDaily(t, "link", link.NewGame) })

@@ -1,9 +1,11 @@
 package page
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/link"
@@ -11,95 +13,122 @@ import (
 	"github.com/tilekit/tilekit/merge"
 )
 
-// A game is match3, link or merge, with its levels.
+// A game is a kind of game, with its levels.
 type game struct {
 	name    string
 	levels  []level
 	records records
 	shelf   *shelf
-	blank   func() table                       // to load a save into
-	issued  func(config []byte) (table, error) // deals a config from the server
+	blank   func() table                     // to load a save into
+	read    func(file []byte) (level, error) // a level without a name
 }
+
+// Besides its own levels, a game has two that come from outside and keep no records.
+const (
+	dailyName = "daily" // from the server
+	fileName  = "file"  // from the player
+)
 
 // A level can be dealt. Its name is in links and in the keys of the store.
 type level struct {
 	name, title, tier string
+	seed              uint64 // the one that its config has
 	deal              func(seed uint64) (table, error)
+	sample            func() (table, error) // a deal that is only to look at
+	warnings          func() []string
 }
 
-// daily is the level whose config comes from the server.
-var daily = level{name: "daily", title: "Daily puzzle"}
+// A dealer makes levels of configs of type C.
+type dealer[C json.Marshaler] struct {
+	parse func([]byte) (C, error)
+	seed  func(*C) *uint64
+	deal  func(C) (table, error)
+}
 
-func catalog(s *shelf) map[string]game {
-	return map[string]game{
-		"match3": {
-			name: "match3", shelf: s, records: newBestScores(s, "match3"),
-			levels: withClassic(levels.Match3(), func(c match3.Config, seed uint64) (table, error) {
-				c.Seed = seed
-				return newMatch3(c)
-			}),
-			blank:  func() table { return match3Table{new(match3.Game)} },
-			issued: fromFile(match3.ParseConfig, newMatch3),
-		},
-		"link": {
-			name: "link", shelf: s, records: newBestScores(s, "link"),
-			levels: withClassic(levels.Link(), func(c link.Config, seed uint64) (table, error) {
-				c.Seed = seed
-				return newLink(c)
-			}),
-			blank:  func() table { return &linkTable{Game: new(link.Game)} },
-			issued: fromFile(link.ParseConfig, newLink),
-		},
-		"merge": {
-			name: "merge", shelf: s, records: newBestTimes(s),
-			levels: mergeLevels(),
-			blank:  func() table { return mergeTable{new(merge.Game)} },
-			issued: fromFile(merge.ParseConfig, newMerge),
-		},
+func catalog(s *shelf) []*game {
+	match3s := dealer[match3.Config]{match3.ParseConfig, func(c *match3.Config) *uint64 { return &c.Seed }, newMatch3}
+	links := dealer[link.Config]{link.ParseConfig, func(c *link.Config) *uint64 { return &c.Seed }, newLink}
+	merges := dealer[merge.Config]{merge.ParseConfig, func(c *merge.Config) *uint64 { return &c.Seed }, newMerge}
+	return []*game{
+		{"match3", match3s.withClassic(levels.Match3()), newBestScores(s, "match3"), s, blankMatch3, match3s.read},
+		{"link", links.withClassic(levels.Link()), newBestScores(s, "link"), s, blankLink, links.read},
+		{"merge", mergeLevels(merges), newBestTimes(s), s, blankMerge, merges.read},
 	}
+}
+
+func (d dealer[C]) level(name, title string, c C) level {
+	deal := func(seed uint64) (table, error) {
+		seeded := c
+		*d.seed(&seeded) = seed
+		return d.deal(seeded)
+	}
+	return level{
+		name: name, title: title, seed: *d.seed(&c), deal: deal,
+		sample:   sync.OnceValues(func() (table, error) { return deal(1) }),
+		warnings: func() []string { return nil },
+	}
+}
+
+func (d dealer[C]) read(file []byte) (level, error) {
+	c, err := d.parse(file)
+	return d.level("", "", c), err
 }
 
 // withClassic lists the classic game, which is the zero config, and then the built-in levels.
-func withClassic[C any](builtIn []levels.Level[C], deal func(C, uint64) (table, error)) []level {
-	var all []level
-	for _, l := range slices.Concat([]levels.Level[C]{{Name: "classic", Title: "Classic"}}, builtIn) {
-		all = append(all, level{name: l.Name, title: l.Title, deal: func(seed uint64) (table, error) {
-			return deal(l.Config, seed)
-		}})
+func (d dealer[C]) withClassic(builtIn []levels.Level[C]) []level {
+	var classic C
+	all := []level{d.level("classic", "Classic", classic)}
+	for _, l := range builtIn {
+		all = append(all, d.level(l.Name, l.Title, l.Config))
 	}
 	return all
 }
 
-func mergeLevels() []level {
-	var all []level
-	for n := 1; n <= merge.Levels; n++ {
-		all = append(all, level{strconv.Itoa(n), fmt.Sprint("Level ", n), merge.Tier(n), func(seed uint64) (table, error) {
-			return newMerge(merge.Config{Level: n, Seed: seed})
-		}})
+func mergeLevels(d dealer[merge.Config]) []level {
+	all := make([]level, merge.Levels)
+	for i := range all {
+		all[i] = d.level(strconv.Itoa(i+1), fmt.Sprint("Level ", i+1), merge.Config{Level: i + 1})
+		all[i].tier = merge.Tier(i + 1)
 	}
 	return all
-}
-
-func fromFile[C any](parse func([]byte) (C, error), deal func(C) (table, error)) func([]byte) (table, error) {
-	return func(data []byte) (table, error) {
-		c, err := parse(data)
-		if err != nil {
-			return nil, err
-		}
-		return deal(c)
-	}
 }
 
 // index returns the place of a level in the list, or -1.
-func (g game) index(name string) int {
+func (g *game) index(name string) int {
 	return slices.IndexFunc(g.levels, func(l level) bool { return l.name == name })
 }
 
-// entry describes a level and what the player has achieved in it.
-func (g game) entry(l level) Entry {
+// entry describes one of the game's own levels, and what the player has achieved in it.
+func (g *game) entry(l level) Entry {
 	e := Entry{Name: l.name, Title: l.title, Tier: l.tier}
-	if l.name != daily.name {
-		g.records.describe(&e)
-	}
+	g.records.describe(&e)
 	return e
+}
+
+// entries lists the levels for a picker, and then the level file that was last opened.
+func (g *game) entries() ([]Entry, error) {
+	var all []Entry
+	for _, l := range g.levels {
+		e := g.entry(l)
+		stored, ok := g.saves(l.name).load()
+		e.InPlay = ok && stored.worthKeeping()
+		if l.tier == "" {
+			sample, err := l.sample()
+			if err != nil {
+				return nil, err
+			}
+			e.Sample, e.Lessons = g.picture(sample), g.lessons(l.name, sample)
+		}
+		all = append(all, e)
+	}
+	if stored, ok := g.saves(fileName).load(); ok {
+		all = append(all, Entry{Name: fileName, Title: stored.title(), InPlay: stored.worthKeeping(), Sample: g.picture(stored.table)})
+	}
+	return all, nil
+}
+
+func (g *game) picture(t table) *View {
+	v := describe(t)
+	v.Game = g.name
+	return v
 }

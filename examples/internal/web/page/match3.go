@@ -1,43 +1,23 @@
 package page
 
 import (
-	"slices"
-	"strconv"
-
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
 )
 
-type match3Table struct{ *match3.Game }
-
-func newMatch3(c match3.Config) (table, error) {
-	g, err := match3.NewGame(c)
-	return match3Table{g}, err
+// Layers are what a board of match3 has besides its tiles. In JavaScript,
+// match3.d.ts describes them again.
+type Layers struct {
+	Jelly *grid.Grid[bool] `json:"jelly,omitempty"`
 }
 
-func (t match3Table) move(req Request, reply *Reply) (err error) {
-	switch req.Op {
-	case "shuffle":
-		reply.Match3, err = result(t.Shuffle())
-	case "hammer":
-		reply.Match3, err = result(t.Hammer(req.Pos))
-	default:
-		reply.Match3, err = move(t.Game, req, reply)
-	}
-	return err
+// showBoard fills in the parts of v that it takes to draw the board.
+func (t match3Table) showBoard(v *View) {
+	v.Board, v.Jelly = tokens(t.Board()), t.Jelly()
 }
 
-func (t match3Table) show(v *View) {
-	c := t.Config()
-	v.Seed, v.Board, v.Jelly = strconv.FormatUint(c.Seed, 10), tokens(t.Board()), t.Jelly()
-	v.Tools = tools(t, c.Hints, c.Undos, c.Shuffles, c.Hammers)
+// A Match3Result is what it takes to animate an action.
+type Match3Result = match3.Result
 
-	left, total := t.Goals(), c.Goals
-	goals := []Goal{{"score", "", left.Score, total.Score}}
-	for i, q := range left.Tiles {
-		goals = append(goals, Goal{"tiles", match3.Tile(q.Color).String(), int64(q.Count), int64(total.Tiles[i].Count)})
-	}
-	goals = append(goals,
-		Goal{"crates", match3.Crate(1).String(), int64(left.Crates), int64(total.Crates)},
-		Goal{"jelly", "", int64(left.Jelly), int64(total.Jelly)})
-	v.Goals = slices.DeleteFunc(goals, func(g Goal) bool { return g.Total == 0 })
-}
+// report returns what to animate for an action that has just been done.
+func (t match3Table) report(res match3.Result) *Match3Result { return &res }

@@ -1,6 +1,8 @@
 package page
 
 import (
+	"encoding/json"
+	"fmt"
 	"strconv"
 
 	"github.com/tilekit/tilekit"
@@ -14,14 +16,34 @@ func newMerge(c merge.Config) (table, error) {
 	return mergeTable{g}, err
 }
 
+func blankMerge() table { return mergeTable{new(merge.Game)} }
+
+func (t mergeTable) config() json.Marshaler { return t.Config() }
+
 func (t mergeTable) move(req Request, reply *Reply) (err error) {
-	reply.Merge, err = move(t.Game, req, reply)
+	if req.Op == "hint" {
+		_, err = t.UseHint()
+		return err
+	}
+	reply.Merge, err = pick(t.Game, req, reply)
 	return err
 }
 
 func (t mergeTable) show(v *View) {
 	c := t.Config()
-	v.Seed, v.Board, v.Timed = strconv.FormatUint(c.Seed, 10), tokens(t.Board()), true
-	v.Tools = tools(t, c.Hints, c.Undos, tilekit.None, tilekit.None)
+	showSelection(t, v)
+	v.Title, v.Seed, v.Board = c.Title, strconv.FormatUint(c.Seed, 10), tokens(t.Board())
+	v.Timed, v.ranking = true, byTime
 	v.Goals = []Goal{{Kind: "score", Left: max(c.Target-t.Score(), 0), Total: c.Target}}
+	v.addTools(t, c.Hints, c.Undos, tilekit.None)
+}
+
+func (t mergeTable) lessons() []Lesson {
+	c := t.Config()
+	var s syllabus
+	s.add(!c.Rules.Adjacent, "Sums", "8", "Pick any two equal numbers to add them together. You score their sum.")
+	s.add(c.Rules.Adjacent, "Neighbours", "8", "Pick two equal numbers that share a side to add them together. You score their sum.")
+	s.add(c.ChainBonus > 0, "Chain bonus", "16", fmt.Sprintf("Use the number that you have just made, for %d more points.", c.ChainBonus))
+	s.add(c.Level > 0 && c.TimeLimit == tilekit.Forever, "The clock", "add-time", "There is no time limit, but your best time is the level's record.")
+	return s
 }

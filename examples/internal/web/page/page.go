@@ -12,13 +12,13 @@ import (
 // A Page answers the requests of one browser tab, one at a time.
 type Page struct {
 	shelf   *shelf
-	games   map[string]game
+	games   []*game
 	current *round
 }
 
 // New returns a page that keeps its saves and progress in store.
 func New(store Store) *Page {
-	s := newShelf(store)
+	s := &shelf{store, map[string]*drawer{}}
 	return &Page{shelf: s, games: catalog(s)}
 }
 
@@ -42,62 +42,69 @@ func (p *Page) HandleJSON(request string) string {
 // View, also beside an Error.
 func (p *Page) Handle(req Request) Reply {
 	var reply Reply
-	var err error
-	switch req.Op {
-	case "levels", "unlock-all":
-		reply.Levels, err = p.levels(req)
-	case "set-aside":
-		p.shelf.setAside(req.Key)
-	case "open":
-		if p.current, err = p.open(req); err == nil {
-			reply.View = p.current.view()
-		}
-	default:
-		if p.current == nil {
-			err = errors.New("no game is open")
-			break
-		}
-		p.current.table.Advance(time.Duration(req.Passed) * time.Millisecond)
-		err = p.current.handle(req, &reply)
-		reply.View = p.current.view()
-	}
-	if err != nil {
+	if err := p.handle(req, &reply); err != nil {
 		reply.Error = err.Error()
+	}
+	if req.Op != "tick" {
+		p.shelf.flush()
 	}
 	reply.Problems = p.shelf.problems()
 	return reply
 }
 
-func (p *Page) game(name string) (game, error) {
-	g, ok := p.games[name]
-	if !ok {
-		return game{}, fmt.Errorf("there is no game %.40q", name)
+func (p *Page) handle(req Request, reply *Reply) error {
+	switch req.Op {
+	case "flush":
+		return nil
+	case "set-aside":
+		p.shelf.setAside(req.Key)
+		return nil
+	case "levels", "unlock-all", "stored", "sent":
+		return p.handleGame(req, reply)
+	case "open":
+		r, err := p.open(req, reply)
+		if err == nil {
+			p.current, reply.View = r, r.view()
+		}
+		return err
 	}
-	return g, nil
+	if p.current == nil {
+		return errors.New("no game is open")
+	}
+	p.current.table.Advance(time.Duration(req.Passed) * time.Millisecond)
+	err := p.current.handle(req, reply)
+	reply.View = p.current.view()
+	return err
 }
 
-// levels lists a game's levels for its picker.
-func (p *Page) levels(req Request) ([]Entry, error) {
+// handleGame answers the requests about a game that need no open level.
+func (p *Page) handleGame(req Request, reply *Reply) error {
 	g, err := p.game(req.Game)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if times, ok := g.records.(bestTimes); ok && req.Op == "unlock-all" {
-		times.unlockAll()
+	switch req.Op {
+	case "levels":
+		reply.Levels, err = g.entries()
+	case "unlock-all":
+		if times, ok := g.records.(bestTimes); ok {
+			times.unlockAll()
+		}
+	case "stored":
+		if stored, ok := g.saves(dailyName).load(); ok {
+			reply.Stored = stored.Date
+		}
+	case "sent":
+		g.sent(req.Save)
 	}
-	entries := make([]Entry, len(g.levels))
-	for i, l := range g.levels {
-		entries[i] = g.entry(l)
-		stored, ok := g.saves(l.name).load()
-		entries[i].InPlay = ok && stored.inPlay()
-		if l.tier == "" {
-			sample, err := l.deal(1)
-			if err != nil {
-				return nil, err
-			}
-			entries[i].Sample = describe(sample)
-			entries[i].Sample.Game = g.name
+	return err
+}
+
+func (p *Page) game(name string) (*game, error) {
+	for _, g := range p.games {
+		if g.name == name {
+			return g, nil
 		}
 	}
-	return entries, nil
+	return nil, fmt.Errorf("there is no game %.40q", name)
 }

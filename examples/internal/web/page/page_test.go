@@ -10,13 +10,15 @@ import (
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
-// memory is a Store. A nil one fails, as a browser's may.
+// memory is a Store, which takes nothing while it has the key full.
 type memory map[string]string
+
+const full = "full"
 
 func (m memory) Get(key string) (string, error) { return m[key], nil }
 
 func (m memory) Set(key, value string) error {
-	if m == nil {
+	if m[full] != "" {
 		return tilekit.ErrLimit
 	}
 	m[key] = value
@@ -36,12 +38,49 @@ func open(t *testing.T, store Store, game, level, seed string) (*Page, *View) {
 	return p, do(t, p, Request{Op: "open", Game: game, Level: level, Seed: seed}).View
 }
 
-// playHint clicks the two cells of a hint, after so many milliseconds.
+// openFile opens a level file in a tab with an empty store.
+func openFile(t *testing.T, game, text string) (*Page, Reply) {
+	t.Helper()
+	p := New(memory{})
+	return p, do(t, p, Request{Op: "open", Game: game, Level: "file", File: &File{"mine.json", []byte(text)}})
+}
+
+func click(t *testing.T, p *Page, row, col int) Reply {
+	t.Helper()
+	return do(t, p, Request{Op: "select", Pos: grid.Pos{Row: row, Col: col}})
+}
+
+// insist is do for a request that may have to be asked twice.
+func insist(t *testing.T, p *Page, req Request) Reply {
+	t.Helper()
+	reply := do(t, p, req)
+	if reply.News == "searching" {
+		return do(t, p, Request{Op: req.Op, Patient: true})
+	}
+	return reply
+}
+
+// playHint plays a hint, after so many milliseconds.
 func playHint(t *testing.T, p *Page, passed int64) Reply {
 	t.Helper()
-	hint := do(t, p, Request{Op: "hint", Passed: passed}).View.Hint
-	do(t, p, Request{Op: "select", Pos: hint.From})
-	return do(t, p, Request{Op: "select", Pos: hint.To})
+	return do(t, p, Request{Op: "play", Move: *insist(t, p, Request{Op: "hint", Passed: passed}).View.Hint})
+}
+
+// playFirst plays the first valid move, which is seldom a good one.
+func playFirst(t *testing.T, p *Page) Reply {
+	t.Helper()
+	g := p.current.table.(interface{ AppendMoves([]grid.Move) []grid.Move })
+	return do(t, p, Request{Op: "play", Move: g.AppendMoves(nil)[0]})
+}
+
+// finish plays first moves until the game is over.
+func finish(t *testing.T, p *Page) *View {
+	t.Helper()
+	for {
+		if v := playFirst(t, p).View; v.Status != tilekit.Playing {
+			return v
+		}
+	}
 }
 
 func text(t *testing.T, v *View) string {
@@ -52,17 +91,20 @@ func text(t *testing.T, v *View) string {
 }
 
 func TestEveryLevelPlaysAndSurvivesAReload(t *testing.T) {
-	for name, g := range New(nil).games {
+	for _, g := range New(nil).games {
+		store := memory{}
+		p, reloaded := New(store), New(store)
 		for _, l := range g.levels {
-			store := memory{}
-			p, _ := open(t, store, name, l.name, "18446744073709551615")
+			req := Request{Op: "open", Game: g.name, Level: l.name, Seed: "18446744073709551615"}
+			do(t, p, req)
 			reply := playHint(t, p, 1500)
 			if reply.Match3 == nil && reply.Link == nil && reply.Merge == nil {
-				t.Fatalf("%s %s: nothing to animate", name, l.name)
+				t.Fatalf("%s %s: nothing to animate", g.name, l.name)
 			}
-			_, again := open(t, store, name, l.name, "")
+			req.Seed = ""
+			again := do(t, reloaded, req).View
 			again.Record = reply.View.Record
-			tiletest.Equal(t, name+" "+l.name, text(t, reply.View), text(t, again))
+			tiletest.Equal(t, g.name+" "+l.name, text(t, reply.View), text(t, again))
 			tiletest.Equal(t, "elapsed", 1500, again.Elapsed)
 		}
 	}
@@ -75,6 +117,7 @@ func TestBadRequests(t *testing.T) {
 		`{"op":"levels","game":"chess"}`: "no game",
 		`{"op":"open","game":"link","level":"x"}`:                   "no level",
 		`{"op":"open","game":"link","level":"daily"}`:               "from the server",
+		`{"op":"open","game":"link","level":"file"}`:                "no level file",
 		`{"op":"open","game":"link","level":"classic","seed":"-1"}`: "not a whole number",
 		`{"op":"open","game":"merge","level":"2"}`:                  "locked",
 	} {
@@ -85,102 +128,57 @@ func TestBadRequests(t *testing.T) {
 }
 
 func TestOnlyABetterTimeIsARecord(t *testing.T) {
-	p := New(memory{})
-	for _, c := range []struct {
-		passed, best int64
-		record       bool
-	}{{5050, 5000, true}, {5010, 5000, false}, {4900, 4900, true}} {
-		v := do(t, p, Request{Op: "open", Game: "merge", Level: "1", Seed: "1", Fresh: true}).View
-		for passed := c.passed; v.Status == tilekit.Playing; passed = 0 {
-			v = playHint(t, p, passed).View
+	for game, level := range map[string]string{"merge": "1", "link": "classic"} {
+		p, _ := open(t, memory{}, game, level, "1")
+		for _, c := range []struct {
+			passed, best int64
+			record       bool
+		}{{5050, 5000, true}, {5010, 5000, false}, {4900, 4900, true}} {
+			do(t, p, Request{Op: "restart"})
+			do(t, p, Request{Op: "tick", Passed: c.passed})
+			if v := finish(t, p); v.Record != c.record || *v.BestTime != c.best || v.Next == "" || v.Seed != "1" {
+				t.Errorf("%+v: got %s", c, text(t, v))
+			}
 		}
-		if v.Record != c.record || *v.Best != c.best || v.Next != "2" {
-			t.Errorf("%+v: got %s", c, text(t, v))
-		}
-	}
-}
-
-func TestAutoplayWinsAndSetsNoRecord(t *testing.T) {
-	p, v := open(t, memory{}, "link", "garden", "1")
-	for v.Status == tilekit.Playing {
-		v = do(t, p, Request{Op: "auto"}).View
-	}
-	if v.Status != tilekit.Won || !v.Assisted || v.Best != nil {
-		t.Errorf("got %s", text(t, v))
 	}
 }
 
 func TestARefusedClickSaysWhy(t *testing.T) {
-	p := New(memory{})
-	puzzle := &Daily{"2030-03-10", json.RawMessage(`{"layout":["1 2 3 3","2 1 4 4"]}`)}
-	do(t, p, Request{Op: "open", Game: "link", Level: "daily", Daily: puzzle})
-	do(t, p, Request{Op: "select"})
-	got := do(t, p, Request{Op: "select", Pos: grid.Pos{Row: 1, Col: 1}}).Refusal
-	tiletest.Equal(t, "refusal", &Refusal{tiletest.Move(0, 0, 1, 1), "no-path"}, got)
-}
-
-func TestADailyGameOutlastsOneMidnight(t *testing.T) {
-	p := New(memory{})
-	on := func(date string) string {
-		return do(t, p, Request{Op: "open", Game: "merge", Level: "daily", Daily: &Daily{date, json.RawMessage(`{}`)}}).View.Date
-	}
-	on("2030-03-31")
-	playHint(t, p, 0)
-	tiletest.Equal(t, "next day", "2030-03-31", on("2030-04-01"))
-	tiletest.Equal(t, "two days on", "2030-04-02", on("2030-04-02"))
-}
-
-func TestASharedDealReplacesAGameOnlyOnceItIsPlayed(t *testing.T) {
-	store := memory{}
-	p, _ := open(t, store, "link", "classic", "1")
-	playHint(t, p, 0)
-	p, _ = open(t, store, "link", "classic", "2")
-	do(t, p, Request{Op: "pause", Passed: 100})
-	_, v := open(t, store, "link", "classic", "")
-	tiletest.Equal(t, "seed before a move", "1", v.Seed)
-	playHint(t, p, 0)
-	_, v = open(t, store, "link", "classic", "")
-	tiletest.Equal(t, "seed after a move", "2", v.Seed)
-}
-
-func TestATabCatchesUpWithAnother(t *testing.T) {
-	store := memory{}
-	first, _ := open(t, store, "merge", "1", "1")
-	second, _ := open(t, store, "merge", "1", "1")
-	want := playHint(t, second, 0).View
-	tiletest.Equal(t, "view", text(t, want), text(t, do(t, first, Request{Op: "resume"}).View))
-}
-
-func TestUnreadableValuesAreKept(t *testing.T) {
-	for _, c := range []struct{ key, value, says string }{
-		{"tilekit/save/match3/classic", `{"format":"tilekit/web-save","version":1,"game":{}}`, "damaged"},
-		{"tilekit/save/match3/classic", `{"format":"tilekit/web-save","version":2,"date":7}`, "newer"},
-		{"tilekit/progress/match3", `null`, "damaged"},
-		{"tilekit/progress/match3", `{"format":"tilekit/web-progress","version":2}`, "newer"},
-		{"tilekit/progress/merge", `{"format":"tilekit/merge-progress","version":99}`, "newer"},
+	const links, gems = `{"layout":["1 2 3 3","2 1 4 4"]}`, `{"layout":["1 1 2 1","3 4 5 2","c1 2 3 4"]}`
+	for _, c := range []struct {
+		game, level string
+		move        grid.Move
+		why         string
+		selected    bool
+	}{
+		{"link", links, tiletest.Move(0, 0, 1, 1), "no-path", true},
+		{"link", links, tiletest.Move(0, 0, 0, 1), "unlike", true},
+		{"match3", gems, tiletest.Move(1, 0, 1, 1), "no-run", false},
+		{"match3", gems, tiletest.Move(1, 0, 1, 3), "other", true},
+		{"merge", `{"layout":["2 4 2"]}`, tiletest.Move(0, 0, 0, 1), "unequal", false},
+		{"merge", `{"layout":["2 4 4 2"],"rules":{"adjacent":true}}`, tiletest.Move(0, 0, 0, 3), "apart", false},
 	} {
-		store := memory{c.key + "/unreadable/1": "older"}
-		p, _ := open(t, store, "match3", "classic", "1")
-		store[c.key] = c.value // as another tab might
-		playHint(t, p, 0)
-		problems := do(t, p, Request{Op: "unlock-all", Game: "merge"}).Problems
-		if len(problems) != 1 || problems[0].Key != c.key || !strings.Contains(problems[0].Text, c.says) {
-			t.Fatalf("%+v: got problems %v", c, problems)
-		}
-		tiletest.Equal(t, "stored", c.value, store[c.key])
-
-		tiletest.Equal(t, "problems", nil, do(t, p, Request{Op: "set-aside", Key: c.key}).Problems)
-		tiletest.Equal(t, "set aside", []string{"older", c.value}, []string{store[c.key+"/unreadable/1"], store[c.key+"/unreadable/2"]})
-		p, v := open(t, store, "match3", "classic", "")
-		if v.Moves != 1 || v.Best == nil || do(t, p, Request{Op: "levels", Game: "merge"}).Levels[19].Locked {
-			t.Errorf("%+v: what was played meanwhile is lost", c)
-		}
+		p, _ := openFile(t, c.game, c.level)
+		click(t, p, c.move.From.Row, c.move.From.Col)
+		reply := click(t, p, c.move.To.Row, c.move.To.Col)
+		tiletest.Equal(t, "refusal", &Refusal{c.move, c.why}, reply.Refusal)
+		tiletest.Equal(t, "a selection after "+c.why, c.selected, reply.View.Selection != nil)
 	}
 }
 
-func TestPlayGoesOnWithoutAStore(t *testing.T) {
-	p, _ := open(t, memory(nil), "merge", "1", "1")
-	playHint(t, p, 0)
-	reply := do(t, p, Request{Op: "open", Game: "merge", Level: "1"})
-	tiletest.Equal(t, "moves and problems", []int{1, 1}, []int{reply.View.Moves, len(reply.Problems)})
+func TestALevelTeachesWhatIsNew(t *testing.T) {
+	for level, want := range map[[2]string][]string{
+		{"match3", "warehouse"}:  {"Crates"},
+		{"match3", "jelly-pond"}: {"Jelly"},
+		{"link", "classic"}:      {"Pairs", "Paths"},
+		{"link", "courtyard"}:    {"Walls", "Groups", "No shuffles"},
+	} {
+		var got []string
+		for _, l := range do(t, New(memory{}), Request{Op: "open", Game: level[0], Level: level[1]}).Lessons {
+			if l.New {
+				got = append(got, l.Title)
+			}
+		}
+		tiletest.Equal(t, level[1], want, got)
+	}
 }

@@ -17,144 +17,143 @@ type Store interface {
 	Set(key, value string) error
 }
 
-// A shelf guards a Store. It never writes over a value that it cannot read,
-// and what it may not or cannot write it holds in memory, so play goes on.
+// A shelf guards a Store. It never writes over a value that it cannot read, and
+// what it may not or cannot write it holds in memory until it can, so play goes on.
 type shelf struct {
-	store      Store
-	seen       map[string]string // what the store last held, as far as this tab knows
-	unsaved    map[string]string // what this tab could not put there
-	unreadable map[string]string // for each bad value, what to tell the player
-	failed     bool              // the last write did not work
+	store   Store
+	drawers map[string]*drawer
 }
 
-func newShelf(store Store) *shelf {
-	return &shelf{store: store, seen: map[string]string{}, unsaved: map[string]string{}, unreadable: map[string]string{}}
+// A drawer is what a tab knows of one key.
+type drawer struct {
+	store      Store
+	key        string
+	seen       string // what the store last held
+	unsaved    string // what this tab has yet to put there
+	unreadable string // if seen is a bad value, what to tell the player
+	failed     bool   // the last write did not work
+
+	// inspect sets unreadable for a new seen, and reconciles unsaved with it.
+	inspect func()
 }
 
 func (s *shelf) problems() []Problem {
 	var all []Problem
-	if s.failed {
-		all = append(all, Problem{Text: "This browser is not storing data for the page. You can play, but a reload will lose your game."})
+	failed := false
+	for _, key := range slices.Sorted(maps.Keys(s.drawers)) {
+		d := s.drawers[key]
+		if failed = failed || d.failed; d.unreadable != "" {
+			all = append(all, Problem{key, d.unreadable})
+		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(s.unreadable)) {
-		all = append(all, Problem{key, s.unreadable[key]})
+	if failed {
+		all = slices.Insert(all, 0, Problem{Text: "This browser is not storing data for the page. You can play, but a reload will lose your game."})
 	}
 	return all
+}
+
+// flush tries again to store all that is unsaved.
+func (s *shelf) flush() {
+	for _, key := range slices.Sorted(maps.Keys(s.drawers)) {
+		if d := s.drawers[key]; d.unsaved != "" {
+			d.sync()
+		}
+	}
 }
 
 // setAside copies an unreadable value to the first free key of key/unreadable/1,
 // key/unreadable/2 and so on, and then puts this tab's value in its place.
 func (s *shelf) setAside(key string) {
-	if s.unreadable[key] == "" {
+	d := s.drawers[key]
+	if d == nil {
 		return
 	}
-	value, err := s.store.Get(key)
+	if d.sync(); d.unreadable == "" {
+		return
+	}
 	var aside string
+	var err error
 	for n, taken := 1, "?"; taken != "" && err == nil; n++ {
 		aside = fmt.Sprintf("%s/unreadable/%d", key, n)
 		taken, err = s.store.Get(aside)
 	}
-	if s.failed = err != nil || s.store.Set(aside, value) != nil; !s.failed {
-		delete(s.unreadable, key)
-		s.write(key, s.unsaved[key])
+	if d.failed = err != nil || s.store.Set(aside, d.seen) != nil || s.store.Set(key, "") != nil; !d.failed {
+		d.sync()
 	}
 }
 
-func (s *shelf) write(key, value string) {
-	if s.failed = s.store.Set(key, value) != nil; s.failed {
-		s.unsaved[key] = value
-		return
+// sync takes in what other tabs have written, stores what is unsaved if it may,
+// and returns the value, or "".
+func (d *drawer) sync() string {
+	text, err := d.store.Get(d.key)
+	if err == nil && text != d.seen {
+		d.seen, d.unreadable, d.failed = text, "", false
+		if text != "" {
+			d.inspect()
+		}
 	}
-	s.seen[key] = value
-	delete(s.unsaved, key)
+	switch {
+	case d.unreadable != "":
+		return d.unsaved
+	case d.unsaved == "":
+		return d.seen
+	}
+	if d.failed = err != nil || d.store.Set(d.key, d.unsaved) != nil; d.failed {
+		return d.unsaved
+	}
+	d.seen, d.unsaved = d.unsaved, ""
+	return d.seen
 }
 
-// A slot is one key of a shelf, and how to read its value.
+// A slot is a drawer with values of one type.
 type slot[T json.Marshaler] struct {
-	shelf *shelf
-	key   string
-	what  string // its name, to begin a sentence with
+	*drawer
 	parse func([]byte) (T, error)
 }
 
+// newSlot returns the slot of a key, where what is its name to begin a sentence
+// with. If another tab writes while this one has an unsaved value, join says
+// what to keep.
+func newSlot[T json.Marshaler](sh *shelf, key, what string, parse func([]byte) (T, error), join func(ours, theirs T) T) slot[T] {
+	if d, ok := sh.drawers[key]; ok {
+		return slot[T]{d, parse}
+	}
+	s := slot[T]{&drawer{store: sh.store, key: key}, parse}
+	s.inspect = func() {
+		theirs, err := parse([]byte(s.seen))
+		if err != nil {
+			why := "is damaged"
+			if errors.Is(err, tilekit.ErrVersion) {
+				why = "comes from a newer tilekit"
+			}
+			s.unreadable = fmt.Sprintf("%s %s. It is kept as it is, and nothing is saved in its place until you set it aside.", what, why)
+		} else if ours, err := parse([]byte(s.unsaved)); err == nil {
+			s.hold(join(ours, theirs))
+		}
+	}
+	sh.drawers[key] = s.drawer
+	return s
+}
+
 // load returns the slot's value, or the zero T and false.
-func (s slot[T]) load() (T, bool) {
-	value, ok := s.read()
-	if text := s.shelf.unsaved[s.key]; text != "" {
-		value, err := s.parse([]byte(text))
-		return value, err == nil
-	}
-	return value, ok
-}
-
-// read returns what the store holds, and notes whether it is unreadable.
-func (s slot[T]) read() (none T, ok bool) {
-	text, err := s.shelf.store.Get(s.key)
+func (s slot[T]) load() (none T, ok bool) {
+	value, err := s.parse([]byte(s.sync()))
 	if err != nil {
 		return none, false
 	}
-	s.shelf.seen[s.key] = text
-	delete(s.shelf.unreadable, s.key)
-	if text == "" {
-		return none, false
-	}
-	value, err := s.parse([]byte(text))
-	if err == nil {
-		return value, true
-	}
-	why := "is damaged"
-	if errors.Is(err, tilekit.ErrVersion) {
-		why = "comes from a newer tilekit"
-	}
-	s.shelf.unreadable[s.key] = fmt.Sprintf("%s %s. It is kept as it is, and nothing is saved in its place until you set it aside.", s.what, why)
-	return none, false
+	return value, true
 }
 
-// changed reports whether something else has written to the slot since this tab looked.
-func (s slot[T]) changed() bool {
-	text, err := s.shelf.store.Get(s.key)
-	return err == nil && text != s.shelf.seen[s.key]
+// put replaces the slot's value, and returns the text of what it then has.
+func (s slot[T]) put(value T) string {
+	s.sync()
+	s.hold(value)
+	return s.sync()
 }
 
-func (s slot[T]) store(value T) {
+func (s slot[T]) hold(value T) {
 	data, err := value.MarshalJSON()
-	if err != nil {
-		s.shelf.failed = true
-		return
+	if s.failed = err != nil; !s.failed {
+		s.unsaved = string(data)
 	}
-	text, err := s.shelf.store.Get(s.key)
-	if err != nil {
-		s.shelf.failed = true
-	} else if text != s.shelf.seen[s.key] {
-		s.read()
-	}
-	if err != nil || s.shelf.unreadable[s.key] != "" {
-		s.shelf.unsaved[s.key] = string(data)
-		return
-	}
-	s.shelf.write(s.key, string(data))
-}
-
-// version is that of the page's own formats.
-const version = 1
-
-// A header begins every stored value.
-type header struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
-}
-
-// decode reads a stored value, after checking its header.
-func decode[T any](data []byte, format string) (value T, err error) {
-	var h header
-	switch err := json.Unmarshal(data, &h); {
-	case err != nil:
-		return value, err
-	case h.Format != format || h.Version < 1:
-		return value, fmt.Errorf("format %.40q, version %d", h.Format, h.Version)
-	case h.Version > version:
-		return value, tilekit.ErrVersion
-	}
-	err = json.Unmarshal(data, &value)
-	return value, err
 }

@@ -13,10 +13,11 @@ import (
 	"github.com/tilekit/tilekit/merge"
 )
 
-// A table is a Game of any of the three kinds.
+// A table is a Game of any kind.
 type table interface {
 	json.Marshaler
 	json.Unmarshaler
+	Actions() []tilekit.Action
 	AddMoves(n int) error
 	AddTime(d time.Duration) error
 	Advance(d time.Duration)
@@ -27,28 +28,28 @@ type table interface {
 	Left() tilekit.Allowance
 	MovesPlayed() int
 	Score() int64
-	Selection() (grid.Pos, bool)
 	Status() tilekit.Status
 	Undo() error
-	UseHint() (grid.Move, error)
 
-	// move does an action that has a Result, and puts that in the reply.
+	config() json.Marshaler
+	// move does an action that depends on the kind of game, and puts its Result in the reply.
 	move(req Request, reply *Reply) error
 	// show fills in the parts of v that depend on the kind of game.
 	show(v *View)
+	// lessons lists the rules of the game's level.
+	lessons() []Lesson
 }
 
 // act does a player's action. The boosters add all that they have.
 func act(t table, req Request, reply *Reply) error {
-	switch req.Op {
-	case "hint":
-		_, err := t.UseHint()
-		return err
-	case "undo":
+	switch _, hinted := t.Hinted(); {
+	case req.Op == "hint" && hinted: // another search might find another move, which would cost another hint
+		return nil
+	case req.Op == "undo":
 		return t.Undo()
-	case "add-time":
+	case req.Op == "add-time":
 		return t.AddTime(t.Left().ExtraTime)
-	case "add-moves":
+	case req.Op == "add-moves":
 		return t.AddMoves(t.Left().ExtraMoves.Count())
 	}
 	return t.move(req, reply)
@@ -58,11 +59,9 @@ func act(t table, req Request, reply *Reply) error {
 type mover[R any] interface {
 	Play(m grid.Move) (R, error)
 	Redo() (R, error)
-	Select(p grid.Pos) (tilekit.Click, R, error)
-	Selection() (grid.Pos, bool)
 }
 
-// move does the actions that every game has. A move that the rules refuse is no
+// move does the moves that every game has. One that the rules refuse is no
 // error, but a Refusal in the reply.
 func move[R any](g mover[R], req Request, reply *Reply) (*R, error) {
 	switch req.Op {
@@ -75,18 +74,31 @@ func move[R any](g mover[R], req Request, reply *Reply) (*R, error) {
 			return nil, nil
 		}
 		return result(res, err)
-	case "select":
-		from, _ := g.Selection()
-		click, res, err := g.Select(req.Pos)
-		switch click {
-		case tilekit.Played:
-			return &res, nil
-		case tilekit.Refused: // Play refuses it too, and says why
-			return move(g, Request{Op: "play", Move: grid.Move{From: from, To: req.Pos}}, reply)
-		}
-		return nil, err
 	}
 	return nil, fmt.Errorf("%w: %.40q", tilekit.ErrAction, req.Op)
+}
+
+// A picker is a Game that is played by picking tiles.
+type picker[R any] interface {
+	mover[R]
+	Select(p grid.Pos) (tilekit.Click, R, error)
+	Selection() (grid.Pos, bool)
+}
+
+// pick is move for a game that takes clicks too.
+func pick[R any](g picker[R], req Request, reply *Reply) (*R, error) {
+	if req.Op != "select" {
+		return move(g, req, reply)
+	}
+	from, _ := g.Selection()
+	click, res, err := g.Select(req.Pos)
+	switch click {
+	case tilekit.Played:
+		return &res, nil
+	case tilekit.Refused: // Play refuses it too, and says why
+		return move(g, Request{Op: "play", Move: grid.Move{From: from, To: req.Pos}}, reply)
+	}
+	return nil, err
 }
 
 func result[R any](res R, err error) (*R, error) {
@@ -100,10 +112,16 @@ func reason(err error) string {
 	switch {
 	case errors.Is(err, match3.ErrNoMatch):
 		return "no-run"
+	case errors.Is(err, match3.ErrNoTile):
+		return "fixed"
 	case errors.Is(err, link.ErrNoPath):
 		return "no-path"
+	case errors.Is(err, link.ErrMismatch):
+		return "unlike"
 	case errors.Is(err, merge.ErrMismatch):
-		return "mismatch"
+		return "unequal"
+	case errors.Is(err, merge.ErrNotAdjacent):
+		return "apart"
 	}
 	return "other"
 }

@@ -13,13 +13,10 @@ func describe(t table) *View {
 	left := t.Left()
 	v := &View{
 		Status: t.Status(), Score: t.Score(), Elapsed: t.Elapsed().Milliseconds(),
-		Moves: t.MovesPlayed(), MovesLeft: count(left.Moves),
+		Moves: t.MovesPlayed(), MovesLeft: count(left.Moves), Tools: []Tool{},
 	}
 	if left.Time != tilekit.Forever {
 		v.Timed, v.TimeLeft = true, ptr(left.Time.Milliseconds())
-	}
-	if p, ok := t.Selection(); ok {
-		v.Selection = &p
 	}
 	if m, ok := t.Hinted(); ok {
 		v.Hint = &m
@@ -36,22 +33,25 @@ func describe(t table) *View {
 	return v
 }
 
-// tools lists the buttons of a game that was given these limits at its start.
-func tools(t table, hints, undos, shuffles, hammers tilekit.Limit) []Tool {
-	left, playing := t.Left(), t.Status() == tilekit.Playing
-	_, hinted := t.Hinted()
-	all := []Tool{}
-	add := func(given tilekit.Limit, tool Tool) {
-		if given > 0 {
-			all = append(all, tool)
-		}
+func showSelection(t interface{ Selection() (grid.Pos, bool) }, v *View) {
+	if p, ok := t.Selection(); ok {
+		v.Selection = &p
 	}
-	add(hints, Tool{"hint", count(left.Hints), playing && (left.Hints > 0 || hinted)})
-	add(undos, Tool{"undo", count(left.Undos), t.CanUndo()})
-	add(undos, Tool{"redo", nil, t.CanRedo()})
-	add(shuffles, Tool{"shuffle", count(left.Shuffles), playing && left.Shuffles > 0})
-	add(hammers, Tool{"hammer", count(left.Hammers), playing && left.Hammers > 0})
-	return all
+}
+
+// addTools adds the usual buttons of a game that was given these limits at its start.
+func (v *View) addTools(t table, hints, undos, shuffles tilekit.Limit) {
+	left, playing := t.Left(), v.Status == tilekit.Playing
+	v.addTool(hints, Tool{"hint", count(left.Hints), playing && (left.Hints > 0 || v.Hint != nil)})
+	v.addTool(undos, Tool{"undo", count(left.Undos), t.CanUndo()})
+	v.addTool(undos, Tool{"redo", nil, t.CanRedo()})
+	v.addTool(shuffles, Tool{"shuffle", count(left.Shuffles), playing && left.Shuffles > 0})
+}
+
+func (v *View) addTool(given tilekit.Limit, tool Tool) {
+	if given > 0 {
+		v.Tools = append(v.Tools, tool)
+	}
 }
 
 // count returns a limit as a number, or nil if there is no limit.

@@ -1,33 +1,49 @@
 // The server's daily puzzles.
 
-/** @import { GameName } from "./protocol.js" */
+/** @import { Daily, GameName } from "./protocol.js" */
 
-/** @typedef {{ score: number, moves: number }} Verdict */
+/** The latest date for which the server has issued a puzzle. */
+let latest = "";
 
 /**
- * Returns the server's answer, or throws its reason for refusing.
+ * Returns the server's answer, which must have a certain field, or throws the reason why there is none.
+ * @template {object} T
  * @param {string} path
+ * @param {keyof T} field
  * @param {RequestInit} [init]
- * @returns {Promise<object>}
+ * @returns {Promise<T>}
  */
-async function request(path, init) {
-  const response = await fetch(`api/daily/${path}`, { ...init, signal: AbortSignal.timeout(15000) }).catch(() => {
-    throw new Error("the server cannot be reached");
+async function request(path, field, init) {
+  const response = await fetch(`api/daily/${path}`, { ...init, signal: AbortSignal.timeout(15000) }).catch((error) => {
+    throw new Error(error.name === "TimeoutError" ? "the server took too long to answer" : "the server cannot be reached");
   });
-  const body = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(body.error ?? `the server answered ${response.status}`);
+  const body = await response.json().catch(() => null);
+  if (!response.ok) throw new Error(typeof body?.error === "string" ? body.error : `the server answered ${response.status}`);
+  if (body?.[field] === undefined) throw new Error("the server's answer cannot be read");
   return body;
 }
 
-/** @param {GameName} game */
-export const fetchDaily = (game) => request(game);
+/**
+ * @param {GameName} game
+ * @param {string} [date] without it, today
+ */
+export async function fetchDaily(game, date) {
+  /** @type {Daily} */
+  const daily = await request(date ? `${game}/${encodeURIComponent(date)}` : game, "config");
+  if (daily.date > latest) latest = daily.date;
+  return daily;
+}
 
 /**
  * @param {GameName} game
  * @param {string} date
  * @param {string} save
+ * @returns {Promise<{ score: number, moves: number }>}
  */
 export function verifyDaily(game, date, save) {
-  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: save };
-  return /** @type {Promise<Verdict>} */ (request(`${game}/${encodeURIComponent(date)}`, init));
+  return request(`${game}/${encodeURIComponent(date)}`, "score", { method: "POST", headers: { "Content-Type": "application/json" }, body: save });
 }
+
+/** Whether a later puzzle is out, by the server's word or by this computer's clock.
+ * @param {string | undefined} date */
+export const isPast = (date) => date !== undefined && (date < latest || date < new Date().toISOString().slice(0, 10));

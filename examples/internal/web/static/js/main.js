@@ -1,11 +1,14 @@
 // Starts Go, and shows the screen that the address names.
 
+/** @import { GameName, Reply } from "./protocol.js" */
 /** @import { Route } from "./route.js" */
-/** @import { Opening } from "./play/screen.js" */
-import { fetchDaily } from "./daily.js";
+/** @import { Exits } from "./play/screen.js" */
+import { fetchDaily, isPast } from "./daily.js";
 import { ask, startEngine } from "./engine.js";
-import { errorScreen, homeScreen } from "./menu/home.js";
+import { screenChanged } from "./guard.js";
+import { homeScreen } from "./menu/home.js";
 import { levelsScreen } from "./menu/levels.js";
+import { errorScreen, waitingScreen } from "./menu/status.js";
 import { PlayScreen } from "./play/screen.js";
 import { href, isGame, parseRoute } from "./route.js";
 
@@ -13,45 +16,88 @@ import { href, isGame, parseRoute } from "./route.js";
 
 /** @type {Screen | undefined} */
 let current;
-let visits = 0;
 
 /** @param {Screen} screen */
 function present(screen) {
   document.title = screen.title ? `${screen.title} · tilekit` : "tilekit";
   document.getElementById("screen")?.replaceChildren(screen.root);
   screen.root.querySelector("h1")?.focus();
+  screenChanged();
   current = screen;
   screen.enter?.();
 }
 
-/**
- * @param {Route} route
- * @param {Opening} [opening]
- */
-async function show({ game, level, seed }, { fresh = false, started = false } = {}) {
-  const visit = ++visits;
+/** Lets the screen store its game, before Go is asked for another. */
+function leave() {
   current?.leave?.();
   current = undefined;
-  try {
-    if (game === undefined) return present(homeScreen());
-    if (!isGame(game)) throw new Error(`there is no game "${game.slice(0, 40)}"`);
-    if (level === undefined) return present(levelsScreen(game));
+}
 
-    const daily = level === "daily" ? await fetchDaily(game) : undefined;
-    if (visit !== visits) return;
-    const { view, error } = ask({ op: "open", game, level, seed, fresh, daily });
-    if (!view) throw new Error(error);
-    history.replaceState(null, "", href({ game, level, seed: daily ? undefined : view.seed }));
-    present(new PlayScreen(view, started, show));
+/**
+ * Shows a game that Go has opened, at an address that leads back to it.
+ * @param {GameName} game
+ * @param {Reply} opened
+ * @param {boolean} [started] whether to skip the start card
+ */
+function play(game, opened, started = false) {
+  const { view, lessons } = opened;
+  if (!view) return present(errorScreen(opened.error, { game }));
+  const { name: level, date, guest } = view;
+  const seed = date || level === "file" ? undefined : view.seed;
+  history.replaceState(null, "", href({ game, level, seed, date: guest || isPast(date) ? date : undefined }));
+
+  /** @type {Exits} */
+  const exits = {
+    again: (op) => (leave(), play(game, { ...ask({ op }), lessons }, true)),
+    open: (level) => (leave(), play(game, ask({ op: "open", game, level }))),
+    today: () => (leave(), openDaily(game, undefined, true)),
+  };
+  present(new PlayScreen(view, opened, started, exits));
+}
+
+/**
+ * @param {GameName} game
+ * @param {string | undefined} date
+ * @param {boolean} [today] whether to pass over a game of yesterday's that is still stored
+ */
+async function openDaily(game, date, today = false) {
+  const open = /** @type {const} */ ({ op: "open", game, level: "daily" });
+  const { stored } = ask({ op: "stored", game });
+  const openStored = stored !== undefined && !today && (date ?? stored) === stored ? () => play(game, ask(open)) : undefined;
+  const waiting = waitingScreen(game, openStored);
+  present(waiting);
+  try {
+    const daily = await fetchDaily(game, date);
+    if (current === waiting) play(game, ask({ ...open, daily, date: today ? daily.date : date }));
   } catch (error) {
-    if (visit === visits) present(errorScreen(error, game && isGame(game) ? game : undefined));
+    if (current !== waiting) return;
+    if (openStored) openStored();
+    else present(errorScreen(error, { game }, [date ? "Today's puzzle" : "Try again", () => openDaily(game, undefined, today)]));
+  }
+}
+
+/** @param {Route} route */
+function show({ game, level, seed, date }) {
+  leave();
+  if (game === undefined) present(homeScreen());
+  else if (!isGame(game)) present(errorScreen(`there is no game "${game.slice(0, 40)}"`, {}));
+  else if (level === "daily") void openDaily(game, date);
+  else if (level !== undefined) play(game, ask({ op: "open", game, level, seed }));
+  else {
+    present(levelsScreen(game, (opened) => {
+      history.pushState(null, "", href({ game, level: "file" }));
+      play(game, opened);
+    }));
   }
 }
 
 try {
   await startEngine();
   addEventListener("hashchange", () => show(parseRoute(location.hash)));
-  await show(parseRoute(location.hash));
+  // The last chances to store what a full storage has refused.
+  addEventListener("pagehide", () => ask({ op: "flush" }));
+  document.addEventListener("visibilitychange", () => ask({ op: "flush" }));
+  show(parseRoute(location.hash));
 } catch (error) {
-  present(errorScreen(error));
+  present(errorScreen(error, {}));
 }

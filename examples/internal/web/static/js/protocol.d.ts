@@ -1,41 +1,51 @@
 // The JSON of ../../page/protocol.go, for the type checker. Browsers never load it.
 
+import type { Layers, Match3Result } from "./match3.js";
+
 export type GameName = "match3" | "link" | "merge";
 export type Status = "playing" | "won" | "out-of-time" | "out-of-moves" | "stuck";
-export type ToolOp = "hint" | "undo" | "redo" | "shuffle" | "hammer" | "add-time" | "add-moves" | "auto";
+export type ToolOp = "hint" | "undo" | "redo" | "shuffle" | "hammer" | "swap" | "add-time" | "add-moves" | "auto";
 
 export interface Pos { row: number; col: number }
 export interface Move { from: Pos; to: Pos }
 export interface Spawn { pos: Pos; tile: string; path?: Pos[] }
+export interface Daily { date: string; config: object }
 
 export type Request =
-  | { op: "levels" | "unlock-all"; game: GameName }
+  | { op: "levels" | "unlock-all" | "stored"; game: GameName }
+  | { op: "sent"; game: GameName; save: string }
   | { op: "set-aside"; key: string }
-  | { op: "open"; game: GameName; level: string; seed?: string; fresh?: boolean; daily?: object }
+  | { op: "flush" | "restart" | "deal" }
+  | { op: "open"; game: GameName; level: string; seed?: string; date?: string; daily?: Daily; file?: { name: string; data: string } }
   | Action;
 
 export interface Action {
-  op: ToolOp | "select" | "play" | "tick" | "pause" | "resume" | "export";
+  op: ToolOp | "select" | "play" | "tick" | "pause" | "look";
   passed?: number;
   pos?: Pos;
   move?: Move;
+  patient?: boolean;
 }
 
 export interface Reply {
   error?: string;
   problems?: Problem[];
   levels?: Entry[];
+  stored?: string;
   view?: View;
-  save?: string;
+  lessons?: Lesson[];
+  warnings?: string[];
   refusal?: Refusal;
+  news?: "elsewhere" | "searching" | "undecided" | "unsolvable";
   match3?: Match3Result;
   link?: LinkResult;
   merge?: MergeResult;
 }
 
 export interface Problem { key?: string; text: string }
-export interface Refusal { move: Move; why: "no-run" | "no-path" | "mismatch" | "other" }
-export interface Goal { kind: "score" | "tiles" | "crates" | "jelly" | "pairs"; tile?: string; left: number; total: number }
+export interface Refusal { move: Move; why: "no-run" | "fixed" | "no-path" | "unlike" | "unequal" | "apart" | "other" }
+export interface Lesson { title: string; art: string; text: string; new: boolean }
+export interface Goal { kind: "score" | "tiles" | "crates" | "jelly" | "pairs"; art?: string; left: number; total: number }
 export interface Tool { op: ToolOp; left?: number; enabled: boolean }
 
 export interface Entry {
@@ -45,22 +55,25 @@ export interface Entry {
   locked: boolean;
   won: boolean;
   best?: number;
+  bestTime?: number;
   inPlay: boolean;
   sample?: View;
+  lessons?: Lesson[];
 }
 
 /** The part of a View that it takes to draw a board. */
-export interface Layout {
+export interface Layout extends Layers {
   game: GameName;
   board: string[][];
-  jelly?: boolean[][];
   groups?: string[][];
 }
 
 export interface View extends Entry, Layout {
   seed: string;
-  date?: string;
   next?: string;
+  date?: string;
+  save?: string;
+  sent: boolean;
   shift?: string;
   selection?: Pos;
   hint?: Move;
@@ -78,21 +91,6 @@ export interface View extends Entry, Layout {
   guest: boolean;
 }
 
-export interface Hit { pos: Pos; tile: string; cause: string; by: Pos }
-
-export interface Step {
-  round: number;
-  score: number;
-  transformed?: Spawn[];
-  cleared?: Hit[];
-  jelly?: Pos[];
-  cracked?: Spawn[];
-  created?: Spawn[];
-  moved?: (Move & { path: Pos[] })[];
-  spawned?: Spawn[];
-}
-
-export interface Match3Result { move?: Move; steps?: Step[]; shuffled?: Move[]; recolored?: Spawn[] }
 export interface LinkResult { move?: Move; path?: Pos[]; moved?: Move[]; shuffled?: Move[]; score: number }
 export interface MergeResult { move: Move; tile: string; spawn: Spawn; score: number }
 

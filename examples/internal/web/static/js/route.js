@@ -1,8 +1,9 @@
-// The page's addresses: #/, #/GAME, and #/GAME/LEVEL with an optional ?seed=N.
+// The page's addresses: #/, #/GAME, and #/GAME/LEVEL with an optional ?seed=N or ?date=D.
 
 /** @import { GameName } from "./protocol.js" */
+import { games } from "./words.js";
 
-/** @typedef {{ game?: string, level?: string, seed?: string }} Route */
+/** @typedef {{ game?: string, level?: string, seed?: string, date?: string }} Route */
 
 /**
  * @param {string} hash
@@ -11,12 +12,13 @@
 export function parseRoute(hash) {
   const [, path = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const [game, level] = path.split("/");
-  return { game: game || undefined, level: level || undefined, seed: new URLSearchParams(query).get("seed") ?? undefined };
+  const params = new URLSearchParams(query);
+  return { game: game || undefined, level: level || undefined, seed: params.get("seed") ?? undefined, date: params.get("date") ?? undefined };
 }
 
 /** @param {Route} route */
-export function href({ game, level, seed }) {
-  return `#/${[game, level].filter(Boolean).join("/")}${seed ? `?seed=${seed}` : ""}`;
+export function href({ game, level, seed, date }) {
+  return `#/${[game, level].filter(Boolean).join("/")}${date ? `?date=${date}` : seed ? `?seed=${seed}` : ""}`;
 }
 
 /**
@@ -24,5 +26,5 @@ export function href({ game, level, seed }) {
  * @returns {name is GameName}
  */
 export function isGame(name) {
-  return name === "match3" || name === "link" || name === "merge";
+  return Object.hasOwn(games, name);
 }

@@ -1,12 +1,14 @@
 // How games, numbers and times are put to the player.
 
-/** @import { Entry, GameName, Goal } from "./protocol.js" */
+/** @import { Entry, Goal, View } from "./protocol.js" */
 import { tileName } from "./board/faces.js";
 
+const picking = "Arrows move, and Enter or Space picks.";
+
 export const games = {
-  match3: { title: "Match 3", how: "Swap two neighbours to line up three or more of a kind." },
-  link: { title: "Link", how: "Join matching tiles by a path with at most two turns." },
-  merge: { title: "Merge", how: "Pick any two equal numbers to add them together." },
+  match3: { title: "Match 3", how: "Swap two neighbours to line up three or more of a kind.", keys: `${picking} Shift and an arrow swaps.` },
+  link: { title: "Link", how: "Join matching tiles by a path with at most two turns.", keys: picking },
+  merge: { title: "Merge", how: "Pick any two equal numbers to add them together.", keys: picking },
 };
 
 /** @param {number} n */
@@ -30,45 +32,35 @@ export const tenths = (ms) => `${minutes(ms)}.${Math.floor(ms / 100) % 10}`;
  * @param {number} ms */
 export const countdown = (ms) => minutes(ms + 999);
 
-/**
- * @param {GameName} game
- * @param {Entry} entry
- */
-export function best(game, entry) {
-  if (entry.best === undefined) return "";
-  return game === "merge" ? tenths(entry.best) : number(entry.best);
+/** @param {Entry} entry */
+export function best({ best, bestTime }) {
+  return bestTime !== undefined ? tenths(bestTime) : best !== undefined ? number(best) : "";
 }
 
-/** @param {Goal} goal */
-export function goalText({ kind, tile = "", total }) {
+/** An error, as a sentence.
+ * @param {unknown} error */
+export function sentence(error) {
+  const text = error instanceof Error ? error.message : String(error);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
+/**
+ * @param {Goal} goal
+ * @param {number} [n] how many to speak of
+ */
+export function goalText({ kind, art = "", total }, n = total) {
   return {
-    score: () => counted(total, "point"),
-    tiles: () => counted(total, tileName({ game: "match3" }, tile)),
-    crates: () => counted(total, "crate"),
-    jelly: () => `${total} jelly`,
-    pairs: () => counted(total, "pair"),
+    score: () => counted(n, "point"),
+    tiles: () => counted(n, tileName({ game: "match3" }, art)),
+    crates: () => counted(n, "crate"),
+    jelly: () => `${n} jelly`,
+    pairs: () => counted(n, "pair"),
   }[kind]();
 }
 
-/** @type {Record<string, string>} */
-const shifts = {
-  down: "down",
-  up: "up",
-  left: "left",
-  right: "right",
-  "apart-vertical": "to the top and bottom",
-  "together-vertical": "to the middle row",
-  "apart-horizontal": "to the sides",
-  "together-horizontal": "to the middle column",
-  "shear-horizontal": "left above and right below",
-  "shear-vertical": "down on the left and up on the right",
-  outward: "to the corners",
-  inward: "to the centre",
-};
-
-/** What sets a level of link apart, as sentences.
- * @param {{ shift?: string, groups?: string[][] }} view */
-export function twists({ shift, groups }) {
-  return [shift && `Tiles slide ${shifts[shift]}.`, groups && "Tiles with the same corner letter match."]
-    .filter(Boolean).join(" ");
+/** What a level asks for, and in how long.
+ * @param {View} view */
+export function task({ goals, movesLeft, timeLeft }) {
+  const limits = [movesLeft && counted(movesLeft, "move"), timeLeft && countdown(timeLeft)].filter(Boolean).join(" and ");
+  return `${goals?.map((goal) => goalText(goal)).join(", ") || "A high score"}${limits && ` in ${limits}`}`;
 }

@@ -76,7 +76,7 @@ export class Board {
   fit(width, height) {
     const { margin, widest, tallest } = shapes[this.#look.game];
     /** @type {(across: number, down: number) => number} */
-    const size = (across, down) => Math.max(12, Math.floor(Math.min(widest, width / (across + 2 * margin), height / (down + 2 * margin))));
+    const size = (across, down) => Math.max(4, Math.floor(Math.min(widest, width / (across + 2 * margin), height / (down + 2 * margin))));
     // Only a board without a direction can be turned: nothing on it falls or slides.
     const turnable = this.#look.game === "link" && !this.#look.shift;
     this.turned = turnable && size(this.rows, this.cols) > size(this.cols, this.rows) * 1.1;
@@ -120,6 +120,19 @@ export class Board {
   }
 
   /**
+   * Returns a function that finds the sprite now drawn at a point of the screen,
+   * wherever it has gone by the time of the call.
+   * @param {{ x: number, y: number }} point
+   */
+  follow({ x, y }) {
+    const seen = [...this.#sprites.values()].find((sprite) => {
+      const { left, right, top, bottom } = sprite.getBoundingClientRect();
+      return left <= x && x < right && top <= y && y < bottom;
+    });
+    return () => seen && this.positions.find((pos) => this.sprite(pos) === seen);
+  }
+
+  /**
    * Puts a new sprite on a cell, in place of what was there.
    * @param {Pos} pos
    * @param {string} tile
@@ -128,6 +141,7 @@ export class Board {
     this.lift(pos)?.remove();
     if (isGap(tile)) return undefined;
     const sprite = el("div", { class: "sprite", "data-tile": tile }, face(this.#look, tile));
+    sprite.classList.toggle("on-jelly", this.cell(pos).classList.contains("jelly"));
     this.#layer.append(sprite);
     return this.#lay(sprite, pos);
   }
@@ -161,6 +175,7 @@ export class Board {
         this.put(pos, tile);
         changed++;
       }
+      this.sprite(pos)?.classList.toggle("on-jelly", jelly);
       const cell = this.cell(pos);
       cell.dataset.tile = tile;
       cell.classList.toggle("jelly", jelly);

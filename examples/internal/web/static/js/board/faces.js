@@ -42,6 +42,15 @@ export function face(look, tile) {
   return art(`number number-${hue}`, label(tile));
 }
 
+/**
+ * The small picture that stands for a tile or a layer, in a goal or on a card.
+ * @param {Look} look
+ * @param {string} name a tile, or "jelly"
+ */
+export function emblem(look, name) {
+  return name === "jelly" ? el("span", { class: "face jelly" }) : face(look, name);
+}
+
 /** @param {string} tile */
 function gem(tile) {
   if (tile === "@") return art("gem rainbow", shape("glint", symbols[3].path));

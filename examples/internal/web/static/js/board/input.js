@@ -3,6 +3,8 @@
 /** @import { Move, Pos } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 
+/** @typedef {{ x: number, y: number }} Point */
+
 /** @type {Record<string, [number, number]>} */
 const arrows = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
@@ -15,7 +17,7 @@ function posOf(target) {
 /**
  * Listens to a board, and returns a function that gives it the keyboard.
  * @param {Board} board
- * @param {(pos: Pos) => void} pick
+ * @param {(pos: Pos, point: Point) => void} pick
  * @param {(move: Move) => void} [swipe]
  */
 export function listen(board, pick, swipe) {
@@ -45,7 +47,7 @@ export function listen(board, pick, swipe) {
   grid.addEventListener("pointerdown", (event) => {
     const pos = posOf(event.target);
     if (!pos || event.button !== 0) return;
-    if (!swipe) return pick(pos);
+    if (!swipe) return pick(pos, event);
     press = { pos, x: event.clientX, y: event.clientY };
     board.cell(pos).setPointerCapture(event.pointerId);
   });
@@ -59,14 +61,16 @@ export function listen(board, pick, swipe) {
     if (to) swipe?.({ from, to });
   });
   grid.addEventListener("pointerup", () => {
-    if (press) pick(press.pos);
+    if (press) pick(press.pos, press);
     press = undefined;
   });
   grid.addEventListener("pointercancel", () => (press = undefined));
   // Enter, Space and assistive tools click without a pointer.
   grid.addEventListener("click", (event) => {
     const pos = posOf(event.target);
-    if (pos && event.detail === 0) pick(pos);
+    if (!pos || event.detail !== 0) return;
+    const { x, y, width, height } = board.cell(pos).getBoundingClientRect();
+    pick(pos, { x: x + width / 2, y: y + height / 2 });
   });
 
   return () => board.cell(board.cursor).focus({ preventScroll: true });

@@ -1,6 +1,7 @@
 // Animates a move of match3 from its Steps.
 
-/** @import { Hit, Match3Result, Pos, Step } from "../protocol.js" */
+/** @import { Hit, Match3Result, Step } from "../match3.js" */
+/** @import { Pos } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 import { svg } from "../dom.js";
 import { appear, floatPoints, glide, shuffle, trace } from "./effects.js";

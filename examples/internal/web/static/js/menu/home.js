@@ -1,4 +1,4 @@
-// The first screen, and the one for an address that leads nowhere.
+// The first screen.
 
 /** @import { GameName } from "../protocol.js" */
 import { el } from "../dom.js";
@@ -33,17 +33,4 @@ export function homeScreen() {
 /** @param {GameName} game */
 export function dailyLink(game) {
   return el("a", { class: "button", href: href({ game, level: "daily" }) }, icon("daily"), "Daily puzzle");
-}
-
-/**
- * @param {unknown} error
- * @param {GameName} [game]
- */
-export function errorScreen(error, game) {
-  const text = error instanceof Error ? error.message : String(error);
-  const root = el("div", { class: "menu lost" }, el("div", { class: "card" },
-    el("h1", { tabindex: -1 }, "Cannot open that"),
-    el("p", {}, `${text.charAt(0).toUpperCase()}${text.slice(1)}.`),
-    el("a", { class: "button primary", href: href({ game }) }, game ? "Levels" : "All games")));
-  return { root, title: "Cannot open that" };
 }

@@ -1,37 +1,44 @@
 // The level pickers: tiers of numbers for merge, and pictures for the others.
 
-/** @import { Entry, GameName } from "../protocol.js" */
+/** @import { Entry, GameName, Reply } from "../protocol.js" */
 import { button, el } from "../dom.js";
 import { ask } from "../engine.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
-import { best, counted, games, goalText, minutes, twists } from "../words.js";
+import { best, games, task } from "../words.js";
+import { question } from "./dialog.js";
+import { fileButton } from "./file.js";
 import { dailyLink } from "./home.js";
 import { picture } from "./picture.js";
 
-/** @param {GameName} game */
-export function levelsScreen(game) {
+/**
+ * @param {GameName} game
+ * @param {(opened: Reply) => void} playFile
+ */
+export function levelsScreen(game, playFile) {
   const { title, how } = games[game];
-  const list = el("div", { class: game === "merge" ? "tiers" : "levels" });
-  const unlock = button({ class: "button" }, () => {
-    fill("unlock-all");
-    list.querySelector("a")?.focus();
-  }, icon("lock"), "Unlock all");
+  const list = el("div", { class: "levels" });
+  const unlock = button({ class: "button" }, () => question("Unlock all levels?",
+    [el("p", {}, "They cannot be locked again. Your records stay.")],
+    ["Unlock them", () => {
+      ask({ op: "unlock-all", game });
+      fill();
+      list.querySelector("a")?.focus();
+    }]), icon("lock"), "Unlock all");
 
-  /** @param {"levels" | "unlock-all"} op */
-  function fill(op) {
-    const { levels, error } = ask({ op, game });
+  function fill() {
+    const { levels, error } = ask({ op: "levels", game });
     if (!levels) throw new Error(error);
     unlock.hidden = !levels.some((entry) => entry.locked);
-    list.replaceChildren(...(game === "merge" ? tiers(levels) : levels.map((entry) => levelCard(game, entry))));
+    list.replaceChildren(...tiers(levels.filter((entry) => entry.tier)), ...levels.map((entry) => levelCard(game, entry)));
   }
-  fill("levels");
+  fill();
 
   const root = el("div", { class: "menu" },
     el("header", { class: "bar" },
       el("a", { class: "round", href: href({}), "aria-label": "All games" }, icon("back")),
       el("h1", { tabindex: -1 }, title)),
-    el("div", { class: "intro" }, el("p", {}, how), el("div", { class: "actions" }, dailyLink(game), unlock)),
+    el("div", { class: "intro" }, el("p", {}, how), el("div", { class: "actions" }, dailyLink(game), ...fileButton(game, playFile), unlock)),
     list);
   return { root, title };
 }
@@ -41,16 +48,16 @@ export function levelsScreen(game) {
  * @param {Entry} entry
  */
 function levelCard(game, entry) {
-  const { sample } = entry;
+  const { sample, lessons = [] } = entry;
   if (!sample) return "";
-  const goals = sample.goals?.map(goalText).join(", ") ?? "Endless: play for a high score";
-  const limit = sample.movesLeft ? ` in ${counted(sample.movesLeft, "move")}` : sample.timeLeft ? ` in ${minutes(sample.timeLeft)}` : "";
+  const news = lessons.filter((lesson) => lesson.new).map((lesson) => lesson.title.toLowerCase()).join(", ");
   return el("a", { class: "level", href: href({ game, level: entry.name }) },
     el("div", { class: "art" }, picture(sample, 120, 112)),
     el("div", {},
       el("h2", {}, entry.title, entry.won && el("span", { role: "img", "aria-label": "won" }, icon("check"))),
-      el("p", {}, `${goals}${limit}. ${twists(sample)}`),
-      entry.best !== undefined && el("span", { class: "tag gold" }, `Best ${best(game, entry)}`),
+      el("p", {}, entry.name === "file" ? "Your level file." : `${task(sample)}.`),
+      news && entry.name !== "classic" && el("p", {}, `New: ${news}.`),
+      best(entry) && el("span", { class: "tag gold" }, `Best ${best(entry)}`),
       entry.inPlay && el("span", { class: "tag" }, "In play")));
 }
 
@@ -70,9 +77,7 @@ function stage(entry) {
   if (entry.locked) {
     return el("span", { class: "step locked", role: "img", "aria-label": `${entry.title}, locked` }, digits, icon("lock"));
   }
-  const note = entry.inPlay && !entry.won ? "In play" : best("merge", entry) || "Play";
-  return el("a", {
-    class: `step ${entry.won ? "won" : ""}`, href: href({ game: "merge", level: entry.name }),
-    "aria-label": entry.won ? `${entry.title}, best time ${note}` : entry.title,
-  }, digits, el("small", {}, note));
+  const label = [entry.title, entry.won && `best time ${best(entry)}`, entry.inPlay && "in play"].filter(Boolean).join(", ");
+  return el("a", { class: `step ${entry.won ? "won" : ""}`, href: href({ game: "merge", level: entry.name }), "aria-label": label },
+    digits, entry.won && el("small", {}, best(entry)), (entry.inPlay || !entry.won) && el("small", {}, entry.inPlay ? "In play" : "Play"));
 }

@@ -1,23 +1,30 @@
 // The cards over the board: before a game, in a pause and at the end.
 
-/** @import { ToolOp, View } from "../protocol.js" */
+/** @import { Lesson, ToolOp, View } from "../protocol.js" */
 /** @import { Child } from "../dom.js" */
-import { verifyDaily } from "../daily.js";
+import { isPast } from "../daily.js";
 import { button, el } from "../dom.js";
-import { ask } from "../engine.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
-import { best, counted, games, goalText, minutes, number, tenths, twists } from "../words.js";
+import { best, counted, goalText, number, task, tenths } from "../words.js";
+import { rules } from "./lessons.js";
+import { verdict } from "./verdict.js";
 
 /**
- * What the buttons of a card can do.
- * @typedef {object} Choices
+ * What a card can say besides the view, and what its buttons can do.
+ * @typedef {object} Context
+ * @property {Lesson[]} lessons
+ * @property {string[]} warnings about a level file
  * @property {() => void} resume
  * @property {() => void} restart
  * @property {() => void} deal
- * @property {() => void} next
+ * @property {() => void} today
+ * @property {(level: string) => void} open
  * @property {(op: ToolOp) => void} use
  */
+
+/** @typedef {(view: View, context: Context) => HTMLElement} Card */
+/** @typedef {false | undefined | [string, () => void]} Choice */
 
 const endings = {
   playing: "",
@@ -31,89 +38,101 @@ const endings = {
  * @param {View} view
  * @param {string} title
  * @param {Child[]} body
- * @param {(false | undefined | [string, () => void])[]} choices the first is the main one
+ * @param {Choice[]} choices the first is the main one
  */
 function card(view, title, body, choices) {
   const buttons = choices.flatMap((choice) => (choice ? [button({ class: "button" }, choice[1], choice[0])] : []));
   buttons[0].classList.add("primary");
-  return el("div", { class: `card ${view.status}`, role: "dialog", "aria-label": title },
+  return el("div", { class: `card ${view.status}`, role: "dialog", "aria-label": title, tabindex: -1 },
     view.status === "won" && el("div", { class: "medal" }, icon("trophy")),
-    el("h2", {}, title), ...body,
+    el("div", { class: "body" }, el("h2", {}, title), ...body),
     el("div", { class: "actions" }, ...buttons, el("a", { class: "button", href: href({ game: view.game }) }, "Levels")));
 }
 
-/** @param {(false | [string, string])[]} rows */
+/** @param {(false | "" | [string, string])[]} rows */
 const facts = (rows) => el("dl", {}, ...rows.map((row) => row && el("div", {}, el("dt", {}, row[0]), el("dd", {}, row[1]))));
 
+/** @param {View} view */
+const pastPuzzle = ({ date }) => isPast(date) && el("p", {}, `This is the puzzle of ${date}.`);
+
 /**
+ * The ways to another game of the same level: the stored one, and today's.
  * @param {View} view
- * @param {Choices} choices
+ * @param {Context} context
+ * @returns {Choice[]}
  */
-export function startCard(view, { resume }) {
+const detours = (view, { open, today }) => [
+  view.guest && ["Stored game", () => open(view.name)],
+  isPast(view.date) && ["Today's puzzle", today],
+];
+
+/**
+ * Says what starting afresh would cost.
+ * @param {View} view
+ * @param {string} restart the label of its button
+ */
+function cost({ inPlay, guest, date, status }, restart) {
+  if (!inPlay || guest || (date && status !== "playing")) return false;
+  return el("p", { class: "aside" }, date ? `${restart} gives up this game.` : `${restart} and New deal give up this game.`);
+}
+
+/** @type {Card} */
+export function startCard(view, context) {
+  const { lessons, warnings, resume } = context;
   return card(view, view.title, [
-    el("p", {}, `${games[view.game].how} ${twists(view)}`),
-    facts([
-      ["Goal", view.goals?.map(goalText).join(", ") ?? "A high score"],
-      view.timeLeft !== undefined && ["Time", minutes(view.timeLeft)],
-      view.best !== undefined && ["Best", best(view.game, view)],
-    ]),
+    el("p", { class: "task" }, task(view)),
+    pastPuzzle(view),
     view.locked && el("p", {}, "You have not unlocked this level, so it will not count."),
-  ], [["Start", resume]]);
+    warnings.length > 0 && el("ul", { class: "warnings", "aria-label": "Warnings" }, ...warnings.map((text) => el("li", {}, `Warning: ${text}`))),
+    ...rules(view, lessons, (lesson) => lesson.new),
+  ], [["Start", resume], ...detours(view, context)]);
 }
 
-/**
- * @param {View} view
- * @param {Choices} choices
- */
-export function pauseCard(view, { resume, restart, deal }) {
-  return card(view, "Paused", [el("p", {}, `${games[view.game].how} ${twists(view)}`)],
-    [["Resume", resume], ["Restart", restart], !view.date && ["New deal", deal]]);
+/** @type {Card} */
+export function pauseCard(view, context) {
+  const { lessons, resume, restart, deal } = context;
+  return card(view, "Paused", [pastPuzzle(view), ...rules(view, lessons, () => false), cost(view, "Restart")],
+    [["Resume", resume], ["Restart", restart], !view.date && ["New deal", deal], ...detours(view, context)]);
 }
 
-/**
- * @param {View} view
- * @param {Choices} choices
- */
-export function endCard(view, { restart, deal, next, use }) {
+/** @type {Card} */
+export function autoCard(view, { resume, use }) {
+  return card(view, "Autoplay?", [el("p", {}, "A game that has played itself sets no record, even if you take over again.")],
+    [["Play for me", () => use("auto")], ["Cancel", resume]]);
+}
+
+/** @type {Card} */
+export function endCard(view, context) {
+  const { restart, deal, open, use } = context;
+  const { next } = view;
   const won = view.status === "won";
-  const [time, moves, undo] = ["add-time", "add-moves", "undo"].map((op) => view.tools.find((t) => t.op === op && t.enabled));
+  const missing = (view.goals ?? []).filter((goal) => goal.left > 0).map((goal) => goalText(goal, goal.left));
+  /** @type {(op: ToolOp, label: (left: number) => string) => Choice} */
+  const revival = (op, label) => {
+    const tool = view.tools.find((t) => t.op === op && t.enabled);
+    return tool && [label(tool.left ?? 0), () => use(op)];
+  };
   return card(view, won && view.assisted ? "Board cleared" : endings[view.status], [
-    won && view.record && el("p", { class: "record" }, "New record!"),
+    view.record && el("p", { class: "record" }, "New record!"),
     won && view.assisted && el("p", {}, "A game that played itself sets no record."),
+    !won && missing.length > 0 && el("p", { class: "task" }, `Still missing: ${missing.join(", ")}`),
     facts([
       ["Score", number(view.score)],
       view.timed ? ["Time", tenths(view.elapsed)] : ["Moves", number(view.moves)],
-      view.best !== undefined && ["Best", best(view.game, view)],
+      best(view) && ["Best", best(view)],
     ]),
-    view.date !== undefined && verdict(view, view.date),
+    pastPuzzle(view),
+    view.date !== undefined && verdict(view),
+    cost(view, "Try again"),
   ], [
-    time && [`Add ${counted(time.left ?? 0, "second")}`, () => use("add-time")],
-    moves && [`Add ${counted(moves.left ?? 0, "move")}`, () => use("add-moves")],
-    won && view.next !== undefined && ["Next level", next],
-    (!won || view.date !== undefined) && [won ? "Play again" : "Try again", restart],
-    undo && ["Undo", () => use("undo")],
-    !view.date && [won ? "Play again" : "New deal", deal],
+    revival("add-time", (n) => `Add ${counted(n, "second")}`),
+    revival("add-moves", (n) => `Add ${counted(n, "move")}`),
+    revival("hammer", () => "Use the hammer"),
+    revival("swap", () => "Use a swap"),
+    revival("undo", () => "Undo"),
+    won && next !== undefined && ["Next level", () => open(next)],
+    ...detours(view, context),
+    [won ? "Play again" : "Try again", restart],
+    !view.date && ["New deal", deal],
   ]);
-}
-
-/**
- * Sends a finished daily puzzle to the server, and shows what it says.
- * @param {View} view
- * @param {string} date
- */
-function verdict(view, date) {
-  const line = el("p", { class: "verdict", role: "status" });
-  const save = ask({ op: "export" }).save ?? "";
-  async function check() {
-    line.replaceChildren("Checking with the server…");
-    try {
-      const { score, moves } = await verifyDaily(view.game, date, save);
-      line.replaceChildren(icon("check"), `Verified by the server: ${counted(score, "point")} in ${counted(moves, "move")}.`);
-      line.classList.add("accepted");
-    } catch (error) {
-      line.replaceChildren(`Not verified: ${error instanceof Error ? error.message : error}. `, button({ class: "button small" }, check, "Send again"));
-    }
-  }
-  void check();
-  return line;
 }

@@ -1,7 +1,7 @@
 // The score, the clock and the goals.
 
 /** @import { Goal, View } from "../protocol.js" */
-import { face } from "../board/faces.js";
+import { emblem } from "../board/faces.js";
 import { el, setText } from "../dom.js";
 import { best, countdown, goalText, minutes, number } from "../words.js";
 
@@ -11,13 +11,14 @@ function stat(label) {
   return { value, root: el("div", { class: "stat", "data-stat": label }, el("small", {}, label), value) };
 }
 
-/** @param {Goal} goal */
-function meter(goal) {
+/**
+ * @param {View} view
+ * @param {Goal} goal
+ */
+function meter(view, goal) {
   const value = el("b");
   const bar = el("progress", { "aria-label": goalText(goal) });
-  const label = goal.tile ? face({ game: "match3" }, goal.tile)
-    : goal.kind === "jelly" ? el("span", { class: "face jelly" })
-    : el("small", {}, goal.kind === "score" ? "Target" : "Pairs left");
+  const label = goal.art ? emblem(view, goal.art) : el("small", {}, goal.kind === "score" ? "Target" : "Pairs left");
   return { value, bar, root: el("div", { class: "goal", title: goalText(goal) }, label, value, bar) };
 }
 
@@ -31,13 +32,13 @@ export class Hud {
   /** @param {View} view */
   constructor(view) {
     this.#moves = stat(view.movesLeft === undefined ? "Moves" : "Moves left");
-    this.#goals = (view.goals ?? []).map(meter);
+    this.#goals = (view.goals ?? []).map((goal) => meter(view, goal));
     this.root = el("div", { class: "hud" },
       el("div", { class: "stats" },
         this.#score.root,
         view.timed && this.#time.root,
         (!view.timed || view.date !== undefined || view.movesLeft !== undefined) && this.#moves.root,
-        view.date === undefined && this.#best.root),
+        view.date === undefined && view.name !== "file" && this.#best.root),
       view.goals && el("div", { class: "goals" }, ...this.#goals.map((goal) => goal.root)));
   }
 
@@ -45,7 +46,7 @@ export class Hud {
   show(view) {
     this.showScore(view.score);
     this.showTime(view);
-    setText(this.#best.value, best(view.game, view) || "–");
+    setText(this.#best.value, best(view) || "–");
     setText(this.#moves.value, number(view.movesLeft ?? view.moves));
     this.#moves.root.classList.toggle("low", (view.movesLeft ?? Infinity) <= 3);
     view.goals?.forEach(({ kind, left, total }, i) => {

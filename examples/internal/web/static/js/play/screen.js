@@ -1,86 +1,100 @@
-// The game screen: what covers the board, and what each control does.
+// The game screen: when a card covers the board, and what each control does.
 
-/** @import { Action, Pos, Reply, ToolOp, View } from "../protocol.js" */
-/** @import { Route } from "../route.js" */
-/** @import { Choices } from "./cards.js" */
+/** @import { Move, Pos, Reply, ToolOp, View } from "../protocol.js" */
+/** @import { Point } from "../board/input.js" */
+/** @import { Card } from "./cards.js" */
+/** @import { Mode } from "./toolbar.js" */
 import { listen } from "../board/input.js";
+import { isPast } from "../daily.js";
 import { button, el, setText } from "../dom.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
-import { games, twists } from "../words.js";
-import { endCard, pauseCard, startCard } from "./cards.js";
+import { games } from "../words.js";
+import { advice, stake } from "./advice.js";
+import { autoCard, endCard, pauseCard, startCard } from "./cards.js";
+import { Cover } from "./cover.js";
 import { Table } from "./table.js";
-import { Toolbar } from "./toolbar.js";
+import { isMode, Toolbar } from "./toolbar.js";
 
-/** @typedef {{ fresh?: boolean, started?: boolean }} Opening */
+/**
+ * The ways from this screen to another game.
+ * @typedef {object} Exits
+ * @property {(op: "restart" | "deal") => void} again
+ * @property {(level: string) => void} open
+ * @property {() => void} today
+ */
 
 const autoplayPause = 380;
-// Long enough to see the last move, and that a hurried click cannot land on the card.
-const endPause = 500;
+const endPause = 500; // to see the last move
 
 export class PlayScreen {
   #listening = new AbortController();
   #stage = el("div", { class: "stage" });
-  #cover = el("div", { class: "veil" });
-  #message = el("p", { class: "message", role: "status" });
+  #advice = el("span");
+  #stake = el("b");
   #resizing = new ResizeObserver(() => this.#fit());
   /** The tool that is switched on.
-   * @type {"hammer" | "auto" | undefined} */
+   * @type {Mode | undefined} */
   #mode;
+  /** The first cell that was picked for the swap booster.
+   * @type {Pos | undefined} */
+  #aim;
   /** The next move of autoplay, or the end card.
    * @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  #paused = false;
   #started;
   #table;
   #toolbar;
+  #cover;
   #focusBoard;
-  /** @type {Choices} */
-  #choices;
 
   /**
    * @param {View} view
+   * @param {Reply} opened
    * @param {boolean} started whether to skip the start card
-   * @param {(route: Route, opening: Opening) => void} open
+   * @param {Exits} exits
    */
-  constructor(view, started, open) {
-    const { game, name: level, seed, date } = view;
+  constructor(view, { lessons = [], warnings = [] }, started, { again, open, today }) {
+    const { game, date } = view;
     this.#started = started;
-    this.#table = new Table(view, (reply) => this.#rest(reply));
+    this.#table = new Table(view, (reply) => this.#rest(reply), (reply) => this.#say(advice(view, reply, undefined)));
     this.#toolbar = new Toolbar(view, (op) => this.#use(op));
-    this.#focusBoard = listen(this.#table.board, (pos) => this.#pick(pos),
-      game === "match3" ? (move) => this.#touch({ op: "play", move }) : undefined);
-    this.#choices = {
+    this.#focusBoard = listen(this.#table.board, (pos, point) => this.#pick(pos, point), game === "match3" ? (move) => this.#drag(move) : undefined);
+    this.#cover = new Cover({
+      lessons, warnings, open, today,
       resume: () => this.#resume(),
-      restart: () => open({ game, level, seed }, { fresh: true, started: true }),
-      deal: () => open({ game, level }, { fresh: true, started: true }),
-      next: () => open({ game, level: this.#table.view.next }, { started: true }),
+      restart: () => again("restart"),
+      deal: () => again("deal"),
       use: (op) => this.#use(op),
-    };
+    });
 
     this.title = `${games[game].title}: ${view.title}`;
-    this.#stage.append(this.#table.board.root, this.#cover);
+    this.#stage.append(this.#table.board.root);
     this.root = el("div", { class: "play" },
       el("header", { class: "bar" },
         el("a", { class: "round", href: href({ game }), "aria-label": "Levels" }, icon("back")),
         el("h1", { tabindex: -1 }, el("small", {}, date ? `${games[game].title} · ${date}` : games[game].title), view.title),
-        button({ class: "round", "aria-label": "Share this deal", title: "Share this deal" }, () => this.#share(), icon("share")),
+        view.name !== "file" && button({ class: "round", "aria-label": "Share this deal", title: "Share this deal" }, () => this.#share(), icon("share")),
         button({ class: "round", "aria-label": "Pause", title: "Pause (P)" }, () => this.#togglePause(), icon("pause"))),
-      this.#table.hud.root, this.#stage, this.#message, this.#toolbar.root);
+      this.#table.hud.root, this.#stage, this.#cover.root,
+      el("p", { class: "message", role: "status" }, this.#advice, this.#stake), this.#toolbar.root);
   }
 
   enter() {
     const { signal } = this.#listening;
     const { view } = this.#table;
+    const look = () => this.#table.act({ op: "look" });
     this.#fit();
     this.#resizing.observe(this.#stage);
     addEventListener("keydown", (event) => this.#key(event), { signal });
     addEventListener("pagehide", () => this.#away(), { signal });
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.#away() : this.#back()), { signal });
+    addEventListener("storage", ({ key }) => key?.endsWith(`/${view.game}/${view.name}`) && look(), { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#away() : look()), { signal });
 
-    if (view.status !== "playing") this.#showCard(endCard);
-    else if (view.timed && (!this.#started || document.hidden)) this.#pause(view.elapsed > 0 ? pauseCard : startCard);
-    else this.#focusBoard();
+    const untouched = !view.inPlay && !(view.timed && view.elapsed > 0);
+    if (view.status !== "playing") this.#show(endCard);
+    else if (this.#started && !document.hidden) this.#show(undefined);
+    else this.#show(untouched ? startCard : view.timed || isPast(view.date) ? pauseCard : undefined);
     this.#rest({});
   }
 
@@ -88,101 +102,131 @@ export class PlayScreen {
     this.#table.close();
     this.#listening.abort();
     this.#resizing.disconnect();
-    clearTimeout(this.#timer);
+    this.#cancel();
   }
 
   #fit() {
     this.#table.board.fit(this.#stage.clientWidth, this.#stage.clientHeight);
   }
 
+  #cancel() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
   /** Brings the screen up to date once the board is still.
    * @param {Reply} reply */
   #rest(reply) {
-    const { view } = this.#table;
-    const covered = this.#cover.hasChildNodes();
-    clearTimeout(this.#timer);
-    if (view.status !== "playing") {
-      this.#mode = undefined;
-      if (!covered || this.#paused) this.#timer = setTimeout(() => this.#showCard(endCard), endPause);
-    } else if (!this.#paused) {
-      if (covered) this.#showCard(undefined);
+    const { view, board } = this.#table;
+    const over = view.status !== "playing";
+    const usable = view.tools.some((tool) => tool.op === this.#mode && tool.enabled);
+    // A booster stays armed until it has been used, and autoplay until it has to give up.
+    if (!usable || reply.news || reply.match3) this.#mode = this.#aim = undefined;
+
+    const { card } = this.#cover;
+    const due = over ? endCard : pauseCard;
+    if (card && (reply.news === "elsewhere" || (card === endCard) !== over)) this.#show(due, true);
+    else if (!card && over && !this.#mode) this.#timer ??= setTimeout(() => this.#show(endCard, true), endPause);
+    else if (!card) {
+      this.#cancel();
       if (!document.hidden) this.#table.start();
       if (this.#mode === "auto") this.#timer = setTimeout(() => this.#table.act({ op: "auto" }), autoplayPause);
     }
     this.#toolbar.show(view, this.#mode);
-    this.#table.board.root.classList.toggle("aiming", this.#mode === "hammer");
-    setText(this.#message, this.#advice(reply));
+    board.root.classList.toggle("aiming", this.#mode === "hammer" || this.#mode === "swap");
+    if (this.#mode) board.mark({ selection: this.#aim });
+    this.#say(card && !reply.news ? this.#advice.textContent : advice(view, reply, this.#mode));
   }
 
-  /** @param {Reply} reply */
-  #advice({ refusal, match3, link }) {
-    const { view } = this.#table;
-    if (view.status !== "playing") return "";
-    if (view.guest) return "Your first move replaces the game that you had on this level.";
-    if (this.#paused) return "";
-    if (this.#mode === "hammer") return "Pick a tile or a crate to smash.";
-    if (this.#mode === "auto") return "Playing itself. Pick a tile to take over.";
-    if (refusal?.why === "no-run") return "That swap lines up nothing.";
-    if (refusal?.why === "no-path") return "No path with at most two turns joins those.";
-    if (refusal?.why === "mismatch") return "Those numbers are not equal.";
-    if ((match3?.steps && match3.shuffled) || (link?.path && link.shuffled)) return "No move was left, so the tiles were shuffled.";
-    return twists(view) || (view.moves === 0 ? games[view.game].how : "");
+  /** @param {string} text */
+  #say(text) {
+    setText(this.#advice, text);
+    setText(this.#stake, stake(this.#table.view));
   }
 
-  /** @param {typeof endCard | undefined} makeCard */
-  #showCard(makeCard) {
+  /**
+   * @param {Card | undefined} card
+   * @param {boolean} [unasked]
+   */
+  #show(card, unasked = false) {
     const { view, board } = this.#table;
-    const card = makeCard?.(view, this.#choices);
-    this.#paused = card !== undefined && view.status === "playing";
-    this.#cover.replaceChildren(...(card ? [card] : []));
-    board.root.inert = card !== undefined;
-    this.#toolbar.root.inert = card !== undefined;
-    board.root.classList.toggle("concealed", this.#paused && view.timed);
-    if (card) card.querySelector("button")?.focus();
+    this.#cancel();
+    this.#cover.show(card, view, unasked);
+    board.root.inert = this.#toolbar.root.inert = card !== undefined;
+    board.root.classList.toggle("concealed", card !== undefined && card !== endCard && view.timed);
+    if (card) this.#say("");
     else this.#focusBoard();
   }
 
-  /** @param {Pos} pos */
-  #pick(pos) {
-    this.#touch({ op: this.#mode === "hammer" ? "hammer" : "select", pos });
+  /** Whether the board takes input. In a cascade, the tile under the finger is not the one that the game has there. */
+  get #open() {
+    const { view, behind } = this.#table;
+    return (view.status === "playing" || this.#mode !== undefined) && !(behind && view.game === "match3");
   }
 
-  /** @param {Action} action something done to the board itself */
-  #touch(action) {
-    // In a cascade the tile under the finger is not the one that the game has there.
-    if (this.#table.busy && this.#table.view.game === "match3") return;
+  /**
+   * @param {Pos} pos
+   * @param {Point} point
+   */
+  #pick(pos, point) {
+    if (!this.#open) return;
+    const table = this.#table;
+    if (this.#mode === "hammer") return table.act({ op: "hammer", pos });
+    if (this.#mode === "swap") return this.#aimAt(pos);
     this.#mode = undefined;
-    this.#table.act(action);
+    this.#cancel();
+    // While link's tiles slide, a pick means the tile that is drawn there.
+    const find = table.behind && table.view.game === "link" ? table.board.follow(point) : () => pos;
+    table.act(() => {
+      const pos = find();
+      return pos && { op: "select", pos };
+    });
+  }
+
+  /** @param {Pos} to */
+  #aimAt(to) {
+    const from = this.#aim;
+    const apart = from ? Math.abs(from.row - to.row) + Math.abs(from.col - to.col) : Infinity;
+    this.#aim = apart > 1 ? to : undefined;
+    if (from && apart === 1) this.#table.act({ op: "swap", move: { from, to } });
+    else this.#rest({});
+  }
+
+  /** @param {Move} move */
+  #drag(move) {
+    if (!this.#open) return;
+    if (this.#mode === "hammer") this.#say("The hammer is out. Pick one cell, or put it away.");
+    else this.#table.act({ op: this.#mode === "swap" ? "swap" : "play", move });
   }
 
   /** @param {ToolOp} op */
   #use(op) {
-    clearTimeout(this.#timer);
-    if (op === "hammer" || op === "auto") {
-      this.#mode = this.#mode === op ? undefined : op;
-      this.#toolbar.show(this.#table.view, this.#mode);
-      if (!this.#table.busy) this.#rest({});
-    } else {
-      this.#mode = undefined;
-      this.#table.act({ op });
-    }
+    const { view } = this.#table;
+    const { card } = this.#cover;
+    const forfeits = op === "auto" && !this.#mode && !view.assisted && view.name !== "file";
+    if (forfeits && card !== autoCard) return this.#pause(autoCard);
+    this.#cancel();
+    if (card) this.#show(undefined);
+    this.#mode = isMode(op) && this.#mode !== op ? op : undefined;
+    this.#aim = undefined;
+    this.#toolbar.show(view, this.#mode);
+    if (!isMode(op)) this.#table.act({ op });
+    else if (!this.#table.behind) this.#table.act({ op: "look" });
   }
 
-  #pause(makeCard = pauseCard) {
-    if (this.#paused) return;
+  #pause(card = pauseCard) {
+    if (!this.#cover.card && this.#table.view.status === "playing") this.#show(card);
     this.#table.stop();
-    if (this.#table.view.status === "playing") this.#showCard(makeCard);
-    if (!this.#table.busy) this.#rest({});
   }
 
   #resume() {
-    this.#paused = false;
-    this.#table.act({ op: "resume" });
+    this.#show(undefined);
+    this.#table.act({ op: "look" });
   }
 
   #togglePause() {
-    if (this.#paused) this.#resume();
-    else this.#pause();
+    if (!this.#cover.card) this.#pause();
+    else if (this.#cover.card !== endCard) this.#resume();
   }
 
   #away() {
@@ -190,26 +234,24 @@ export class PlayScreen {
     else this.#table.stop();
   }
 
-  #back() {
-    if (!this.#paused) this.#resume();
-  }
-
   /** @param {KeyboardEvent} event */
   #key({ key, altKey, ctrlKey, metaKey, repeat }) {
     if (altKey || ctrlKey || metaKey || repeat) return;
-    if (key === "Escape" && this.#mode) this.#use(this.#mode);
+    if (key === "Escape" && this.#mode && !this.#cover.card) this.#use(this.#mode);
     else if (key === "Escape" || key.toUpperCase() === "P") this.#togglePause();
-    else if (this.#cover.hasChildNodes()) return;
+    else if (this.#cover.card) return;
     else if (key.startsWith("Arrow") && !this.#stage.contains(document.activeElement)) this.#focusBoard();
     else this.#toolbar.press(key);
   }
 
   async #share() {
+    const { game, name: level, seed, date } = this.#table.view;
+    history.replaceState(null, "", href({ game, level, seed, date }));
     try {
       await navigator.clipboard.writeText(location.href);
-      setText(this.#message, "Link copied. It opens this same deal.");
+      this.#say("Link copied. It opens this same deal.");
     } catch {
-      setText(this.#message, "To share this deal, copy the address of this page.");
+      this.#say("To share this deal, copy the page's address.");
     }
   }
 }

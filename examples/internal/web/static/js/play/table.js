@@ -20,17 +20,22 @@ export class Table {
   #waiting = 0;
   #closed = false;
   #rested;
+  #searching;
+  /** Whether the sprites have yet to catch up with a move. */
+  behind = false;
 
   /**
    * @param {View} view
    * @param {(reply: Reply) => void} rested is called whenever the board has caught up
+   * @param {(reply: Reply) => void} searching is called before a search that holds the page up
    */
-  constructor(view, rested) {
+  constructor(view, rested, searching) {
     this.view = view;
     this.board = new Board(view);
     this.hud = new Hud(view);
     this.hud.show(view);
     this.#rested = rested;
+    this.#searching = searching;
   }
 
   get busy() {
@@ -48,38 +53,42 @@ export class Table {
 
   /** Stops the clock and stores the game. */
   stop() {
-    if (this.running) this.#send({ op: "pause" });
+    const reply = this.running ? this.#send({ op: "pause" }) : {};
     this.#clock.stop();
     this.board.motion.hurry();
+    if (!this.busy) this.#rest(reply);
   }
 
   /** Stops for good: Go is about to open another game. */
   close() {
-    this.stop();
     this.#closed = true;
+    this.stop();
   }
 
   /** Does an action, after cutting short the animation of the one before.
-   * @param {Action} action */
+   * @param {Action | (() => Action | undefined)} action or a function that says by then what to do */
   act(action) {
     if (this.#waiting++ > 0) this.board.motion.hurry();
     this.board.grid.setAttribute("aria-busy", "true");
     this.#queue = this.#queue.then(async () => {
-      const reply = await this.#perform(action).catch((error) => (reportError(error), {}));
+      const reply = await this.#perform(typeof action === "function" ? action() : action).catch((error) => (reportError(error), {}));
+      this.behind = false;
       this.board.grid.setAttribute("aria-busy", String(--this.#waiting > 0));
-      if (!this.busy && !this.#closed) this.#rested(reply);
+      if (!this.busy) this.#rest(reply);
     });
   }
 
-  /** @param {Action} action */
+  /** @param {Action | undefined} action */
   async #perform(action) {
-    if (this.#closed) return {};
+    if (this.#closed || !action) return {};
     const { board, hud } = this;
     let { score } = this.view;
-    const reply = this.#send(action);
+    let reply = this.#send(action);
+    if (reply.news === "searching") reply = await this.#search(action, reply);
     const after = this.view;
     const moved = reply.match3 ?? reply.link ?? reply.merge;
 
+    this.behind = moved !== undefined;
     board.motion.relax();
     board.mark(moved ? {} : after);
     if (reply.refusal) await refuse(board, reply.refusal);
@@ -88,6 +97,21 @@ export class Table {
     if (reply.link) await animateLink(board, reply.link);
     if (reply.merge) await animateMerge(board, reply.merge);
     if (board.draw(this.view) > 0 && moved) console.error("The animation did not end in the game's board.", moved);
+    return reply;
+  }
+
+  /**
+   * Asks again once the player has been told of the wait, which costs no time on the clock.
+   * @param {Action} action
+   * @param {Reply} first
+   * @returns {Promise<Reply>}
+   */
+  async #search(action, first) {
+    this.#searching(first);
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    if (!this.running) return {};
+    const reply = this.#send({ ...action, patient: true });
+    this.#clock.take();
     return reply;
   }
 
@@ -102,8 +126,14 @@ export class Table {
   #tick() {
     const reply = this.#send({ op: "tick" });
     this.hud.showTime(this.view);
-    if (this.running || this.busy) return;
+    if (!this.running && !this.busy) this.#rest(reply);
+  }
+
+  /** @param {Reply} reply */
+  #rest(reply) {
+    if (this.#closed) return;
     this.board.draw(this.view);
+    this.hud.show(this.view);
     this.#rested(reply);
   }
 }

@@ -5,14 +5,24 @@ import { button, el, setText } from "../dom.js";
 import { icon } from "../icons.js";
 
 /** @type {Partial<Record<ToolOp, { label: string, key: string }>>} */
-const tools = {
+export const tools = {
   hint: { label: "Hint", key: "H" },
   undo: { label: "Undo", key: "U" },
   redo: { label: "Redo", key: "R" },
   shuffle: { label: "Shuffle", key: "S" },
   hammer: { label: "Hammer", key: "X" },
+  swap: { label: "Swap", key: "W" },
   auto: { label: "Autoplay", key: "A" },
 };
+
+/** @typedef {"hammer" | "swap" | "auto"} Mode */
+
+/**
+ * Whether a tool is switched on and off, where the others act at once.
+ * @param {ToolOp} op
+ * @returns {op is Mode}
+ */
+export const isMode = (op) => op === "hammer" || op === "swap" || op === "auto";
 
 export class Toolbar {
   #buttons;
@@ -37,13 +47,13 @@ export class Toolbar {
 
   /**
    * @param {View} view
-   * @param {ToolOp | undefined} mode the tool that is switched on
+   * @param {Mode | undefined} mode the tool that is switched on
    */
   show(view, mode) {
     for (const { op, root, count } of this.#buttons) {
       const tool = view.tools.find((t) => t.op === op);
       root.setAttribute("aria-disabled", String(!tool?.enabled));
-      if (op === "hammer" || op === "auto") root.setAttribute("aria-pressed", String(op === mode));
+      if (isMode(op)) root.setAttribute("aria-pressed", String(op === mode));
       setText(count, String(tool?.left ?? ""));
     }
   }

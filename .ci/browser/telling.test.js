@@ -1,0 +1,77 @@
+// The screen says what the rules are and what went wrong, and fits a small phone.
+
+import assert from "node:assert/strict";
+import { scenario } from "./scenario.js";
+import { calm, desktop, phone } from "./site.js";
+
+scenario("a start card has the goal and what is new, and folds the rest away", { ...phone, ...calm }, async (player) => {
+  await player.open("match3/warehouse");
+  const shown = await player.card.innerText();
+  assert.match(shown, /14 crates in 25 moves[^]*Crates A match beside/);
+  assert.doesNotMatch(shown, /Stripes/);
+  await player.card.getByText("Other rules and keys").click();
+  assert.match(await player.card.innerText(), /Stripes[^]*X hammer/);
+});
+
+scenario("link says why it refuses, and autoplay says that there is no solution", { ...desktop, ...calm }, async (player) => {
+  await player.startFile("link", { layout: ["1 2 # 3 3", "2 1 # # #"] });
+  await player.pick(await player.cell(0, 0), await player.cell(0, 1));
+  await player.message.getByText("do not match").waitFor();
+  await player.press("Autoplay");
+  await player.message.getByText("has no solution").waitFor();
+  assert.equal(await player.page.locator("[data-op=auto]").getAttribute("aria-pressed"), "false");
+  assert.equal(await player.stat("Score"), "0");
+});
+
+scenario("autoplay says that it searches, and solves a hard deal", { ...desktop, ...calm }, async (player) => {
+  const { page } = player;
+  await player.start("link/whirlpool?seed=2054");
+  const said = await player.message.evaluateHandle((line) => {
+    /** @type {string[]} */
+    const said = [];
+    new MutationObserver(() => said.push(line.textContent)).observe(line, { childList: true, subtree: true });
+    return said;
+  });
+  await player.press("Autoplay");
+  await player.press("Play for me");
+  await page.locator('.cell[data-tile="."]').first().waitFor();
+  assert.ok((await said.jsonValue()).includes("Looking for a solution…"));
+});
+
+scenario("a level file shows its fault, and plays once it is mended", { ...phone, ...calm }, async (player) => {
+  await player.openFile("link", '{\n"<b id=x>": 4}');
+  assert.match(await player.card.innerText(), /mine\.json[^]*line 2[^]*<b id=x>/);
+
+  await player.openFile("link", { title: "<b id=x>Mine", layout: ["1 1", "2 2"] });
+  assert.match(await player.card.innerText(), /^<b id=x>Mine\s+2 pairs in 1:30/);
+  await player.press("Start");
+  await player.playHint();
+  await player.open("link");
+  await player.press(/Mine.*In play/);
+  await player.press("Resume");
+  assert.match(await (await player.finish(() => player.playHint())).innerText(), /You win!/);
+  assert.equal(await player.page.locator("#x").count(), 0);
+});
+
+for (const [width, height] of [[568, 320], [360, 560]]) {
+  scenario(`at ${width}x${height} nothing overlaps, and the tiles can be hit`, { ...phone, ...calm, viewport: { width, height } }, async (player) => {
+    /** @param {string[]} parts */
+    async function apart(...parts) {
+      const boxes = await player.page.evaluate((parts) => parts.map((part) => document.querySelector(part)?.getBoundingClientRect().toJSON()), parts);
+      for (const [i, a] of boxes.entries()) {
+        assert.ok(a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, `${parts[i]} leaves the screen`);
+        for (const [j, b] of boxes.slice(0, i).entries()) {
+          assert.ok(a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top, `${parts[i]} overlaps ${parts[j]}`);
+        }
+      }
+    }
+    for (const level of ["match3/fortress", "link/whirlpool"]) {
+      await player.open(level);
+      await player.card.locator("summary").click();
+      await apart(".bar", ".card", ".message");
+      await player.press("Start");
+      await apart(".bar", ".hud", ".board", ".message", ".tools");
+      assert.ok(((await player.page.locator(".cell").first().boundingBox())?.width ?? 0) >= 24);
+    }
+  });
+}

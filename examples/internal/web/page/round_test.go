@@ -1,0 +1,149 @@
+package page
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
+)
+
+const mergeKey = "tilekit/save/merge/1"
+
+func TestAGameWorthKeepingIsResumedAndListed(t *testing.T) {
+	for name, play := range map[string]func(*Page){
+		"a move":       func(p *Page) { playFirst(t, p) },
+		"a hint":       func(p *Page) { do(t, p, Request{Op: "hint"}) },
+		"the hammer":   func(p *Page) { do(t, p, Request{Op: "hammer", Pos: grid.Pos{Row: 3, Col: 3}}) },
+		"undone":       func(p *Page) { playFirst(t, p); do(t, p, Request{Op: "undo"}) },
+		"out of moves": func(p *Page) { tiletest.Equal(t, "status", tilekit.OutOfMoves, finish(t, p).Status) },
+	} {
+		store := memory{}
+		p, _ := open(t, store, "match3", "jelly-pond", "5")
+		play(p)
+		want := text(t, do(t, p, Request{Op: "pause"}).View)
+
+		p, v := open(t, store, "match3", "jelly-pond", "6")
+		tiletest.Equal(t, name+": another deal is a guest", true, v.Guest)
+		do(t, p, Request{Op: "pause"})
+		_, v = open(t, store, "match3", "jelly-pond", "")
+		tiletest.Equal(t, name, want, text(t, v))
+		tiletest.Equal(t, name+": in play", true, do(t, p, Request{Op: "levels", Game: "match3"}).Levels[4].InPlay)
+	}
+}
+
+func TestAGameThatIsOverForGoodMakesWay(t *testing.T) {
+	store := memory{}
+	p, _ := open(t, store, "merge", "1", "1")
+	finish(t, p)
+	_, v := open(t, store, "merge", "1", "")
+	if v.Moves != 0 || v.Guest {
+		t.Errorf("got %s", text(t, v))
+	}
+}
+
+func TestOnlyAMoveLetsAGuestReplaceAGame(t *testing.T) {
+	store := memory{}
+	p, _ := open(t, store, "merge", "1", "1")
+	playFirst(t, p)
+	kept := store[mergeKey]
+
+	p, _ = open(t, store, "merge", "1", "7")
+	for _, op := range []string{"pause", "restart", "hint", "deal", "select", "look"} {
+		tiletest.Equal(t, "guest after "+op, true, do(t, p, Request{Op: op, Passed: 100}).View.Guest)
+		tiletest.Equal(t, "stored after "+op, kept, store[mergeKey])
+	}
+	want := playFirst(t, p).View
+	_, v := open(t, store, "merge", "1", "")
+	tiletest.Equal(t, "after a move", text(t, want), text(t, v))
+}
+
+func TestRestartGivesUpTheGameOnTheScreen(t *testing.T) {
+	store := memory{}
+	p, dealt := open(t, store, "merge", "1", "1")
+	playFirst(t, p)
+	do(t, p, Request{Op: "restart"})
+	_, v := open(t, store, "merge", "1", "")
+	tiletest.Equal(t, "view", text(t, dealt), text(t, v))
+}
+
+func TestAnOldTabReplacesNoNewerGame(t *testing.T) {
+	for _, seed := range []string{"1", "2"} {
+		for _, op := range []string{"restart", "deal", "pause", "tick", "hint", "play"} {
+			store := memory{}
+			old, v := open(t, store, "merge", "1", "1")
+			var move grid.Move
+			if op == "hint" || op == "play" {
+				move = *do(t, old, Request{Op: "hint"}).View.Hint
+			} else {
+				v = finish(t, old)
+			}
+			newer, _ := open(t, store, "merge", "1", seed)
+			do(t, newer, Request{Op: "restart"})
+			playFirst(t, newer)
+			kept := store[mergeKey]
+
+			reply := do(t, old, Request{Op: op, Move: move})
+			tiletest.Equal(t, "stored after "+op, kept, store[mergeKey])
+			tiletest.Equal(t, "news", "elsewhere", reply.News)
+			tiletest.Equal(t, "guest", seed != v.Seed, reply.View.Guest)
+		}
+	}
+}
+
+func TestATabCatchesUpWithAnother(t *testing.T) {
+	store := memory{}
+	first, _ := open(t, store, "merge", "1", "1")
+	second, _ := open(t, store, "merge", "1", "1")
+	do(t, second, Request{Op: "pause", Passed: 300})
+	reply := do(t, first, Request{Op: "hint"})
+	if reply.News != "" || reply.View.Hint == nil || reply.View.Elapsed != 300 {
+		t.Errorf("after a pause elsewhere: got %q and %s", reply.News, text(t, reply.View))
+	}
+
+	do(t, second, Request{Op: "look"})
+	want := finish(t, second)
+	want.Record = false
+	tiletest.Equal(t, "view", text(t, want), text(t, do(t, first, Request{Op: "look"}).View))
+}
+
+// openDaily opens a puzzle of merge as on that day of March, with the day as its seed.
+func openDaily(t *testing.T, p *Page, day, asked string) *View {
+	t.Helper()
+	daily := &Daily{"2030-03-" + day, json.RawMessage(`{"target":20,"seed":"` + day + `"}`)}
+	return do(t, p, Request{Op: "open", Game: "merge", Level: "daily", Daily: daily, Date: asked}).View
+}
+
+func TestADailyGameOutlastsOneMidnight(t *testing.T) {
+	p := New(memory{})
+	dealt := openDaily(t, p, "10", "")
+	playFirst(t, p)
+	tiletest.Equal(t, "next day", "10", openDaily(t, p, "11", "").Seed)
+
+	for _, v := range []*View{openDaily(t, p, "11", "2030-03-11"), openDaily(t, p, "12", "")} {
+		if v.Moves != 0 || !v.Guest {
+			t.Errorf("a later puzzle: got %s", text(t, v))
+		}
+	}
+	tiletest.Equal(t, "stored", "2030-03-10", do(t, p, Request{Op: "stored", Game: "merge"}).Stored)
+	tiletest.Equal(t, "without the server", 1, do(t, p, Request{Op: "open", Game: "merge", Level: "daily"}).View.Moves)
+	tiletest.Equal(t, "restarted", text(t, dealt), text(t, do(t, p, Request{Op: "restart"}).View))
+}
+
+func TestADailyResultIsKeptUntilItIsSent(t *testing.T) {
+	p := New(memory{})
+	openDaily(t, p, "10", "")
+	won := finish(t, p)
+	tiletest.Equal(t, "playing again as a guest", true, do(t, p, Request{Op: "restart"}).View.Guest)
+	do(t, p, Request{Op: "sent", Game: "merge", Save: "{}"})
+	tiletest.Equal(t, "after midnight", text(t, won), text(t, openDaily(t, p, "11", "")))
+
+	do(t, p, Request{Op: "sent", Game: "merge", Save: won.Save})
+	if v := do(t, p, Request{Op: "look"}).View; !v.Sent || v.Save != "" {
+		t.Errorf("once sent: got %s", text(t, v))
+	}
+	if v := openDaily(t, p, "11", ""); v.Seed != "11" || v.Guest {
+		t.Errorf("the next puzzle: got %s", text(t, v))
+	}
+}
