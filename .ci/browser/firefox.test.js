@@ -22,11 +22,17 @@ async function clickHint(page) {
   for (const cell of await page.$$(".cell.hinted")) await cell.click();
 }
 
+/** @param {Page} page */
+async function slideAround(page) {
+  for (const key of /** @type {const} */ (["ArrowLeft", "ArrowDown", "ArrowRight"])) await page.keyboard.press(key);
+}
+
 /** @type {[string, object, (page: Page) => Promise<void>][]} */
 const games = [
   ["match3", { seed: "1", rows: 6, cols: 6, rules: { specials: true }, goals: { score: 400 } }, clickHint],
   ["link", { seed: "1", rows: 2, cols: 4, kinds: 3, rules: { shift: "down" } }, clickHint],
   ["merge", { seed: "1", target: 24 }, clickHint],
+  ["slide", { seed: "1", rules: { target: 16 } }, slideAround],
 ];
 
 test("Firefox", async (t) => {

@@ -101,6 +101,28 @@ scenario("merge is won by mouse, across a reload, and opens the next level", { .
   assert.equal(await locked.count(), 0);
 });
 
+scenario("2048 takes arrows and swipes, across a reload", phone, async (player) => {
+  const { page } = player;
+  await player.startFile("slide", { seed: "1", rules: { target: 16 } });
+  await player.hint();
+  const [, way = ""] = /^Try sliding (\w+)\.$/.exec(await player.message.innerText()) ?? [];
+  await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+  await player.still();
+  assert.equal(await player.stat("Moves"), "1");
+
+  let turn = 0;
+  const swipe = async () => {
+    const [x, y] = [[-60, 0], [0, 60], [60, 0]][turn++ % 3];
+    const from = await player.cell(1, 1);
+    await player.swipe(from, { x: from.x + x, y: from.y + y });
+    await player.still();
+    assert.equal(await page.locator(".sprite").count(), (await player.cells(':not([data-tile="."])')).length);
+  };
+  while ((await player.stat("Score")) === "0" && turn < 9) await swipe();
+  await survivesReload(player);
+  assert.match(await (await player.finish(swipe)).innerText(), /You win!/);
+});
+
 scenario("a link shares a deal, and play goes on where storage throws", desktop, async (player) => {
   const seed = "18446744073709551615";
   await player.open(`match3/classic?seed=${seed}`);

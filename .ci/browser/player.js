@@ -15,7 +15,7 @@ export class Player {
   /** What the page has thrown or logged as an error, breaches of its content policy included.
    * @type {string[]} */
   errors = [];
-  /** @type {CDPSession | undefined} */
+  /** @type {Promise<CDPSession> | undefined} */
   #session;
   /** Where and when a button was last pressed. */
   #pressed = { x: 0, y: 0, time: 0 };
@@ -88,8 +88,11 @@ export class Player {
   /** Holds every animation where it is, or lets them go on.
    * @param {boolean} frozen */
   async freeze(frozen) {
-    this.#session ??= await this.page.context().newCDPSession(this.page);
-    await this.#session.send("Animation.setPlaybackRate", { playbackRate: frozen ? 0 : 1 });
+    await (await this.#devTools()).send("Animation.setPlaybackRate", { playbackRate: frozen ? 0 : 1 });
+  }
+
+  #devTools() {
+    return (this.#session ??= this.page.context().newCDPSession(this.page));
   }
 
   async reload() {
@@ -138,6 +141,19 @@ export class Player {
     await mouse.down();
     await mouse.move(to.x, to.y, { steps: 3 });
     await mouse.up();
+  }
+
+  /**
+   * Drags a finger.
+   * @param {{ x: number, y: number }} from
+   * @param {{ x: number, y: number }} to
+   */
+  async swipe(from, to) {
+    const session = await this.#devTools();
+    await this.#hesitate(from);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: from.x, y: from.y }] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
   /** Returns the centre of each cell that a selector finds, with its tile.

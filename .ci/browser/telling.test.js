@@ -42,6 +42,9 @@ scenario("a level file shows its fault, and plays once it is mended", { ...phone
   await player.openFile("link", '{\n"<b id=x>": 4}');
   assert.match(await player.card.innerText(), /mine\.json[^]*line 2[^]*<b id=x>/);
 
+  await player.openFile("link", { title: "<b id=x>Mine", layout: ["1 1", "2 2"], move_limit: 1 });
+  assert.match(await player.card.innerText(), /Warning: .*move_limit/);
+
   await player.openFile("link", { title: "<b id=x>Mine", layout: ["1 1", "2 2"] });
   assert.match(await player.card.innerText(), /^<b id=x>Mine\s+2 pairs in 1:30/);
   await player.press("Start");

@@ -11,6 +11,7 @@ import (
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
 )
 
 // A game is a kind of game, with its levels.
@@ -49,10 +50,12 @@ func catalog(s *shelf) []*game {
 	match3s := dealer[match3.Config]{match3.ParseConfig, func(c *match3.Config) *uint64 { return &c.Seed }, newMatch3}
 	links := dealer[link.Config]{link.ParseConfig, func(c *link.Config) *uint64 { return &c.Seed }, newLink}
 	merges := dealer[merge.Config]{merge.ParseConfig, func(c *merge.Config) *uint64 { return &c.Seed }, newMerge}
+	slides := dealer[slide.Config]{slide.ParseConfig, func(c *slide.Config) *uint64 { return &c.Seed }, newSlide}
 	return []*game{
 		{"match3", match3s.withClassic(levels.Match3()), newBestScores(s, "match3"), s, blankMatch3, match3s.read},
 		{"link", links.withClassic(levels.Link()), newBestScores(s, "link"), s, blankLink, links.read},
 		{"merge", mergeLevels(merges), newBestTimes(s), s, blankMerge, merges.read},
+		{"slide", slides.list(levels.Slide()), newBestScores(s, "slide"), s, blankSlide, slides.read},
 	}
 }
 
@@ -64,8 +67,13 @@ func (d dealer[C]) level(name, title string, c C) level {
 	}
 	return level{
 		name: name, title: title, seed: *d.seed(&c), deal: deal,
-		sample:   sync.OnceValues(func() (table, error) { return deal(1) }),
-		warnings: func() []string { return nil },
+		sample: sync.OnceValues(func() (table, error) { return deal(1) }),
+		warnings: func() []string {
+			if c, ok := json.Marshaler(c).(interface{ Warnings() []string }); ok {
+				return c.Warnings()
+			}
+			return nil
+		},
 	}
 }
 
@@ -77,7 +85,11 @@ func (d dealer[C]) read(file []byte) (level, error) {
 // withClassic lists the classic game, which is the zero config, and then the built-in levels.
 func (d dealer[C]) withClassic(builtIn []levels.Level[C]) []level {
 	var classic C
-	all := []level{d.level("classic", "Classic", classic)}
+	return append([]level{d.level("classic", "Classic", classic)}, d.list(builtIn)...)
+}
+
+func (d dealer[C]) list(builtIn []levels.Level[C]) []level {
+	var all []level
 	for _, l := range builtIn {
 		all = append(all, d.level(l.Name, l.Title, l.Config))
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/link"
 )
@@ -59,7 +60,7 @@ func (t *linkTable) help(req Request, reply *Reply) (err error) {
 	case req.Op == "hint" && reply.News == "":
 		err = t.UseHintAt(t.plan[0])
 	case req.Op == "hint":
-		_, err = t.UseHint()
+		err = hint(t.Game, bot.Link)
 	case reply.News == "":
 		reply.Link, err = result(t.Play(t.plan[0]))
 	}
@@ -96,7 +97,7 @@ func (t *linkTable) show(v *View) {
 	showSelection(t, v)
 	v.Title, v.Seed, v.Board = c.Title, strconv.FormatUint(c.Seed, 10), tokens(board)
 	v.Groups, v.Shift = c.Rules.Groups, c.Rules.Shift
-	if c.TurnBonus == 0 && c.TimeBonus == 0 { // every win scores the same
+	if c.TurnBonus == 0 && c.TimeBonus == 0 && c.ComboBonus == 0 { // every win scores the same
 		v.ranking = byTime
 	}
 	v.addTools(t, c.Hints, c.Undos, c.Shuffles)
@@ -133,6 +134,8 @@ func (t *linkTable) lessons() []Lesson {
 	s.add(c.TurnBonus > 0, "Turn bonus", "path", fmt.Sprintf("A pair scores 10 points, and %d more for each turn in its path.", c.TurnBonus))
 	s.add(c.TimeBonus > 0 && c.TimeLimit != tilekit.Forever, "Time bonus", "add-time",
 		fmt.Sprintf("A win scores %d more for each second that is left.", c.TimeBonus))
+	s.add(c.ComboBonus > 0, "Combos", "auto",
+		fmt.Sprintf("A pair within %v of the last scores %d more, and more again for each in a row.", c.ComboWindow, c.ComboBonus))
 	s.add(c.Shuffles == tilekit.None, "No shuffles", "shuffle", "If no pair can be joined you are stuck, so mind the order.")
 	return s
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/tilekit/tilekit"
@@ -34,12 +35,20 @@ func TestAutoplayPlaysNothingWithoutASolution(t *testing.T) {
 }
 
 func TestHintsKeepLinkWinnable(t *testing.T) {
-	p, _ := open(t, memory{}, "link", "whirlpool", "2054")
-	tiletest.Equal(t, "by first moves", tilekit.Stuck, finish(t, p).Status)
-
-	v := do(t, p, Request{Op: "restart"}).View
-	for v.Status == tilekit.Playing {
-		v = playHint(t, p, 0).View
+	stuck := 0
+	for seed := range 12 {
+		p, _ := openFile(t, "link", fmt.Sprintf(`{"seed":"%d","rows":6,"cols":8,"kinds":24,"rules":{"shift":"inward"},"shuffles":"none"}`, seed+1))
+		if finish(t, p).Status == tilekit.Won {
+			continue
+		}
+		stuck++
+		v := do(t, p, Request{Op: "restart"}).View
+		for v.Status == tilekit.Playing {
+			v = playHint(t, p, 0).View
+		}
+		tiletest.Equal(t, "by hints", tilekit.Won, v.Status)
 	}
-	tiletest.Equal(t, "by hints", tilekit.Won, v.Status)
+	if stuck == 0 {
+		t.Error("first moves win every deal")
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/match3"
 )
 
@@ -24,7 +25,7 @@ func (t match3Table) move(req Request, reply *Reply) (err error) {
 	var res *match3.Result
 	switch req.Op {
 	case "hint":
-		_, err = t.UseHint()
+		err = hint(t.Game, bot.Match3)
 	case "shuffle":
 		res, err = result(t.Shuffle())
 	case "hammer":

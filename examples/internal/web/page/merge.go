@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/merge"
 )
 
@@ -22,8 +23,7 @@ func (t mergeTable) config() json.Marshaler { return t.Config() }
 
 func (t mergeTable) move(req Request, reply *Reply) (err error) {
 	if req.Op == "hint" {
-		_, err = t.UseHint()
-		return err
+		return hint(t.Game, bot.Merge)
 	}
 	reply.Merge, err = pick(t.Game, req, reply)
 	return err

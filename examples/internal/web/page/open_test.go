@@ -53,3 +53,10 @@ func TestABadFileIsRefusedWithItsFault(t *testing.T) {
 		}
 	}
 }
+
+func TestADoubtfulFilePlaysWithItsWarnings(t *testing.T) {
+	_, reply := openFile(t, "link", `{"move_limit":30}`)
+	if len(reply.Warnings) != 1 || !strings.Contains(reply.Warnings[0], "move_limit") || *reply.View.MovesLeft != 30 {
+		t.Errorf("got %q and %s", reply.Warnings, text(t, reply.View))
+	}
+}

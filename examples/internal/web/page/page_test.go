@@ -66,20 +66,30 @@ func playHint(t *testing.T, p *Page, passed int64) Reply {
 	return do(t, p, Request{Op: "play", Move: *insist(t, p, Request{Op: "hint", Passed: passed}).View.Hint})
 }
 
-// playFirst plays the first valid move, which is seldom a good one.
-func playFirst(t *testing.T, p *Page) Reply {
-	t.Helper()
-	g := p.current.table.(interface{ AppendMoves([]grid.Move) []grid.Move })
-	return do(t, p, Request{Op: "play", Move: g.AppendMoves(nil)[0]})
+// firstMove is a request for the first valid move, which is seldom a good one.
+func firstMove(g table) Request {
+	return Request{Op: "play", Move: g.(interface{ AppendMoves([]grid.Move) []grid.Move }).AppendMoves(nil)[0]}
 }
 
-// finish plays first moves until the game is over.
+func playFirst(t *testing.T, p *Page) Reply {
+	t.Helper()
+	return do(t, p, firstMove(p.current.table))
+}
+
+// finish plays first moves until the game is over. To save time, the page
+// stores only the last: a copy of the game tells which that is.
 func finish(t *testing.T, p *Page) *View {
 	t.Helper()
+	g, ahead := p.current.table, p.current.game.blank()
+	data, err := g.MarshalJSON()
+	tiletest.OK(t, err)
+	tiletest.OK(t, ahead.UnmarshalJSON(data))
 	for {
-		if v := playFirst(t, p).View; v.Status != tilekit.Playing {
-			return v
+		req := firstMove(ahead)
+		if tiletest.OK(t, ahead.move(req, new(Reply))); ahead.Status() != tilekit.Playing {
+			return do(t, p, req).View
 		}
+		tiletest.OK(t, g.move(req, new(Reply)))
 	}
 }
 
@@ -98,7 +108,7 @@ func TestEveryLevelPlaysAndSurvivesAReload(t *testing.T) {
 			req := Request{Op: "open", Game: g.name, Level: l.name, Seed: "18446744073709551615"}
 			do(t, p, req)
 			reply := playHint(t, p, 1500)
-			if reply.Match3 == nil && reply.Link == nil && reply.Merge == nil {
+			if reply.Match3 == nil && reply.Link == nil && reply.Merge == nil && reply.Slide == nil {
 				t.Fatalf("%s %s: nothing to animate", g.name, l.name)
 			}
 			req.Seed = ""
@@ -180,5 +190,30 @@ func TestALevelTeachesWhatIsNew(t *testing.T) {
 			}
 		}
 		tiletest.Equal(t, level[1], want, got)
+	}
+}
+
+func TestHintsAreGoodMoves(t *testing.T) {
+	for _, c := range []struct{ game, level string }{
+		{"match3", `{"seed":"1","rules":{"specials":true},"move_limit":10}`},
+		{"merge", `{"seed":"1","move_limit":10}`},
+		{"slide", `{"seed":"1","rules":{"rows":3,"cols":3},"move_limit":80}`},
+	} {
+		p, _ := openFile(t, c.game, c.level)
+		plain := finish(t, p).Score
+		v := do(t, p, Request{Op: "restart"}).View
+		for v.Status == tilekit.Playing {
+			v = playHint(t, p, 0).View
+		}
+		if v.Score <= plain {
+			t.Errorf("%s: hints score %d, and first moves %d", c.game, v.Score, plain)
+		}
+	}
+}
+
+func TestALostGameOf2048SetsARecord(t *testing.T) {
+	p, _ := open(t, memory{}, "slide", "classic", "1")
+	if v := finish(t, p); v.Status != tilekit.Stuck || v.Won || !v.Record || *v.Best != v.Score {
+		t.Errorf("got %s", text(t, v))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
 )
 
 // These types cross into JavaScript as JSON, where protocol.d.ts describes
@@ -80,6 +81,7 @@ type Reply struct {
 	Match3 *Match3Result `json:"match3,omitempty"`
 	Link   *link.Result  `json:"link,omitempty"`
 	Merge  *merge.Result `json:"merge,omitempty"`
+	Slide  *slide.Result `json:"slide,omitempty"`
 }
 
 // A Refusal is a move that the rules did not allow.
@@ -153,7 +155,7 @@ type View struct {
 
 // A Goal is something to do to win.
 type Goal struct {
-	Kind  string `json:"kind"`          // "score", "tiles", "crates", "jelly" or "pairs"
+	Kind  string `json:"kind"`          // "score", "tiles", "crates", "jelly", "count", "pairs" or "tile"
 	Art   string `json:"art,omitempty"` // as in a Lesson
 	Left  int64  `json:"left"`
 	Total int64  `json:"total"`

@@ -7,10 +7,12 @@ import (
 	"time"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
 )
 
 // A table is a Game of any kind.
@@ -53,6 +55,15 @@ func act(t table, req Request, reply *Reply) error {
 		return t.AddMoves(t.Left().ExtraMoves.Count())
 	}
 	return t.move(req, reply)
+}
+
+// hint spends a hint on the move that a bot would play.
+func hint[G interface{ UseHintAt(grid.Move) error }](g G, newBot func(bot.Strategy, uint64) bot.Bot[G]) error {
+	m, ok := newBot(bot.Lookahead, 1)(g)
+	if !ok {
+		return tilekit.ErrOver
+	}
+	return g.UseHintAt(m)
 }
 
 // A mover is a Game whose moves are reported as an R.
@@ -122,6 +133,8 @@ func reason(err error) string {
 		return "unequal"
 	case errors.Is(err, merge.ErrNotAdjacent):
 		return "apart"
+	case errors.Is(err, slide.ErrBlocked):
+		return "blocked"
 	}
 	return "other"
 }

@@ -2,8 +2,8 @@
 
 import type { Layers, Match3Result } from "./match3.js";
 
-export type GameName = "match3" | "link" | "merge";
-export type Status = "playing" | "won" | "out-of-time" | "out-of-moves" | "stuck";
+export type GameName = "match3" | "link" | "merge" | "slide";
+export type Status = "playing" | "won" | "out-of-time" | "out-of-moves" | "stuck" | "lost";
 export type ToolOp = "hint" | "undo" | "redo" | "shuffle" | "hammer" | "swap" | "add-time" | "add-moves" | "auto";
 
 export interface Pos { row: number; col: number }
@@ -40,12 +40,13 @@ export interface Reply {
   match3?: Match3Result;
   link?: LinkResult;
   merge?: MergeResult;
+  slide?: SlideResult;
 }
 
 export interface Problem { key?: string; text: string }
-export interface Refusal { move: Move; why: "no-run" | "fixed" | "no-path" | "unlike" | "unequal" | "apart" | "other" }
+export interface Refusal { move: Move; why: "no-run" | "fixed" | "no-path" | "unlike" | "unequal" | "apart" | "blocked" | "other" }
 export interface Lesson { title: string; art: string; text: string; new: boolean }
-export interface Goal { kind: "score" | "tiles" | "crates" | "jelly" | "pairs"; art?: string; left: number; total: number }
+export interface Goal { kind: "score" | "tiles" | "crates" | "jelly" | "count" | "pairs" | "tile"; art?: string; name?: string; left: number; total: number }
 export interface Tool { op: ToolOp; left?: number; enabled: boolean }
 
 export interface Entry {
@@ -85,6 +86,7 @@ export interface View extends Entry, Layout {
   timeLeft?: number;
   timed: boolean;
   goals?: Goal[];
+  stars?: number[];
   tools: Tool[];
   record: boolean;
   assisted: boolean;
@@ -93,6 +95,7 @@ export interface View extends Entry, Layout {
 
 export interface LinkResult { move?: Move; path?: Pos[]; moved?: Move[]; shuffled?: Move[]; score: number }
 export interface MergeResult { move: Move; tile: string; spawn: Spawn; score: number }
+export interface SlideResult { moved?: Move[]; merged?: Spawn[]; spawn: Spawn; score: number }
 
 declare global {
   /** From wasm_exec.js. */

@@ -9,6 +9,7 @@ export const games = {
   match3: { title: "Match 3", how: "Swap two neighbours to line up three or more of a kind.", keys: `${picking} Shift and an arrow swaps.` },
   link: { title: "Link", how: "Join matching tiles by a path with at most two turns.", keys: picking },
   merge: { title: "Merge", how: "Pick any two equal numbers to add them together.", keys: picking },
+  slide: { title: "2048", how: "Slide all the tiles at once, and equal numbers add up.", keys: "Arrows slide." },
 };
 
 /** @param {number} n */
@@ -37,23 +38,27 @@ export function best({ best, bestTime }) {
   return bestTime !== undefined ? tenths(bestTime) : best !== undefined ? number(best) : "";
 }
 
+/** @param {string} text */
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** An error, as a sentence.
  * @param {unknown} error */
 export function sentence(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  return `${capital(error instanceof Error ? error.message : String(error))}.`;
 }
 
 /**
  * @param {Goal} goal
  * @param {number} [n] how many to speak of
  */
-export function goalText({ kind, art = "", total }, n = total) {
+export function goalText({ kind, art = "", name, total }, n = total) {
   return {
     score: () => counted(n, "point"),
     tiles: () => counted(n, tileName({ game: "match3" }, art)),
     crates: () => counted(n, "crate"),
     jelly: () => `${n} jelly`,
+    count: () => `${number(n)} × ${name}`,
+    tile: () => `a tile of ${art}`,
     pairs: () => counted(n, "pair"),
   }[kind]();
 }
@@ -62,5 +67,5 @@ export function goalText({ kind, art = "", total }, n = total) {
  * @param {View} view */
 export function task({ goals, movesLeft, timeLeft }) {
   const limits = [movesLeft && counted(movesLeft, "move"), timeLeft && countdown(timeLeft)].filter(Boolean).join(" and ");
-  return `${goals?.map((goal) => goalText(goal)).join(", ") || "A high score"}${limits && ` in ${limits}`}`;
+  return capital(`${goals?.map((goal) => goalText(goal)).join(", ") || "a high score"}${limits && ` in ${limits}`}`);
 }

@@ -4,12 +4,14 @@
 import { el, svg } from "../dom.js";
 import { face, isGap, tileName } from "./faces.js";
 import { Motion } from "./motion.js";
+import { heading } from "./slide.js";
 
 /** The margin around the cells, in cells; a cell's greatest width, in pixels; and its greatest height, in widths. */
 const shapes = {
   match3: { margin: 0.12, widest: 78, tallest: 1 },
   link: { margin: 0.36, widest: 70, tallest: 1.3 },
   merge: { margin: 0.08, widest: 150, tallest: 1 },
+  slide: { margin: 0.08, widest: 150, tallest: 1 },
 };
 
 /** @param {Pos} pos */
@@ -189,6 +191,10 @@ export class Board {
   /** Shows the selection and the hint.
    * @param {Pick<View, "selection" | "hint">} marks */
   mark({ selection, hint }) {
+    if (this.#look.game === "slide") { // its hint is a direction, not two cells
+      this.root.dataset.hint = hint ? heading(hint) : "";
+      return;
+    }
     for (const pos of this.positions) {
       const selected = same(selection, pos);
       const hinted = same(hint?.from, pos) || same(hint?.to, pos);

@@ -36,12 +36,22 @@ export async function appear(board, spawns = []) {
 }
 
 /**
+ * Puts the sum of two numbers on a cell.
+ * @param {Board} board
+ * @param {Spawn} sum
+ */
+export async function swell(board, { pos, tile }) {
+  const sprite = board.put(pos, tile);
+  if (sprite) await board.motion.run(sprite, [{ scale: 1 }, { scale: 1.14 }, { scale: 1 }], { duration: 190 });
+}
+
+/**
  * Shows that a move is not allowed.
  * @param {Board} board
  * @param {Refusal} refusal
  */
 export async function refuse(board, { move: { from, to }, why }) {
-  if (why === "other") return;
+  if (why === "other" || why === "blocked") return;
   await Promise.all([[from, to], [to, from]].map(([here, there]) => {
     const frames = why === "no-run"
       ? [here, there, here].map((pos) => ({ translate: board.offset(pos), easing: "ease-in-out" }))

@@ -25,7 +25,7 @@ export function tileName(look, tile) {
   if (tile === "#") return "wall";
   if (tile === "@") return "rainbow";
   if (tile[0] === "c") return `crate of ${tile[1]}`;
-  if (look.game === "merge") return tile;
+  if (look.game === "merge" || look.game === "slide") return tile;
   const group = groupOf(look, tile);
   return [symbols[parseInt(tile) - 1]?.name ?? tile, specials[tile[1]], group && `of group ${group}`].filter(Boolean).join(" ");
 }

@@ -15,7 +15,6 @@ function posOf(target) {
 }
 
 /**
- * Listens to a board, and returns a function that gives it the keyboard.
  * @param {Board} board
  * @param {(pos: Pos, point: Point) => void} pick
  * @param {(move: Move) => void} [swipe]
@@ -72,6 +71,4 @@ export function listen(board, pick, swipe) {
     const { x, y, width, height } = board.cell(pos).getBoundingClientRect();
     pick(pos, { x: x + width / 2, y: y + height / 2 });
   });
-
-  return () => board.cell(board.cursor).focus({ preventScroll: true });
 }

@@ -2,7 +2,7 @@
 
 /** @import { MergeResult } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-import { appear, floatPoints, glide } from "./effects.js";
+import { appear, floatPoints, glide, swell } from "./effects.js";
 
 /**
  * @param {Board} board
@@ -13,10 +13,6 @@ export async function animateMerge(board, { move, tile, spawn, score }) {
   board.sprite(move.from)?.classList.add("flying");
   await glide(board, [move], 150);
   partner?.remove();
-  const sum = board.put(move.to, tile);
   floatPoints(board, move.to, score);
-  await Promise.all([
-    sum && board.motion.run(sum, [{ scale: 1 }, { scale: 1.14 }, { scale: 1 }], { duration: 190 }),
-    appear(board, [spawn]),
-  ]);
+  await Promise.all([swell(board, { pos: move.to, tile }), appear(board, [spawn])]);
 }

@@ -12,16 +12,17 @@ const covers = [
   ["match3", ["2 4 1 3 5 2", "1 1 3- 1 @ 4", "5 3 2 4* 2 3"]],
   ["link", ["8 11 4 1 12 7", "13 . . . 9 11", "1 7 12 . 13 10"]],
   ["merge", ["2 8 32 4 2 16", "4 128 256 64 8 2", "16 2 4 512 32 4"]],
+  ["slide", [". . 2 . 4 8", ". 2 . 16 32 64", "4 8 128 256 512 2048"]],
 ];
 
 export function homeScreen() {
   const root = el("div", { class: "menu home" },
     el("header", {},
       el("h1", { tabindex: -1 }, "tile", el("span", {}, "kit")),
-      el("p", {}, "Three tile puzzles, with their rules in Go.")),
+      el("p", {}, "Four tile puzzles, with their rules in Go.")),
     el("div", { class: "covers" }, ...covers.map(([game, rows]) => el("section", { class: "cover" },
       el("a", { class: "art", href: href({ game }), tabindex: -1, "aria-hidden": "true" },
-        picture({ game, board: rows.map((row) => row.split(" ")) }, 264, 132)),
+        picture({ game, board: rows.map((row) => row.split(" ")) }, 264, 120)),
       el("h2", {}, games[game].title),
       el("p", {}, games[game].how),
       el("div", { class: "actions" },
@@ -32,5 +33,5 @@ export function homeScreen() {
 
 /** @param {GameName} game */
 export function dailyLink(game) {
-  return el("a", { class: "button", href: href({ game, level: "daily" }) }, icon("daily"), "Daily puzzle");
+  return game !== "slide" && el("a", { class: "button", href: href({ game, level: "daily" }) }, icon("daily"), "Daily puzzle");
 }

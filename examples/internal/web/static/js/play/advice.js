@@ -2,6 +2,7 @@
 
 /** @import { Refusal, Reply, View } from "../protocol.js" */
 /** @import { Mode } from "./toolbar.js" */
+import { heading } from "../board/slide.js";
 import { games } from "../words.js";
 
 /** @type {Record<Refusal["why"], string>} */
@@ -12,6 +13,7 @@ const refusals = {
   unlike: "Those tiles do not match.",
   unequal: "Those numbers are not equal.",
   apart: "Those are not neighbours.",
+  blocked: "Nothing slides that way.",
   other: "",
 };
 
@@ -40,6 +42,9 @@ export function advice(view, { news, error, refusal, match3, link }, mode) {
   if (mode) return modes[mode][error ? 1 : 0];
   if (view.status !== "playing") return "";
   if (refusal) return refusals[refusal.why];
+  const { hint } = view;
+  if (hint && view.game === "slide") return `Try sliding ${heading(hint)}.`;
+  if (hint && hint.from.row === hint.to.row && hint.from.col === hint.to.col) return "Pick that special twice to fire it.";
   if (error) return "That cannot be done now.";
   if ((match3?.steps && match3.shuffled) || (link?.path && link.shuffled)) return "No move was left, so the tiles were shuffled.";
   return view.moves === 0 && !view.guest ? games[view.game].how : "";

@@ -32,6 +32,7 @@ const endings = {
   "out-of-time": "Out of time",
   "out-of-moves": "Out of moves",
   stuck: "No move is left",
+  lost: "A countdown ran out", // no other mechanic that a level file can name loses a game
 };
 
 /**

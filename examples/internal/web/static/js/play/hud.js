@@ -51,7 +51,7 @@ export class Hud {
     this.#moves.root.classList.toggle("low", (view.movesLeft ?? Infinity) <= 3);
     view.goals?.forEach(({ kind, left, total }, i) => {
       const { root, value, bar } = this.#goals[i];
-      setText(value, number(kind === "score" ? total : left));
+      setText(value, kind === "tile" ? `Highest ${total - left}` : number(kind === "score" ? total : left));
       bar.value = total ? 1 - left / total : 1;
       root.classList.toggle("met", left === 0);
     });

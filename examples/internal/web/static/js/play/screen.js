@@ -5,6 +5,7 @@
 /** @import { Card } from "./cards.js" */
 /** @import { Mode } from "./toolbar.js" */
 import { listen } from "../board/input.js";
+import { arrowMove, listenForSwipes } from "../board/slide.js";
 import { isPast } from "../daily.js";
 import { button, el, setText } from "../dom.js";
 import { icon } from "../icons.js";
@@ -46,7 +47,6 @@ export class PlayScreen {
   #table;
   #toolbar;
   #cover;
-  #focusBoard;
 
   /**
    * @param {View} view
@@ -59,7 +59,9 @@ export class PlayScreen {
     this.#started = started;
     this.#table = new Table(view, (reply) => this.#rest(reply), (reply) => this.#say(advice(view, reply, undefined)));
     this.#toolbar = new Toolbar(view, (op) => this.#use(op));
-    this.#focusBoard = listen(this.#table.board, (pos, point) => this.#pick(pos, point), game === "match3" ? (move) => this.#drag(move) : undefined);
+    const drag = (/** @type {Move} */ move) => this.#drag(move);
+    if (game === "slide") listenForSwipes(this.#stage, drag);
+    else listen(this.#table.board, (pos, point) => this.#pick(pos, point), game === "match3" ? drag : undefined);
     this.#cover = new Cover({
       lessons, warnings, open, today,
       resume: () => this.#resume(),
@@ -70,7 +72,7 @@ export class PlayScreen {
 
     this.title = `${games[game].title}: ${view.title}`;
     this.#stage.append(this.#table.board.root);
-    this.root = el("div", { class: "play" },
+    this.root = el("div", { class: `play play-${game}` },
       el("header", { class: "bar" },
         el("a", { class: "round", href: href({ game }), "aria-label": "Levels" }, icon("back")),
         el("h1", { tabindex: -1 }, el("small", {}, date ? `${games[game].title} · ${date}` : games[game].title), view.title),
@@ -107,6 +109,11 @@ export class PlayScreen {
 
   #fit() {
     this.#table.board.fit(this.#stage.clientWidth, this.#stage.clientHeight);
+  }
+
+  #focusBoard() {
+    const { board } = this.#table;
+    board.cell(board.cursor).focus({ preventScroll: true });
   }
 
   #cancel() {
@@ -194,7 +201,7 @@ export class PlayScreen {
 
   /** @param {Move} move */
   #drag(move) {
-    if (!this.#open) return;
+    if (!this.#open || this.#cover.card) return;
     if (this.#mode === "hammer") this.#say("The hammer is out. Pick one cell, or put it away.");
     else this.#table.act({ op: this.#mode === "swap" ? "swap" : "play", move });
   }
@@ -237,9 +244,11 @@ export class PlayScreen {
   /** @param {KeyboardEvent} event */
   #key({ key, altKey, ctrlKey, metaKey, repeat }) {
     if (altKey || ctrlKey || metaKey || repeat) return;
+    const slide = this.#table.view.game === "slide" && arrowMove(key);
     if (key === "Escape" && this.#mode && !this.#cover.card) this.#use(this.#mode);
     else if (key === "Escape" || key.toUpperCase() === "P") this.#togglePause();
     else if (this.#cover.card) return;
+    else if (slide) this.#drag(slide);
     else if (key.startsWith("Arrow") && !this.#stage.contains(document.activeElement)) this.#focusBoard();
     else this.#toolbar.press(key);
   }

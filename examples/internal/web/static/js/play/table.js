@@ -6,6 +6,7 @@ import { refuse } from "../board/effects.js";
 import { animateLink } from "../board/link.js";
 import { animateMatch3 } from "../board/match3.js";
 import { animateMerge } from "../board/merge.js";
+import { animateSlide } from "../board/slide.js";
 import { ask } from "../engine.js";
 import { Clock } from "./clock.js";
 import { Hud } from "./hud.js";
@@ -86,7 +87,7 @@ export class Table {
     let reply = this.#send(action);
     if (reply.news === "searching") reply = await this.#search(action, reply);
     const after = this.view;
-    const moved = reply.match3 ?? reply.link ?? reply.merge;
+    const moved = reply.match3 ?? reply.link ?? reply.merge ?? reply.slide;
 
     this.behind = moved !== undefined;
     board.motion.relax();
@@ -96,6 +97,7 @@ export class Table {
     hud.show(this.view);
     if (reply.link) await animateLink(board, reply.link);
     if (reply.merge) await animateMerge(board, reply.merge);
+    if (reply.slide) await animateSlide(board, reply.slide);
     if (board.draw(this.view) > 0 && moved) console.error("The animation did not end in the game's board.", moved);
     return reply;
   }

@@ -1,0 +1,63 @@
+// The swipes and the animation of 2048.
+
+/** @import { Move, SlideResult } from "../protocol.js" */
+/** @import { Board } from "./board.js" */
+import { appear, glide, swell } from "./effects.js";
+
+const shortestSwipe = 24; // pixels
+
+/** @type {Record<string, [number, number]>} */
+const steps = { Up: [-1, 0], Down: [1, 0], Left: [0, -1], Right: [0, 1] };
+
+/** @type {(row: number, col: number) => Move} */
+const toward = (row, col) => ({ from: { row: 0, col: 0 }, to: { row, col } });
+
+/** Returns the move of an arrow key, if it is one.
+ * @param {string} key */
+export function arrowMove(key) {
+  const step = key.startsWith("Arrow") ? steps[key.slice(5)] : undefined;
+  return step && toward(...step);
+}
+
+/** Returns "up", "down", "left" or "right".
+ * @param {Move} move */
+export function heading({ from, to }) {
+  return Object.keys(steps).find((name) => String(steps[name]) === `${to.row - from.row},${to.col - from.col}`)?.toLowerCase() ?? "";
+}
+
+/**
+ * Listens for swipes anywhere in an area, one for each press.
+ * @param {HTMLElement} area
+ * @param {(move: Move) => void} swipe
+ */
+export function listenForSwipes(area, swipe) {
+  /** @type {PointerEvent | undefined} */
+  let press;
+  area.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    press = event;
+    area.setPointerCapture(event.pointerId);
+  });
+  area.addEventListener("pointermove", (event) => {
+    if (press?.pointerId !== event.pointerId) return;
+    const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
+    if (Math.hypot(x, y) < shortestSwipe) return;
+    press = undefined;
+    swipe(Math.abs(x) > Math.abs(y) ? toward(0, Math.sign(x)) : toward(Math.sign(y), 0));
+  });
+  for (const end of ["pointerup", "pointercancel"]) area.addEventListener(end, () => (press = undefined));
+}
+
+/**
+ * @param {Board} board
+ * @param {SlideResult} result
+ */
+export async function animateSlide(board, { moved = [], merged = [], spawn }) {
+  // Two sprites come to lie on each merged cell, and the board keeps only one of them.
+  const involved = moved.flatMap(({ from, to }) => [board.sprite(from), board.sprite(to)]);
+  await glide(board, moved, 110);
+  const grown = Promise.all([...merged.map((sum) => swell(board, sum)), appear(board, [spawn])]);
+  const kept = new Set(board.positions.map((pos) => board.sprite(pos)));
+  for (const sprite of involved) if (!kept.has(sprite)) sprite?.remove();
+  await grown;
+}
