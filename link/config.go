@@ -31,9 +31,10 @@ type Config struct {
 	Rules Rules `json:"rules,omitzero"`
 	// Solvable has the deal and every shuffle proved clearable, and Game.Solution
 	// gives the proof. Where Shuffle would give up, the dealer makes up to 256 more
-	// attempts, and fewer above 512 cells. A Layout without "?" goes to SolveWithin,
-	// with 100,000,000 of work. Without a proof, NewGame returns ErrUnsolvable and
-	// tilekit.ErrConfig, Game.Shuffle returns ErrUnsolvable, and a dead board is Stuck.
+	// attempts, or fewer above 512 cells. A Layout without "?" goes to SolveWithin,
+	// whose work for n cells is 100,000,000 + 32*n*n. Without a proof, NewGame returns
+	// ErrUnsolvable and tilekit.ErrConfig, Game.Shuffle returns ErrUnsolvable, and a
+	// dead board is Stuck.
 	Solvable bool `json:"solvable,omitzero"`
 
 	// A pair scores 10 points, and TurnBonus for each turn in its path. The last

@@ -29,7 +29,7 @@ type Arrangement struct {
 // It lays out pairs in reading order, cycling through the kinds from 1, and then
 // draws from src as [Shuffle] does. It returns [tilekit.ErrConfig] if a side is
 // not from 1 to [grid.MaxSide], the number of cells is odd, or kinds is not from
-// 1 to [MaxKinds]. It takes time as Shuffle does.
+// 1 to [MaxKinds]. Its cost is that of Shuffle.
 func Deal(rows, cols, kinds int, src rng.Source) (*Board, error) {
 	b, _, err := Rules{}.Deal(rows, cols, kinds, src)
 	return b, err
@@ -126,10 +126,10 @@ func (s *suits) layPairs(l layout.Layout[Tile], kinds int) error {
 // order in which to play them. If walls defeat it, it draws both anew and tries
 // again: 64 times in all up to 2,048 cells, and fewer above, down to 4.
 //
-// An attempt takes time in proportion to the tiles, and more with many kinds, as
-// each move has further to look for a match. A shift adds the lines that it packs
-// at each move. Walls that no attempt overcomes cost all the attempts, which at
-// 64x64 can take seconds.
+// An attempt looks at a bounded number of tiles for most moves, so its time grows
+// with the tiles: microseconds for each, and more with many kinds or once the board
+// outgrows the processor's cache. A shift adds the lines that it packs at each move.
+// Walls that no attempt overcomes cost all the attempts, which at 64x64 is seconds.
 func Shuffle(b *Board, src rng.Source) (Arrangement, error) { return Rules{}.Shuffle(b, src) }
 
 // Shuffle is the function [Shuffle] under r. The tiles do not shift until the next removal.

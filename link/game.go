@@ -8,6 +8,8 @@ import "github.com/tilekit/tilekit/internal/engine"
 // If the board is dead once the tiles have shifted, the game shuffles it and
 // says so in the move's [Result]. It does the same for a layout that is written
 // dead. With no shuffle left, or none that helps, the game is Stuck.
+// The deal and each shuffle cost what the function [Shuffle] does, which on a large
+// board with walls can be seconds.
 //
 // Get a Game from [NewGame], [Verify] or [Game.UnmarshalJSON], and copy it only
 // with [Game.Clone]. The zero Game is only for loading into; its other methods

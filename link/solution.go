@@ -67,15 +67,13 @@ func (l *level) keepProof(s *state, a Arrangement, err error) error {
 	return err
 }
 
-// proofWork is what the solver may spend on a layout with nothing to deal.
-const proofWork = 100_000_000
-
 // proveWritten solves a layout with nothing to deal, if the level is Solvable.
 func (l *level) proveWritten(s *state) (err error) {
 	if !l.Solvable {
 		return nil
 	}
-	s.solution, err = l.Rules.SolveWithin(context.Background(), &s.board, proofWork)
+	n := int64(len(s.board.Cells()))
+	s.solution, err = l.Rules.SolveWithin(context.Background(), &s.board, 100_000_000+32*n*n)
 	switch {
 	case errors.Is(err, ErrUndecided):
 		return badConfig(fmt.Errorf("layout: %w, so it is taken that %w", ErrUndecided, ErrUnsolvable))

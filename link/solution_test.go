@@ -180,6 +180,18 @@ func TestWrittenLayoutsAreProvedByTheSolver(t *testing.T) {
 	}
 }
 
+// This one takes the solver more work than any small board is given.
+func TestLargestWrittenLayoutIsProved(t *testing.T) {
+	b, err := link.Deal(64, 64, 12, rng.New(0))
+	tiletest.OK(t, err)
+	g := startGame(t, b.String(), link.Config{Solvable: true})
+	for _, m := range solutionOf(t, g)[:5] {
+		_, err := g.Play(m)
+		tiletest.OK(t, err)
+	}
+	tiletest.Equal(t, "moves left in a save", 64*64/2-5, len(solutionOf(t, reloaded(t, g))))
+}
+
 func TestLevelsWithoutAProofAreRefused(t *testing.T) {
 	for layout, says := range map[string]string{
 		"1 2 / 2 1":                         "as it is written",
@@ -197,8 +209,8 @@ func TestLevelsWithoutAProofAreRefused(t *testing.T) {
 
 // The 9s are walled in, but under a shift the solver has to try everything else first.
 func TestLayoutThatTheSolverCannotDecideIsRefused(t *testing.T) {
-	layout := append(slices.Repeat([]string{strings.Repeat("1 ", 64)}, 2), slices.Repeat([]string{strings.Repeat("# ", 64)}, 62)...)
-	layout[9] = "# 9 # 9 " + strings.Repeat("# ", 60)
+	walls := strings.Repeat("# ", 60)
+	layout := []string{strings.Repeat("1 ", 64), "# # # # " + walls, "# 9 # 9 " + walls, "# # # # " + walls}
 	_, err := link.NewGame(link.Config{Layout: layout, Rules: link.Rules{Shift: link.ShiftUp}, Solvable: true})
 	for _, want := range []error{tilekit.ErrConfig, link.ErrUnsolvable, link.ErrUndecided} {
 		tiletest.Refused(t, err, want, "link: ")
@@ -251,6 +263,7 @@ func TestDamagedSolutionsAreRefused(t *testing.T) {
 		"4,4":             "move 1",
 		"6,7":             "move 1",
 		"-1,8":            "move 1",
+		`"4"`:             "number",
 		"4,5,1,2":         "last pair",
 		"4,5,1,2,0,1,0":   "last pair",
 		"4,5,1,2,0,1,0,1": "move 4",
@@ -259,14 +272,4 @@ func TestDamagedSolutionsAreRefused(t *testing.T) {
 	}
 	unasked := bytes.Replace(save, []byte(`"solvable":true,`), nil, 1)
 	tiletest.Refused(t, new(link.Game).UnmarshalJSON(unasked), tilekit.ErrSave, "not solvable")
-}
-
-func TestLargestSolvableGameSavesAndLoads(t *testing.T) {
-	g, err := link.NewGame(link.Config{Rows: 64, Cols: 64, Solvable: true})
-	tiletest.OK(t, err)
-	for _, m := range solutionOf(t, g)[:5] {
-		_, err := g.Play(m)
-		tiletest.OK(t, err)
-	}
-	tiletest.Equal(t, "moves left", 64*64/2-5, len(solutionOf(t, reloaded(t, g))))
 }

@@ -52,8 +52,9 @@ var Link = adapt(Kind{
 	Keys: func(t *rapid.T) []string {
 		return []string{
 			Pick(t, `"rows": 4, "cols": 6`, `"rows": 2, "cols": 3`, `"layout": ["1 2", "3 3", "2 1"]`, `"layout": ["1 2", "2 1"]`,
-				`"layout": ["1 1 2 3"]`, `"layout": ["? # ? ?", "? ? # ?", ". ? ? ."]`),
-			Pick(t, `"kinds": 3`, `"kinds": 12, "turn_bonus": 1, "time_bonus": 2`),
+				`"layout": ["1 1 2 3"]`, `"layout": ["? # ? ?", "? ? # ?", ". ? ? ."]`,
+				`"rows": 4, "cols": 4, "solvable": true`, `"layout": ["1 1 2", "1 1 2"], "solvable": true`),
+			Pick(t, `"kinds": 3`, `"kinds": 12, "turn_bonus": 1, "time_bonus": 2`, `"combo_window": "5s", "combo_bonus": 3`),
 			fmt.Sprintf(`"rules": {"shift": "%v", "groups": %s}`, link.Shift(rapid.IntRange(0, 12).Draw(t, "shift")), Pick(t, `[]`, `[[1, 3], []]`)),
 			`"shuffles": ` + DrawLimit(t),
 		}
