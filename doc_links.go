@@ -1,7 +1,14 @@
 // Code generated from doc.go; DO NOT EDIT.
 
 //
+// [bot.Bot]: https://pkg.go.dev/github.com/tilekit/tilekit/bot#Bot
+// [bot.Link]: https://pkg.go.dev/github.com/tilekit/tilekit/bot#Link
+// [bot.Match3]: https://pkg.go.dev/github.com/tilekit/tilekit/bot#Match3
+// [bot.NewRollout]: https://pkg.go.dev/github.com/tilekit/tilekit/bot#NewRollout
+// [bot]: https://pkg.go.dev/github.com/tilekit/tilekit/bot
+// [grid.AppendRegion]: https://pkg.go.dev/github.com/tilekit/tilekit/grid#AppendRegion
 // [grid.Grid.Relocate]: https://pkg.go.dev/github.com/tilekit/tilekit/grid#Grid.Relocate
+// [grid.Pack]: https://pkg.go.dev/github.com/tilekit/tilekit/grid#Pack
 // [grid]: https://pkg.go.dev/github.com/tilekit/tilekit/grid
 // [link.Config]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Config
 // [link.Deal]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Deal
@@ -13,14 +20,17 @@
 // [link.Game.Left]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Left
 // [link.Game.MarshalJSON]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.MarshalJSON
 // [link.Game.Play]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Play
+// [link.Game.Redacted]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Redacted
 // [link.Game.Score]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Score
 // [link.Game.Select]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Select
 // [link.Game.Selection]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Selection
 // [link.Game.Shuffle]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Shuffle
+// [link.Game.Solution]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Solution
 // [link.Game.Solve]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Solve
 // [link.Game.Status]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Status
 // [link.Game.Undo]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.Undo
 // [link.Game.UnmarshalJSON]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.UnmarshalJSON
+// [link.Game.UseHintAt]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.UseHintAt
 // [link.Game.UseHint]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Game.UseHint
 // [link.HasValidMove]: https://pkg.go.dev/github.com/tilekit/tilekit/link#HasValidMove
 // [link.NewGame]: https://pkg.go.dev/github.com/tilekit/tilekit/link#NewGame
@@ -31,14 +41,23 @@
 // [link.Shuffle]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Shuffle
 // [link.Verify]: https://pkg.go.dev/github.com/tilekit/tilekit/link#Verify
 // [link]: https://pkg.go.dev/github.com/tilekit/tilekit/link
+// [match3.Config.Warnings]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Config.Warnings
 // [match3.Config]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Config
 // [match3.Deal]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Deal
-// [match3.Game.Fork]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.Fork
+// [match3.Game.Cell]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.Cell
+// [match3.Game.ForkInto]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.ForkInto
 // [match3.Game.Goals]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.Goals
 // [match3.Game.Hammer]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.Hammer
+// [match3.Game.Simulate]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.Simulate
+// [match3.Game.Use]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Game.Use
+// [match3.Kit]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Kit
+// [match3.MechanicConfig]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#MechanicConfig
+// [match3.Mechanic]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Mechanic
 // [match3.NewGame]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#NewGame
+// [match3.Piece]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Piece
 // [match3.Result]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Result
 // [match3.Rules.Simulate]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Rules.Simulate
+// [match3.Step.Starts]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Step.Starts
 // [match3.Swap]: https://pkg.go.dev/github.com/tilekit/tilekit/match3#Swap
 // [match3]: https://pkg.go.dev/github.com/tilekit/tilekit/match3
 // [merge.Combine]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#Combine
@@ -49,7 +68,17 @@
 // [merge.Result]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#Result
 // [merge.Slide]: https://pkg.go.dev/github.com/tilekit/tilekit/merge#Slide
 // [merge]: https://pkg.go.dev/github.com/tilekit/tilekit/merge
+// [playtest.Run]: https://pkg.go.dev/github.com/tilekit/tilekit/playtest#Run
+// [playtest.TuneDeal]: https://pkg.go.dev/github.com/tilekit/tilekit/playtest#TuneDeal
+// [playtest.TuneLimit]: https://pkg.go.dev/github.com/tilekit/tilekit/playtest#TuneLimit
+// [playtest]: https://pkg.go.dev/github.com/tilekit/tilekit/playtest
+// [puzzle.Rules]: https://pkg.go.dev/github.com/tilekit/tilekit/puzzle#Rules
+// [puzzle]: https://pkg.go.dev/github.com/tilekit/tilekit/puzzle
+// [puzzletest.Test]: https://pkg.go.dev/github.com/tilekit/tilekit/puzzle/puzzletest#Test
 // [rng.Derive]: https://pkg.go.dev/github.com/tilekit/tilekit/rng#Derive
 // [rng.Script]: https://pkg.go.dev/github.com/tilekit/tilekit/rng#Script
 // [rng]: https://pkg.go.dev/github.com/tilekit/tilekit/rng
+// [slide.NewGame]: https://pkg.go.dev/github.com/tilekit/tilekit/merge/slide#NewGame
+// [slide.Result]: https://pkg.go.dev/github.com/tilekit/tilekit/merge/slide#Result
+// [slide]: https://pkg.go.dev/github.com/tilekit/tilekit/merge/slide
 package tilekit

@@ -4,7 +4,7 @@ import "errors"
 
 // The errors that all the games return wrap one of these, with a message that
 // names the cause; test for them with [errors.Is]. A call that returns an error
-// has changed nothing.
+// has changed no board and no game.
 var (
 	// ErrConfig reports rules, a size, a layout or a level file that cannot
 	// be played.

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tilekit/tilekit"
@@ -108,7 +109,7 @@ func (g *Game[L, S, R]) charge(p *Position[S], a tilekit.Action) error {
 		}
 		used, limit = &p.boosters[i], t.Boosters[a.Name]
 	default:
-		return fmt.Errorf("%w: %s has no %v", tilekit.ErrAction, t.Format, a.Verb)
+		return fmt.Errorf("%w: %s has no %v", tilekit.ErrAction, strings.TrimPrefix(t.Format, "tilekit/"), a.Verb)
 	}
 	status := g.status(p)
 	if booster := a.Verb == tilekit.Hammer || a.Verb == tilekit.Use; booster && status == tilekit.Stuck && g.movesLeft(p) != tilekit.None {
