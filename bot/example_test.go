@@ -44,9 +44,7 @@ func ExampleMatch3() {
 
 // Rollouts play a game of which they know nothing but its verbs.
 func ExampleNewRollout() {
-	cfg := slide.Config{Seed: 1}
-	cfg.Rules.Target = 128
-	g, _ := slide.NewGame(cfg)
+	g, _ := slide.NewGame(slide.Config{Seed: 1, Rules: slide.Rules{Target: 128}})
 	next := bot.NewRollout[*slide.Game](5, 20, 1)
 	for m, ok := next(g); ok; m, ok = next(g) {
 		_, _ = g.Play(m)

@@ -1,15 +1,21 @@
 package bot
 
 import (
+	"slices"
+
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
 )
 
 // What things are worth, in points of score.
 const (
-	tileWorth  = 100     // a tile of a wanted colour
-	layerWorth = 300     // of jelly, a crate or a wanted piece
-	blockWorth = 60      // a layer of a lock or a piece that is only in the way
+	tileWorth  = 100 // a tile of a wanted colour
+	layerWorth = 300 // of jelly, a crate or a wanted piece
+	countWorth = 600 // one of a goal's count
+	blockWorth = 60  // a layer of a lock or a piece that is only in the way
+	stepWorth  = 250 // a cell on a wanted piece's way to an exit
+	fuseWorth  = 3000
 	winWorth   = 1 << 55 // more than any score
 )
 
@@ -20,9 +26,49 @@ var specialWorth = [1 << 8]int64{
 
 // A judge says how near the positions of one level of match3 are to a win. It decides
 // no move's outcome: it only gives credit for work that no goal has counted yet.
-type judge struct{ cells *match3.Board }
+type judge struct {
+	pieces []match3.Piece
+	fuses  bool            // the level's tags count down to a loss
+	toExit *grid.Grid[int] // how far each cell is from leaving
+}
 
-func newJudge(g *match3.Game) *judge { return &judge{g.Board()} }
+func newJudge(g *match3.Game) *judge {
+	cfg := g.Config()
+	j := &judge{pieces: cfg.Pieces, toExit: grid.New[int](cfg.Rows, cfg.Cols)}
+	j.fuses = slices.ContainsFunc(cfg.Mechanics, func(m match3.MechanicConfig) bool { return m.Name == "countdown" })
+	if exits := g.Exits(); len(exits) > 0 {
+		j.measure(exits, cfg.Portals)
+	}
+	return j
+}
+
+// measure walks back from the exits, up the columns and through the portals. A cell
+// that it does not reach is farther than any that it does.
+func (j *judge) measure(exits []grid.Pos, portals []grid.Move) {
+	way := grid.New[bool](j.toExit.Rows(), j.toExit.Cols())
+	steps := 0
+	for cells := exits; len(cells) > 0; steps++ {
+		var before []grid.Pos
+		for _, p := range cells {
+			if !way.Contains(p) || way.At(p) {
+				continue
+			}
+			way.Set(p, true)
+			j.toExit.Set(p, steps)
+			if i := slices.IndexFunc(portals, func(m grid.Move) bool { return m.To == p }); i >= 0 {
+				before = append(before, portals[i].From)
+			} else {
+				before = append(before, p.Step(grid.Up))
+			}
+		}
+		cells = before
+	}
+	for p, reached := range way.All() {
+		if !reached {
+			j.toExit.Set(p, steps)
+		}
+	}
+}
 
 // value is higher the nearer g is to a win.
 func (j *judge) value(g *match3.Game) int64 {
@@ -37,6 +83,11 @@ func (j *judge) value(g *match3.Game) int64 {
 	for _, q := range left.Tiles {
 		v -= tileWorth * int64(q.Count)
 	}
+	var wanted [match3.MaxPieces + 1]bool
+	for _, c := range left.Counts {
+		v -= countWorth * int64(c.Count)
+		wanted[1+slices.IndexFunc(j.pieces, func(p match3.Piece) bool { return p.Name == c.Name })] = c.Count > 0
+	}
 	if v == 0 && left.Crates == 0 {
 		v = g.Score()
 	}
@@ -44,9 +95,24 @@ func (j *judge) value(g *match3.Game) int64 {
 	if left.Crates > 0 || left.Jelly > 0 { // a crate may cover jelly
 		crate = layerWorth
 	}
-	for p := range j.cells.All() {
-		if t := g.At(p); t > match3.MaxColors {
-			v += specialWorth[t.Kind()] - crate*int64(t.Layers())
+	for p, steps := range j.toExit.All() {
+		c := g.Cell(p)
+		v -= blockWorth * int64(c.Lock)
+		if j.fuses && c.Tag > 0 {
+			v -= layerWorth + fuseWorth/int64(c.Tag)
+		}
+		if c.Tile <= match3.MaxColors {
+			continue
+		}
+		switch kind, layers := c.Tile.Piece(); {
+		case kind == 0:
+			v += specialWorth[c.Tile.Kind()] - crate*int64(c.Tile.Layers())
+		case !wanted[kind]:
+			v -= blockWorth * int64(layers)
+		case j.pieces[kind-1].Exits:
+			v -= stepWorth * int64(steps)
+		default:
+			v -= layerWorth * int64(layers-1)
 		}
 	}
 	return v

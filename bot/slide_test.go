@@ -1,31 +1,37 @@
 package bot
 
 import (
-	"slices"
 	"testing"
 
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/merge/slide"
 )
 
 func TestSlide(t *testing.T) {
-	var cfg slide.Config
-	cfg.Rules.Rows, cfg.Rules.Cols, cfg.Rules.Target = 3, 3, 128
+	cfg := slide.Config{Rules: slide.Rules{Rows: 3, Cols: 3, Target: 128}}
 	check(t, 20, Lookahead, Slide, dealer(t, slide.NewGame, &cfg, &cfg.Seed))
 }
 
-// BenchmarkRollout2048 plays a game of 2048 in each iteration, with a bot that knows
-// nothing of it. For the rate, run it with -benchtime 50x.
+// BenchmarkRollout2048 plays games of 2048, a move in each iteration, with a bot that
+// knows nothing of the game. For the win rate of some 50, run it with -benchtime 48000x.
 func BenchmarkRollout2048(b *testing.B) {
-	var cfg slide.Config
-	cfg.Rules.Target = 2048
+	cfg := slide.Config{Rules: slide.Rules{Target: 2048}}
 	deal := dealer(b, slide.NewGame, &cfg, &cfg.Seed)
 	var games, wins uint64
+	g, next := deal(0), NewRollout[*slide.Game](100, usualDepth, 0)
 	for b.Loop() {
-		games++
-		g := deal(games)
-		if finish(b, g, NewRollout[*slide.Game](usualPlayouts, usualDepth, games)) && slices.Contains(g.State().Board.Cells(), 2048) {
+		m, _ := next(g)
+		_, err := g.Simulate(m)
+		tiletest.OK(b, err)
+		if g.Status() == tilekit.Won {
 			wins++
 		}
+		if g.Status() != tilekit.Playing {
+			games++
+			g = deal(games)
+		}
 	}
-	b.ReportMetric(100*float64(wins)/float64(games), "%won")
+	b.ReportMetric(float64(games), "games")
+	b.ReportMetric(float64(wins), "wins")
 }

@@ -46,8 +46,8 @@ var loaders = map[string]func(name string, o options) (level, error){
 		}
 		goals, left := g.Config().Goals, g.Left()
 		l.warnings = cfg.Warnings()
-		l.goal = goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 || len(goals.Tiles) > 0
-		l.ends = l.goal || left.Moves != tilekit.Unlimited || left.Time != tilekit.Forever && o.run.Pace > 0
+		l.goal = goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 || len(goals.Tiles) > 0 || len(goals.Counts) > 0
+		l.ends = l.goal && !cfg.PlayOut || left.Moves != tilekit.Unlimited || left.Time != tilekit.Forever && o.run.Pace > 0
 		return l, nil
 	},
 	"link": func(name string, o options) (level, error) {
