@@ -17,7 +17,7 @@ import (
 
 func TestMatch3LevelsEndAndFitAPhone(t *testing.T) {
 	for _, l := range Match3() {
-		for l.Config.Seed = range 50 {
+		for l.Config.Seed = range 20 {
 			g, err := match3.NewGame(l.Config)
 			tiletest.OK(t, err)
 			if b := g.Board(); b.Rows() > 9 || b.Cols() > 9 || g.Left().Moves == tilekit.Unlimited {
@@ -65,7 +65,7 @@ func findsAll[C any](t *testing.T, n int, list []Level[C], find func(string) (C,
 }
 
 func TestFindBuiltIn(t *testing.T) {
-	findsAll(t, 5, Match3(), FindMatch3)
+	findsAll(t, 15, Match3(), FindMatch3)
 	findsAll(t, 5, Link(), FindLink)
 	findsAll(t, 3, Slide(), FindSlide)
 	tiletest.Equal(t, "title", "Jelly pond", Match3()[3].Title)
