@@ -1,8 +1,6 @@
 package merge
 
 import (
-	"math"
-
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/pack"
 )
@@ -68,28 +66,23 @@ func slideLine(cells []Tile, l pack.Line) (score int64, moved int) {
 	to, single := l.Start, Empty
 	for from, end := l.Start, l.Start+l.Len*l.Step; from != end; from += l.Step {
 		t := cells[from]
-		tile, merges := mask(t != Empty), pair(t, single)
+		gap, merges := ifZero(t), ifZero(unpaired(t, single))
 		half := t & Tile(merges)
 		to -= l.Step & merges
 		cells[from], cells[to] = Empty, t+half
 		score += 2 * int64(half)
-		moved |= (from - to) & tile
-		to += l.Step & tile
-		single = single&^Tile(tile) | (t - half)
+		moved |= (from - to) &^ gap
+		to += l.Step &^ gap
+		single = single&Tile(gap) | (t - half)
 	}
 	return score, moved
 }
 
-// mask has all its bits set if b is true, and otherwise none.
-func mask(b bool) (m int) {
-	if b {
-		m = 1
-	}
-	return -m
-}
+// ifZero returns a mask: all bits set if t is 0, and otherwise none.
+func ifZero(t Tile) int { return int((int64(t) - 1) >> 63) }
 
-// pair is the mask of two tiles that are equal, and neither empty nor too large.
-func pair(a, b Tile) int { return mask(a == b) & mask(a-1 < math.MaxUint32/2) }
+// unpaired is 0 if a and b are equal, and neither empty nor too large to double.
+func unpaired(a, b Tile) Tile { return (a ^ b) | ((a-1)|a)>>31 }
 
 // CanSlide reports whether a [Slide] in any direction would change the board.
 // When none would, a game of 2048 is over.
@@ -108,22 +101,25 @@ func CanSlide(b *Board) bool {
 // Index it with a [grid.Dir].
 func Slides(b *Board) (can [4]bool) {
 	cells, cols := b.Cells(), b.Cols()
-	var across, down int
-	for row := 0; row < len(cells) && across != 3; row += cols {
-		across |= gives(cells[row:row+cols], 1)
+	var up, down, left, right Tile // not zero once some tile can go that way
+rows:
+	for row := 0; row < len(cells); row += cols {
+		for i := row + 1; i < row+cols; i++ {
+			first, second := cells[i-1], cells[i]
+			if unpaired(first, second) == 0 {
+				left, right = first, first
+				break rows
+			}
+			left, right = left|second&Tile(ifZero(first)), right|first&Tile(ifZero(second))
+		}
 	}
-	for row := 0; row+cols < len(cells) && down != 3; row += cols {
-		down |= gives(cells[row:row+2*cols], cols)
-	}
-	return [...]bool{grid.Up: down&1 != 0, grid.Down: down&2 != 0, grid.Left: across&1 != 0, grid.Right: across&2 != 0}
-}
-
-// gives looks at the cells that are step apart. It sets bit 0 if any two of them
-// give way to a slide toward the first, and bit 1 for one toward the second.
-func gives(cells []Tile, step int) (ways int) {
-	for i, second := range cells[step:] {
+	for i, second := range cells[cols:] {
 		first := cells[i]
-		ways |= (mask(first == Empty)&1|mask(second == Empty)&2)&mask(first != second) | pair(first, second)&3
+		if unpaired(first, second) == 0 {
+			up, down = first, first
+			break
+		}
+		up, down = up|second&Tile(ifZero(first)), down|first&Tile(ifZero(second))
 	}
-	return ways
+	return [...]bool{grid.Up: up != 0, grid.Down: down != 0, grid.Left: left != 0, grid.Right: right != 0}
 }

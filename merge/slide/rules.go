@@ -56,9 +56,9 @@ const maxSide = 64
 
 var classic = merge.Rules{Spawns: []merge.Tile{2, 4}, Weights: []int{9, 1}}
 
-func (r Rules) size() (rows, cols int) { return cmp.Or(r.Rows, 4), cmp.Or(r.Cols, 4) }
+func (r *Rules) size() (rows, cols int) { return cmp.Or(r.Rows, 4), cmp.Or(r.Cols, 4) }
 
-func (r Rules) spawns() merge.Rules {
+func (r *Rules) spawns() merge.Rules {
 	switch {
 	case len(r.Spawns) > 0:
 		return merge.Rules{Spawns: r.Spawns, Weights: r.Weights}
@@ -68,7 +68,7 @@ func (r Rules) spawns() merge.Rules {
 	return classic
 }
 
-func (r Rules) validate() error {
+func (r *Rules) validate() error {
 	rows, cols := r.size()
 	if min(rows, cols) < 1 || max(rows, cols) > maxSide || rows*cols < 2 {
 		return fmt.Errorf("%w: rows and cols are %d and %d, but must be from 1 to %d and hold two tiles", tilekit.ErrConfig, rows, cols, maxSide)
@@ -124,18 +124,18 @@ func (r Rules) Play(s *State, m grid.Move, t *puzzle.Turn, report *Result) error
 	case !ok:
 		return fmt.Errorf("%w: %v", ErrNotSwipe, m)
 	}
-	var slid merge.SlideResult
+	var changed bool
 	if t.Quiet {
-		slid.Score, slid.Changed = merge.SlideQuietly(s.Board, d)
+		report.Score, changed = merge.SlideQuietly(s.Board, d)
 	} else {
-		slid = merge.Slide(s.Board, d)
+		slid := merge.Slide(s.Board, d)
+		report.Moved, report.Merged, report.Score, changed = slid.Moved, slid.Merged, slid.Score, slid.Changed
 	}
-	if !slid.Changed {
+	if !changed {
 		return fmt.Errorf("%w %v", ErrBlocked, d)
 	}
-	spawn, _ := r.spawns().Refill(s.Board, t.Rand) // a slide always leaves room
-	*report = Result{slid.Moved, slid.Merged, spawn, slid.Score}
-	t.Score += slid.Score
+	report.Spawn, _ = r.spawns().Refill(s.Board, t.Rand) // a slide always leaves room
+	t.Score += report.Score
 	if r.Target != 0 && slices.Max(s.Board.Cells()) >= r.Target {
 		t.Status = tilekit.Won
 	}
