@@ -3,12 +3,13 @@ module github.com/tilekit/tilekit
 go 1.25
 
 // "go run ./examples/..." refuses a pattern that matches several main packages.
-// Hiding these five leaves it one, the menu. Each still runs by its own path.
+// Hiding these six leaves it one, the menu. Each still runs by its own path.
 ignore (
 	./examples/link
 	./examples/match3
 	./examples/merge
 	./examples/playtest
+	./examples/slide
 	./examples/web
 )
 

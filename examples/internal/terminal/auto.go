@@ -19,7 +19,7 @@ const (
 func (s *session) autoplay(u setup) error {
 	t := s.table
 	moves := cmp.Or(u.autoMoves, mostAutoMoves)
-	if len(t.goals()) == 0 && t.Left().Moves == tilekit.Unlimited {
+	if !s.fillsUp && len(t.goals()) == 0 && t.Left().Moves == tilekit.Unlimited {
 		moves = cmp.Or(u.autoMoves, endlessAutoMoves)
 		s.say("This game has no end, so the bot plays %s; -auto-moves changes that.", count(moves, "move"))
 	}
@@ -30,7 +30,7 @@ func (s *session) autoplay(u setup) error {
 			break
 		}
 		time.Sleep(u.autoDelay)
-		s.printf("%s%s\n", prompt, moveText(t.shape(), m))
+		s.printf("%s%s\n", prompt, s.notation.write(t.shape(), m))
 		if err := s.act(tilekit.Action{Verb: tilekit.Play, Move: m}); err != nil {
 			return err
 		}

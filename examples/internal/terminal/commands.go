@@ -4,13 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/grid"
 )
 
 // A command is a word that the player can type.
@@ -18,7 +15,7 @@ type command struct {
 	name, arg string // arg is as help shows it, and "" if the command takes none
 	about     string
 	run       func(s *session, arg string) error
-	offered   func(tilekit.Allowance) bool // whether help lists it; nil for always
+	offered   func(table) bool // whether help lists it; nil for always
 }
 
 // What a booster adds when no amount is typed, if that much is left.
@@ -34,8 +31,8 @@ func (s *session) allCommands() []command {
 		{name: "undo", about: "take back a move", run: verb(tilekit.Undo)},
 		{name: "redo", about: "play it again", run: verb(tilekit.Redo)},
 	}, s.commands, []command{
-		{"add-time", "[TIME]", "use extra time", (*session).addTime, func(a tilekit.Allowance) bool { return a.ExtraTime > 0 }},
-		{"add-moves", "[N]", "use extra moves", (*session).addMoves, func(a tilekit.Allowance) bool { return a.ExtraMoves > 0 }},
+		{"add-time", "[TIME]", "use extra time", (*session).addTime, func(t table) bool { return t.Left().ExtraTime > 0 }},
+		{"add-moves", "[N]", "use extra moves", (*session).addMoves, func(t table) bool { return t.Left().ExtraMoves > 0 }},
 		{name: "save", arg: "[FILE]", about: "save the game", run: (*session).save},
 		{name: "load", arg: "[FILE]", about: "load a saved game", run: (*session).load},
 		{name: "new", about: "deal this level anew", run: (*session).redeal},
@@ -45,7 +42,7 @@ func (s *session) allCommands() []command {
 	})
 }
 
-var shuffleCommand = command{"shuffle", "", "shuffle the tiles", verb(tilekit.Shuffle), func(a tilekit.Allowance) bool { return a.Shuffles > 0 }}
+var shuffleCommand = command{"shuffle", "", "shuffle the tiles", verb(tilekit.Shuffle), func(t table) bool { return t.Left().Shuffles > 0 }}
 
 // do carries out one line: a move, a command, or nothing, which shows the board.
 func (s *session) do(text string) error {
@@ -53,12 +50,10 @@ func (s *session) do(text string) error {
 		s.changed = true
 		return nil
 	}
-	if unicode.IsDigit(rune(text[0])) {
-		cells, err := s.cells(text, 2)
-		if err != nil {
-			return err
-		}
-		return s.act(tilekit.Action{Verb: tilekit.Play, Move: grid.Move{From: cells[0], To: cells[1]}})
+	if m, err := s.notation.read(s, text); err == nil {
+		return s.act(tilekit.Action{Verb: tilekit.Play, Move: m})
+	} else if !errors.Is(err, errNoMove) {
+		return err
 	}
 	word := strings.Fields(text)[0]
 	arg := strings.TrimSpace(text[len(word):])
@@ -74,33 +69,7 @@ func (s *session) do(text string) error {
 			return c.run(s, arg)
 		}
 	}
-	return refusal("There is no command %.30q in %s. %s", word, s.name, howToMove)
-}
-
-const howToMove = "Type two cell indexes, like 0 1, or help."
-
-// cells reads n cell indexes, which spaces or commas separate.
-func (s *session) cells(text string, n int) ([]grid.Pos, error) {
-	words := strings.Fields(strings.ReplaceAll(text, ",", " "))
-	b := s.table.shape()
-	var cells []grid.Pos
-	for _, word := range words {
-		index, err := strconv.Atoi(word)
-		if errors.Is(err, strconv.ErrSyntax) {
-			break
-		}
-		if last := b.Rows()*b.Cols() - 1; index < 0 || index > last {
-			return nil, refusal("There is no cell %.30s: the indexes go from 0 to %d.", word, last)
-		}
-		cells = append(cells, b.Pos(index))
-	}
-	switch {
-	case len(cells) == n && len(words) == n:
-		return cells, nil
-	case n == 1:
-		return nil, refusal("Type one cell index after the command, like hammer 0.")
-	}
-	return nil, refusal("That is not a move. %s", howToMove)
+	return refusal("There is no command %.30q in %s. %s", word, s.name, s.notation.howTo)
 }
 
 // verb returns a command that does v.
@@ -109,11 +78,17 @@ func verb(v tilekit.Verb) func(*session, string) error {
 }
 
 func (s *session) hint(string) error {
-	if err := s.act(tilekit.Action{Verb: tilekit.UseHint}); err != nil {
+	a := tilekit.Action{Verb: tilekit.UseHint}
+	if _, showing := s.table.Hinted(); s.botHints && !showing {
+		if m, ok := s.table.bot()(); ok {
+			a = tilekit.Action{Verb: tilekit.UseHintAt, Move: m}
+		}
+	}
+	if err := s.act(a); err != nil {
 		return err
 	}
 	m, _ := s.table.Hinted()
-	s.say("Hint: %s", moveText(s.table.shape(), m))
+	s.say("Hint: %s", s.notation.write(s.table.shape(), m))
 	return nil
 }
 
@@ -181,9 +156,9 @@ func (s *session) level(arg string) error {
 // help lists the commands in two columns, so that they fit under a board.
 func (s *session) help(string) error {
 	entry := func(usage, about string) string { return fmt.Sprintf("  %-16s%-21s", usage, about) }
-	entries := []string{entry("0 1", "play two cells")}
+	entries := []string{entry(s.notation.example, s.notation.about)}
 	for _, c := range s.allCommands() {
-		if c.offered == nil || c.offered(s.table.Left()) {
+		if c.offered == nil || c.offered(s.table) {
 			entries = append(entries, entry(c.name+" "+c.arg, c.about))
 		}
 	}

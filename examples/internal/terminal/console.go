@@ -1,8 +1,8 @@
-// Package terminal is the code of the three terminal demos and their menu.
+// Package terminal is the code of the terminal demos and their menu.
 //
 // The rules all come from the library's Game types. One loop (session.go) reads
-// commands for any game, and match3.go, link.go and merge.go say what is
-// particular to each.
+// commands for any game, and match3.go, link.go, merge.go and slide.go say what
+// is particular to each.
 package terminal
 
 import (
@@ -35,7 +35,7 @@ type Console struct {
 // maxLine is the most bytes in a command. It leaves room for any file name.
 const maxLine = 4000
 
-var errLongLine = refusal("That line is longer than %d bytes. %s", maxLine, howToMove)
+var errLongLine = refusal("That line is longer than %d bytes. Type help for the commands.", maxLine)
 
 // A line is one line of input, errLongLine, or the error that ended the input.
 type line struct {

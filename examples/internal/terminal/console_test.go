@@ -14,7 +14,11 @@ import (
 
 type program func(*Console, []string) int
 
-var demos = map[string]program{"match3": Match3, "link": Link, "merge": Merge}
+var (
+	demos = map[string]program{"match3": Match3, "link": Link, "merge": Merge, "slide": Slide}
+	// The demos whose boards can be written as text, and whose cells have indexes.
+	boardDemos = map[string]program{"match3": Match3, "link": Link, "merge": Merge}
+)
 
 // A transcript is all that a run printed, and its exit code.
 type transcript struct {
@@ -94,7 +98,7 @@ func TestInput(t *testing.T) {
 			play(t, run, "hint").exits(0).says("Hint: ")
 			play(t, run, "\ufeff HINT \r\n").exits(0).says("Hint: ")
 			play(t, run, "q\nhint\n").exits(0).omits("Hint: ")
-			play(t, run, "\x1b[A\n").exits(0).says("no command").omits("\x1b")
+			play(t, run, "\x1b[H\n").exits(0).says("no command").omits("\x1b")
 			long := strings.Repeat("hint ", 1<<18)
 			play(t, run, long+"\nundo\n"+long).exits(0).says("longer than", "nothing to undo", "longer than").omits("Hint: ")
 
@@ -111,10 +115,11 @@ func TestNothingIsReadAfterQuit(t *testing.T) {
 }
 
 func TestMenu(t *testing.T) {
-	play(t, Menu, "").exits(0).says("match3", "link", "merge", "./examples/web", "./examples/playtest")
+	play(t, Menu, "").exits(0).says("match3", "link", "merge", "2048", "./examples/web", "./examples/playtest")
 	play(t, Menu, "q\n1\n").exits(0).omits("seed")
 	play(t, Menu, "1\nhint\nq\n", "-seed", "5").exits(0).says("match3, seed 5", "Hint: ")
-	play(t, Menu, "4\n\nLink -seed 6\nhint").exits(0).says("> 4\nType 1, 2, 3", "link, seed 6", "Hint: ")
+	play(t, Menu, "5\n\nLink -seed 6\nhint").exits(0).says("> 5\nType 1 to 4", "link, seed 6", "Hint: ")
+	play(t, Menu, "4\n").exits(0).says("slide, seed")
 	play(t, Menu, "hint", "merge", "-seed", "7").exits(0).says("seed 7", "Hint: ").omits("./examples/web")
 	play(t, Menu, "1\n", "-h").exits(0).says("-h").omits("seed")
 

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/examples/internal/bots"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/grid"
 )
@@ -16,18 +17,21 @@ import (
 // A demo is what sets one game apart before a board is dealt.
 type demo struct {
 	name     string
+	notation notation
 	flags    func(*flag.FlagSet, *setup)
 	deal     func(*session, setup) (table, error)
 	blank    func() table // a table to load a save into
 	commands []command    // besides those that all games have
 	levels   func(*session)
+	botHints bool // the first valid move would be no help
+	fillsUp  bool // even a game without goals or limits ends
 
 	// Only a game that keeps progress has these.
 	won  func(*session)  // notes a win
 	next func(table) int // the level to offer next, or 0
 }
 
-// game is the part that the Games of match3, link and merge have in common.
+// game is the part that all Games have in common.
 type game interface {
 	json.Marshaler
 	json.Unmarshaler
@@ -68,12 +72,17 @@ type shape interface {
 	Pos(index int) grid.Pos
 }
 
-// moveText returns m as a player would type it.
-func moveText(b shape, m grid.Move) string { return fmt.Sprint(b.Index(m.From), " ", b.Index(m.To)) }
+// titled returns the line that names a game, after its level's own title if it has one.
+func titled(title, game string, seed uint64) string {
+	if title = strings.Join(strings.Fields(title), " "); title != "" {
+		game = fmt.Sprintf("%.40s: %s", printable(title), game)
+	}
+	return fmt.Sprint(game, ", seed ", seed)
+}
 
 // bind ties a bot to its game.
-func bind[G any](bot bots.Bot[G], g G) func() (grid.Move, bool) {
-	return func() (grid.Move, bool) { return bot(g) }
+func bind[G any](b bot.Bot[G], g G) func() (grid.Move, bool) {
+	return func() (grid.Move, bool) { return b(g) }
 }
 
 // run plays the demo with a command line's arguments, and returns an exit code.

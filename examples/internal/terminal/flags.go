@@ -1,24 +1,23 @@
 package terminal
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"math"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/merge"
 )
 
 // A setup is what the flags ask for. A zero field leaves the level as it is.
 type setup struct {
 	level, board string
+	legend       map[string]string
 	seed         *uint64
 	rows, cols   int
 
@@ -30,6 +29,7 @@ type setup struct {
 	shift    *link.Shift // link
 	kinds    int         // link
 	unlock   bool        // merge
+	target   *merge.Tile // slide
 }
 
 func (d *demo) parseFlags(c *Console, args []string) (setup, error) {
@@ -47,7 +47,6 @@ func (d *demo) parseFlags(c *Console, args []string) (setup, error) {
 		return nil
 	})
 	fs.StringVar(&u.level, "level", "", "a built-in `level`, or a level file")
-	fs.StringVar(&u.board, "board", "", "a `file` of board text, in which each ? is dealt")
 	fs.Func("rows", "the `number` of rows", positive(&u.rows))
 	fs.Func("cols", "the `number` of columns", positive(&u.cols))
 	fs.BoolVar(&u.auto, "auto", false, "let a bot play")
@@ -68,6 +67,8 @@ func (d *demo) parseFlags(c *Console, args []string) (setup, error) {
 		err = fmt.Errorf("%q is not a flag; a file goes after -level or -board", fs.Arg(0))
 	case u.board != "" && u.rows+u.cols > 0:
 		err = errors.New("-board sets the size, so it cannot go with -rows or -cols")
+	case u.legend != nil && u.board == "" && u.level == "":
+		err = errors.New("-legend needs -board or -level")
 	case u.autoMoves > 0 && !u.auto:
 		err = errors.New("-auto-moves needs -auto")
 	}
@@ -84,46 +85,24 @@ func positive(n *int) func(string) error {
 	}
 }
 
-// common points to the fields that every game's Config has.
-type common struct {
-	seed       *uint64
-	rows, cols *int
-	layout     *[]string
-}
-
-// dealWith finds the level that u names, or takes the classic game, lays the flags
-// over it, and deals it. adjust applies the game's own flags to a config, and
-// returns its common fields.
-func dealWith[C any](u setup, find func(string) (C, error), adjust func(*C) common, deal func(C) (table, error)) (table, error) {
-	var (
-		cfg C
-		err error
-	)
-	if u.level != "" {
-		if cfg, err = find(u.level); err != nil {
-			return nil, err
+// boardFlags adds the flags of a game whose board can be written as text.
+func boardFlags(fs *flag.FlagSet, u *setup) {
+	fs.StringVar(&u.board, "board", "", "a `file` of board text, in which each ? is dealt")
+	fs.Func("legend", "what the tokens of a board or a level file stand for, as `R=1,X=_`", func(text string) error {
+		if u.legend == nil {
+			u.legend = map[string]string{}
 		}
-	}
-	c := adjust(&cfg)
-	*c.seed = cmp.Or(*c.seed, newSeed())
-	if u.seed != nil {
-		*c.seed = *u.seed
-	}
-	if u.board == "" {
-		*c.rows, *c.cols = cmp.Or(u.rows, *c.rows), cmp.Or(u.cols, *c.cols)
-		return deal(cfg)
-	}
-	text, err := levels.ReadFile(u.board)
-	if err != nil {
-		return nil, err
-	}
-	*c.rows, *c.cols, *c.layout = 0, 0, []string{string(text)}
-	t, err := deal(cfg)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", u.board, err)
-	}
-	return t, nil
+		for entry := range strings.SplitSeq(text, ",") {
+			i := strings.LastIndex(entry, "=") // the file's own token may be one
+			if i < 0 {
+				return fmt.Errorf("%q has no =; want the file's token and then ours, as R=1,X=_", entry)
+			}
+			theirs, ours := strings.TrimSpace(entry[:i]), strings.TrimSpace(entry[i+1:])
+			if _, twice := u.legend[theirs]; twice {
+				return fmt.Errorf("%q is there twice", theirs)
+			}
+			u.legend[theirs] = ours
+		}
+		return nil
+	})
 }
-
-// newSeed returns a seed that is short enough to type.
-func newSeed() uint64 { return 1 + rand.Uint64N(999_999_999) }

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -27,11 +28,10 @@ func TestSeed(t *testing.T) {
 func TestBadFlags(t *testing.T) {
 	for name, run := range demos {
 		t.Run(name, func(t *testing.T) {
-			play(t, run, "", "-h").exits(0).says("-auto", "-board", "-cols", "-level", "-rows", "-seed")
+			play(t, run, "", "-h").exits(0).says("-auto", "-cols", "-level", "-rows", "-seed")
 			play(t, run, "", "-seed", "-1").exits(2).says(`"-1"`, "-seed")
 			play(t, run, "", "-rows", "0").exits(2).says(`"0"`, "-rows")
 			play(t, run, "", "level.json").exits(2).says("level.json", "-level")
-			play(t, run, "", "-board", "b", "-cols", "4").exits(2).says("-board", "-cols")
 			play(t, run, "", "-auto-moves", "4").exits(2).says("needs -auto")
 			play(t, run, "", "-rows", "100").exits(1).says("100")
 			play(t, run, "", "-level", "99").exits(1).says("99")
@@ -42,7 +42,7 @@ func TestBadFlags(t *testing.T) {
 }
 
 func TestFlagsChangeTheLevel(t *testing.T) {
-	for _, run := range demos {
+	for _, run := range boardDemos {
 		play(t, run, "", "-rows", "4", "-cols", "5").exits(0).says("14:", "\n", "15:", "19:").omits("20:")
 	}
 	play(t, Match3, "", "-specials").says("3- clears")
@@ -56,7 +56,7 @@ func TestFlagsChangeTheLevel(t *testing.T) {
 func TestBoardFile(t *testing.T) {
 	const clean = "2 ? 4 2\n? . 2 4\n2 4 ? .\n"
 	utf16 := "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00"
-	for name, run := range demos {
+	for name, run := range boardDemos {
 		t.Run(name, func(t *testing.T) {
 			deal := func(text string) string {
 				return play(t, run, "", "-auto", "-auto-moves", "1", "-seed", "1", "-level", "1", "-board", file(t, text)).exits(0).text
@@ -66,12 +66,65 @@ func TestBoardFile(t *testing.T) {
 				tiletest.Equal(t, "game", want, deal(text))
 			}
 
+			play(t, run, "", "-board", "b", "-cols", "4").exits(2).says("-board", "-cols")
 			bad := file(t, "// mine\r\n\r\n2 2\r\n2 zz\r\n")
 			play(t, run, "", "-board", bad).exits(1).says(bad, "line 4", "zz")
 			wide := file(t, strings.Repeat("2 ", 100))
 			play(t, run, "", "-board", wide).exits(1).says(wide, "cells a side")
 			play(t, run, "", "-board", bad+"-missing").exits(1).says(bad + "-missing")
 		})
+	}
+}
+
+func TestLegend(t *testing.T) {
+	for name, run := range boardDemos {
+		t.Run(name, func(t *testing.T) {
+			deal := func(args ...string) string {
+				return play(t, run, "", append(args, "-auto", "-auto-moves", "1", "-seed", "1")...).exits(0).text
+			}
+			want := deal("-level", level(t, "2 4 2 2 / ? ? 4 4"))
+			tiletest.Equal(t, "a level file", want, deal("-level", level(t, "R G R R / = = G G"), "-legend", "R=2, G = 4", "-legend", "==?"))
+			tiletest.Equal(t, "over the level's own", want, deal("-level", level(t, "R G R R / ? ? G G", `"legend":{"R":"2","G":"8"}`), "-legend", "G=4"))
+			tiletest.Equal(t, "a board file", want, deal("-board", file(t, "RGRR\nooGG\n"), "-legend", "R=2,G=4,o=?"))
+
+			board, short := file(t, "R G\nG R\n"), level(t, "R G / G R")
+			play(t, run, "", "-board", board).exits(1).says(board, "legend")
+			play(t, run, "", "-level", short, "-legend", "R=2").exits(1).says(short, `"G"`)
+			play(t, run, "", "-board", board, "-legend", "R=2,G").exits(2).says(`"G" has no =`)
+			play(t, run, "", "-board", board, "-legend", "R=2,R=4").exits(2).says(`"R" is there twice`)
+			play(t, run, "", "-legend", "R=2").exits(2).says("needs -board or -level")
+		})
+	}
+}
+
+func TestWarningsGoToStandardError(t *testing.T) {
+	for name, layout := range map[string]string{"link": "1 2 2", "match3": "1 2 / 3 4", "merge": "2 4"} {
+		var out, errs strings.Builder
+		path := level(t, layout)
+		code := demos[name](&Console{In: strings.NewReader("level " + path), Out: &out, Err: &errs}, []string{"-level", path})
+		warning := name + ": warning: " + path + ": "
+		transcript{t, errs.String(), code}.exits(0).says(warning, warning)
+		transcript{t, out.String(), code}.omits("arning:")
+		play(t, demos[name], "").omits("arning:")
+	}
+	screen := &Console{In: strings.NewReader(""), Typed: true, Screen: true}
+	playOn(t, screen, Link, "-level", level(t, "1 2 2")).says("link: warning: ", clearScreen, "Warning: ")
+}
+
+func TestTitle(t *testing.T) {
+	for name, run := range demos {
+		own := file(t, `{"title":"My\n\u001b[2Jlevel`+strings.Repeat("!", 100)+`"}`)
+		play(t, run, "new", "-level", own).says("My [2Jlevel!", "!: "+name+", ", "> new", "My [2Jlevel").omits("\x1b").omits(strings.Repeat("!", 50))
+	}
+}
+
+func TestAutoOnTheLargestMergeBoardListsNoMoves(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	play(t, Merge, "", "-rows", "64", "-cols", "64", "-auto", "-auto-moves", "2").exits(0).says("in 2 moves")
+	runtime.ReadMemStats(&after)
+	if megabytes := (after.TotalAlloc - before.TotalAlloc) >> 20; megabytes > 30 { // the list alone would take 130
+		t.Errorf("allocated %d MB", megabytes)
 	}
 }
 

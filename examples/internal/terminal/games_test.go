@@ -113,3 +113,27 @@ func TestMergeMoves(t *testing.T) {
 		"To go: 16 points", "0 and 1 are not two tiles with the same number", "0 and 2 are not neighbours",
 		"[2:16] [3:32]", "Made 16 in cell 2 for 16 points. Cell 3 has a new 32.", "You win!", "No level follows")
 }
+
+func TestSlideMoves(t *testing.T) {
+	row := file(t, `{"seed":"1","rules":{"rows":1,"cols":4,"target":8},"hints":1}`)
+	play(t, Slide, "up\n0 1\nhint\nhint\nLEFT\nhint\nundo\nredo\nhelp\n", "-level", row).says(
+		"[   2] [   2] [   .] [   .]\n", "To go: a tile of 8", "Nothing slides up.", "Type up, down, left or right, or help.", "Hint: ", "Hint: ",
+		"[   4] <   2> [   .] [   .]\n", "Merged 1 pair for 4 points.", "No hints are left.", "Score 0", "Score 4", "slide the tiles")
+
+	board := func(key string) string {
+		_, text, _ := strings.Cut(play(t, Slide, key, "-seed", "2").omits("Nothing").omits("no command").text, prompt)
+		_, text, _ = strings.Cut(text, "\n")
+		return text
+	}
+	for word, keys := range map[string][2]string{"up": {"w", "\x1b[A"}, "down": {"s", "\x1b[B"}, "left": {"a", "\x1b[D"}, "right": {"D", "\x1b[C"}} {
+		tiletest.Equal(t, word, [2]string{board(word), board(word)}, [2]string{board(keys[0]), board(keys[1])})
+	}
+}
+
+func TestSlideEnds(t *testing.T) {
+	play(t, Slide, "").says("a tile of 2048")
+	play(t, Slide, "", "-auto", "-seed", "1", "-target", "64").exits(0).says("> left\n", "You win!")
+	play(t, Slide, "", "-auto", "-seed", "1", "-target", "0", "-rows", "2", "-cols", "3").exits(0).says("Stuck").omits("no end").omits("To go")
+	play(t, Slide, "", "-target", "-1").exits(2).says("-target")
+	play(t, Slide, "", "-target", "2").exits(1).says("target is 2")
+}

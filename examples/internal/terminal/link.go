@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/examples/internal/bots"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/link"
@@ -19,8 +19,10 @@ import (
 // Link runs the link demo with a command line's arguments, and returns its exit code.
 func Link(c *Console, args []string) int {
 	d := &demo{
-		name: "link",
+		name:     "link",
+		notation: pairs,
 		flags: func(fs *flag.FlagSet, u *setup) {
+			boardFlags(fs, u)
 			usage := "the `way` that tiles move after each pair:"
 			for shift := link.ShiftNone; shift <= link.ShiftInward; shift++ {
 				usage += "\n  " + shift.String()
@@ -31,15 +33,13 @@ func Link(c *Console, args []string) int {
 			})
 			fs.Func("kinds", "the `number` of kinds of tile to deal", positive(&u.kinds))
 		},
-		deal: func(_ *session, u setup) (table, error) {
-			return dealWith(u, levels.FindLink, func(cfg *link.Config) common {
-				if u.shift != nil {
-					cfg.Rules.Shift = *u.shift
-				}
-				cfg.Kinds = cmp.Or(u.kinds, cfg.Kinds)
-				return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout}
-			}, newLink)
-		},
+		deal: dealer[link.Config]{
+			find: levels.FindLink, parse: link.ParseConfig, warnings: link.Config.Warnings, start: newLink,
+			adjust: func(cfg *link.Config, u setup) common {
+				cfg.Rules.Shift, cfg.Kinds = *cmp.Or(u.shift, &cfg.Rules.Shift), cmp.Or(u.kinds, cfg.Kinds)
+				return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
+			},
+		}.deal,
 		blank:    func() table { return linkTable{new(link.Game)} },
 		commands: []command{shuffleCommand, {name: "solve", arg: "[TIME]", about: "can it still be won?", run: solve}},
 		levels:   listLevels(levels.Link),
@@ -93,10 +93,10 @@ func (t linkTable) redeal(seed uint64) (table, error) {
 
 func (t linkTable) shape() shape { return t.Board() }
 
-func (t linkTable) title() string { return fmt.Sprint("link, seed ", t.Config().Seed) }
+func (t linkTable) title() string { return titled(t.Config().Title, "link", t.Config().Seed) }
 
 func (t linkTable) bot() func() (grid.Move, bool) {
-	return bind(bots.Link(bots.Solver, t.Config().Seed), t.Game)
+	return bind(bot.Link(bot.Solver, t.Config().Seed), t.Game)
 }
 
 func (t linkTable) rules() string {
@@ -121,14 +121,12 @@ func (t linkTable) goals() []string { return []string{count(t.pairs(), "pair")} 
 func (t linkTable) pairs() int {
 	tiles := 0
 	for _, tile := range t.Board().Cells() {
-		if isKind(tile) {
+		if tile.IsKind() {
 			tiles++
 		}
 	}
 	return (tiles + 1) / 2
 }
-
-func isKind(tile link.Tile) bool { return tile != 0 && tile != link.Wall }
 
 func (t linkTable) draw(p painter) string {
 	return drawLink(p, t.Board(), nil, func(pos grid.Pos) bool { return isHinted(t, pos) })

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -8,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/examples/internal/bots"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
@@ -17,26 +18,27 @@ import (
 // Match3 runs the match3 demo with a command line's arguments, and returns its exit code.
 func Match3(c *Console, args []string) int {
 	d := &demo{
-		name: "match3",
+		name:     "match3",
+		notation: pairs,
 		flags: func(fs *flag.FlagSet, u *setup) {
+			boardFlags(fs, u)
 			fs.BoolFunc("specials", "let long matches create stripes, bombs and rainbows", func(text string) error {
 				on, err := strconv.ParseBool(text)
 				u.specials = &on
 				return err
 			})
 		},
-		deal: func(_ *session, u setup) (table, error) {
-			return dealWith(u, levels.FindMatch3, func(cfg *match3.Config) common {
-				if u.specials != nil {
-					cfg.Rules.Specials = *u.specials
-				}
-				return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout}
-			}, newMatch3)
-		},
+		deal: dealer[match3.Config]{
+			find: levels.FindMatch3, parse: match3.ParseConfig, warnings: match3.Config.Warnings, start: newMatch3,
+			adjust: func(cfg *match3.Config, u setup) common {
+				cfg.Rules.Specials = *cmp.Or(u.specials, &cfg.Rules.Specials)
+				return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
+			},
+		}.deal,
 		blank: func() table { return match3Table{new(match3.Game)} },
 		commands: []command{
 			shuffleCommand,
-			{"hammer", "CELL", "break one cell", hammer, func(a tilekit.Allowance) bool { return a.Hammers > 0 }},
+			{"hammer", "CELL", "break one cell", hammer, func(t table) bool { return t.Left().Hammers > 0 }},
 		},
 		levels: listLevels(levels.Match3),
 	}
@@ -44,11 +46,11 @@ func Match3(c *Console, args []string) int {
 }
 
 func hammer(s *session, arg string) error {
-	cells, err := s.cells(arg, 1)
+	m, err := s.cells(arg, 1, 1, "Type one cell index after the command, like hammer 0.")
 	if err != nil {
 		return err
 	}
-	return s.act(tilekit.Action{Verb: tilekit.Hammer, Pos: cells[0]})
+	return s.act(tilekit.Action{Verb: tilekit.Hammer, Pos: m.From})
 }
 
 type match3Table struct{ *match3.Game }
@@ -66,10 +68,10 @@ func (t match3Table) redeal(seed uint64) (table, error) {
 
 func (t match3Table) shape() shape { return t.Board() }
 
-func (t match3Table) title() string { return fmt.Sprint("match3, seed ", t.Config().Seed) }
+func (t match3Table) title() string { return titled(t.Config().Title, "match3", t.Config().Seed) }
 
 func (t match3Table) bot() func() (grid.Move, bool) {
-	return bind(bots.Match3(bots.Lookahead, t.Config().Seed), t.Game)
+	return bind(bot.Match3(bot.Lookahead, t.Config().Seed), t.Game)
 }
 
 func (t match3Table) rules() string {

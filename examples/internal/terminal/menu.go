@@ -11,13 +11,14 @@ const menuText = `tilekit demos
   1  match3   swap neighbours to line up three of a colour
   2  link     join pairs with at most two turns, against the clock
   3  merge    combine equal numbers, in twenty time trials
+  4  slide    2048: slide the tiles together until they add up to it
 
 In a browser:       go run ./examples/web
 To rate a level:    go run ./examples/playtest
 
 `
 
-const menuHelp = "Type 1, 2, 3 or a name, with flags if you like (link -shift down), or q to quit.\n"
+const menuHelp = "Type 1 to 4 or a name, with flags if you like (link -shift down), or q to quit.\n"
 
 // Menu asks which demo to run, runs it with args, and returns its exit code. It
 // does not ask if the first of args names one.
@@ -55,7 +56,7 @@ func chosen(words []string) func(*Console, []string) int {
 	for i, entry := range []struct {
 		name string
 		run  func(*Console, []string) int
-	}{{"match3", Match3}, {"link", Link}, {"merge", Merge}} {
+	}{{"match3", Match3}, {"link", Link}, {"merge", Merge}, {"slide", Slide}} {
 		if len(words) > 0 && (words[0] == strconv.Itoa(i+1) || strings.EqualFold(words[0], entry.name)) {
 			return entry.run
 		}

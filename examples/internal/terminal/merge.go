@@ -4,12 +4,11 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"math/bits"
 	"reflect"
 	"strconv"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/examples/internal/bots"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/merge"
@@ -19,8 +18,10 @@ import (
 func Merge(c *Console, args []string) int {
 	r := new(records)
 	d := &demo{
-		name: "merge",
+		name:     "merge",
+		notation: pairs,
 		flags: func(fs *flag.FlagSet, u *setup) {
+			boardFlags(fs, u)
 			fs.BoolVar(&u.unlock, "unlock", false, "open every level, for good")
 		},
 		deal:  r.deal,
@@ -52,9 +53,11 @@ func (r *records) deal(s *session, u setup) (table, error) {
 		s.picture(levelTable(p) + "\n")
 	}
 	_, notNumber := strconv.Atoi(u.level)
-	return dealWith(u, levels.FindMerge, func(cfg *merge.Config) common {
-		return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout}
-	}, func(cfg merge.Config) (table, error) {
+	d := dealer[merge.Config]{find: levels.FindMerge, parse: merge.ParseConfig, warnings: merge.Config.Warnings}
+	d.adjust = func(cfg *merge.Config, _ setup) common {
+		return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
+	}
+	d.start = func(cfg merge.Config) (table, error) {
 		t, err := newMerge(cfg, u.level != "" && notNumber != nil)
 		if err != nil || u.auto {
 			return t, err
@@ -63,7 +66,8 @@ func (r *records) deal(s *session, u setup) (table, error) {
 			err = refusal("Level %d is locked. Win level %d, type unlock, or start with -unlock.", n, n-1)
 		}
 		return t, err
-	})
+	}
+	return d.deal(s, u)
 }
 
 // nextLevel returns the level that follows a win, or 0.
@@ -115,11 +119,11 @@ func (t mergeTable) title() string {
 	if n := t.level(); n > 0 {
 		return fmt.Sprintf("merge, level %d (%s), seed %d", n, merge.Tier(n), t.Config().Seed)
 	}
-	return fmt.Sprint("merge, custom level (no records), seed ", t.Config().Seed)
+	return titled(t.Config().Title, "merge, custom level (no records)", t.Config().Seed)
 }
 
 func (t mergeTable) bot() func() (grid.Move, bool) {
-	return bind(bots.Merge(bots.Greedy, t.Config().Seed), t.Game)
+	return bind(bot.Merge(bot.Greedy, t.Config().Seed), t.Game)
 }
 
 func (t mergeTable) rules() string {
@@ -140,7 +144,7 @@ func (t mergeTable) goals() []string {
 
 func (t mergeTable) draw(p painter) string {
 	return drawCells(p, t.Board(), func(pos grid.Pos, tile merge.Tile) face {
-		f := face{tile.String(), bits.Len32(uint32(tile)), plain} // a colour for each doubling
+		f := face{tile.String(), doublings(tile), plain}
 		if isHinted(t, pos) {
 			f.brackets = marked
 		}

@@ -119,6 +119,8 @@ func (s *session) act(a tilekit.Action) error {
 	switch err := t.apply(a, &s.view); {
 	case errors.Is(err, tilekit.ErrOver):
 		return s.over()
+	case errors.Is(err, tilekit.ErrLimit) && a.Verb == tilekit.UseHintAt:
+		return refusal("No hints are left.")
 	case errors.Is(err, tilekit.ErrLimit):
 		return refusal("No %vs are left.", a.Verb)
 	case errors.Is(err, tilekit.ErrAction) && (a.Verb == tilekit.Undo || a.Verb == tilekit.Redo):
@@ -140,6 +142,7 @@ func outcome(t table) string {
 		tilekit.Won:        "You win!",
 		tilekit.OutOfTime:  "Time is up.",
 		tilekit.OutOfMoves: "Out of moves.",
+		tilekit.Lost:       "You lose.",
 		tilekit.Stuck:      "Stuck: the board has no move.",
 	}[t.Status()]
 	return fmt.Sprintf("%s Score %d in %s.", how, t.Score(), count(t.MovesPlayed(), "move"))

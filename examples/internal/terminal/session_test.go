@@ -123,7 +123,7 @@ func TestColourAddsOnlyColour(t *testing.T) {
 }
 
 func TestFitsTheScreen(t *testing.T) {
-	runs := [][]string{{"match3", "-specials"}, {"link"}, {"link", "-rows=8", "-cols=18", "-kinds=36"}, {"merge"}, {"merge", "-unlock", "-level=20"}}
+	runs := [][]string{{"match3", "-specials"}, {"link"}, {"link", "-rows=8", "-cols=18", "-kinds=36"}, {"merge"}, {"slide"}, {"merge", "-unlock", "-level=20"}}
 	for _, l := range levels.Match3() {
 		runs = append(runs, []string{"match3", "-level", l.Name})
 	}

@@ -48,7 +48,9 @@ func (v *view) shuffled(afterMove bool) {
 // pinned reports whether a countdown is kept in the top row of the screen. Each
 // answer then starts a new screen. A row at a fixed place can be rewritten however
 // long the line that is being typed; one counted from the cursor cannot.
-func (s *session) pinned() bool { return s.Typed && s.Screen && timed(s.table) }
+func (s *session) pinned() bool { return s.pins(s.table) }
+
+func (c *Console) pins(t table) bool { return c.Typed && c.Screen && timed(t) }
 
 func timed(t table) bool { return t.Left().Time != tilekit.Forever }
 

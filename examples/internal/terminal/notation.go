@@ -1,0 +1,68 @@
+package terminal
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/tilekit/tilekit/grid"
+)
+
+// A notation is the way that a player types the moves of a game.
+type notation struct {
+	example, about string // its entry in help
+	howTo          string
+	read           func(s *session, text string) (grid.Move, error)
+	write          func(shape, grid.Move) string
+}
+
+// errNoMove is what a notation reads in a line that may be a command.
+var errNoMove = errors.New("not a move")
+
+const howToMove = "Type two cell indexes, like 0 1, or help."
+
+// pairs are moves typed as the indexes of two cells.
+var pairs = notation{
+	example: "0 1",
+	about:   "play two cells",
+	howTo:   howToMove,
+	read: func(s *session, text string) (grid.Move, error) {
+		if !unicode.IsDigit(rune(text[0])) {
+			return grid.Move{}, errNoMove
+		}
+		return s.cells(text, 2, 2, "That is not a move. "+howToMove)
+	},
+	write: moveText,
+}
+
+// moveText returns m as a player would type it.
+func moveText(b shape, m grid.Move) string {
+	if m.From == m.To {
+		return fmt.Sprint("tap ", b.Index(m.From))
+	}
+	return fmt.Sprint(b.Index(m.From), " ", b.Index(m.To))
+}
+
+// cells reads from least to most cell indexes, which spaces or commas separate, and
+// returns the move from the first to the last. Any other text is refused with advice.
+func (s *session) cells(text string, least, most int, advice string) (grid.Move, error) {
+	words := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	b := s.table.shape()
+	var cells []grid.Pos
+	for _, word := range words {
+		index, err := strconv.Atoi(word)
+		if errors.Is(err, strconv.ErrSyntax) {
+			return grid.Move{}, refused(advice)
+		}
+		if last := b.Rows()*b.Cols() - 1; index < 0 || index > last {
+			return grid.Move{}, refusal("There is no cell %.30s: the indexes go from 0 to %d.", word, last)
+		}
+		cells = append(cells, b.Pos(index))
+	}
+	if len(cells) < least || len(cells) > most {
+		return grid.Move{}, refused(advice)
+	}
+	return grid.Move{From: cells[0], To: cells[len(cells)-1]}, nil
+}

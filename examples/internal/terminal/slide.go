@@ -1,0 +1,145 @@
+package terminal
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/bot"
+	"github.com/tilekit/tilekit/examples/internal/levels"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
+)
+
+// Slide runs the 2048 demo with a command line's arguments, and returns its exit code.
+func Slide(c *Console, args []string) int {
+	d := &demo{
+		name:     "slide",
+		notation: swipes,
+		flags: func(fs *flag.FlagSet, u *setup) {
+			fs.Func("target", "the `tile` that wins, or 0 for none (default: the level's own, or 2048)", func(text string) error {
+				n, err := strconv.ParseUint(text, 10, 32)
+				if err != nil {
+					return fmt.Errorf("want a number from 0 to %d", uint32(math.MaxUint32))
+				}
+				tile := merge.Tile(n)
+				u.target = &tile
+				return nil
+			})
+		},
+		deal: dealer[slide.Config]{
+			classic: slide.Config{Rules: slide.Rules{Target: 2048}},
+			find:    levels.FindSlide,
+			adjust: func(cfg *slide.Config, u setup) common {
+				cfg.Rules.Target = *cmp.Or(u.target, &cfg.Rules.Target)
+				return common{seed: &cfg.Seed, rows: &cfg.Rules.Rows, cols: &cfg.Rules.Cols}
+			},
+			start: newSlide,
+		}.deal,
+		blank:    func() table { return slideTable{new(slide.Game)} },
+		levels:   listLevels(levels.Slide),
+		botHints: true,
+		fillsUp:  true,
+	}
+	return d.run(c, args)
+}
+
+// swipes are moves typed as a direction.
+var swipes = notation{
+	example: "left, a",
+	about:   "slide the tiles",
+	howTo:   "Type up, down, left or right, or help.",
+	read: func(_ *session, text string) (grid.Move, error) {
+		// An arrow key sends an escape code, which a line keeps until Enter.
+		for d, keys := range [][]string{grid.Up: {"w", "\x1b[a"}, grid.Down: {"s", "\x1b[b"}, grid.Left: {"a", "\x1b[d"}, grid.Right: {"d", "\x1b[c"}} {
+			if d := grid.Dir(d); slices.Contains(append(keys, d.String()), strings.ToLower(text)) {
+				return slide.Move(d), nil
+			}
+		}
+		return grid.Move{}, errNoMove
+	},
+	write: func(_ shape, m grid.Move) string { return direction(m) },
+}
+
+func direction(m grid.Move) string {
+	d, _ := slide.Dir(m)
+	return d.String()
+}
+
+type slideTable struct{ *slide.Game }
+
+func newSlide(cfg slide.Config) (table, error) {
+	g, err := slide.NewGame(cfg)
+	return slideTable{g}, err
+}
+
+func (t slideTable) redeal(seed uint64) (table, error) {
+	cfg := t.Config()
+	cfg.Seed = seed
+	return newSlide(cfg)
+}
+
+func (t slideTable) shape() shape { return t.State().Board }
+
+func (t slideTable) title() string { return titled(t.Config().Title, "slide", t.Config().Seed) }
+
+func (t slideTable) bot() func() (grid.Move, bool) {
+	return bind(bot.Slide(bot.Lookahead, t.Config().Seed), t.Game)
+}
+
+func (slideTable) rules() string {
+	return "Slide all the tiles one way, and equal neighbours add up.\nType up, down, left or right; or w, s, a or d; or press an arrow key and Enter."
+}
+
+func (t slideTable) goals() []string {
+	if target := t.Config().Rules.Target; target != 0 {
+		return []string{fmt.Sprint("a tile of ", target)}
+	}
+	return nil
+}
+
+func (t slideTable) draw(p painter) string { return drawSlide(p, t.State().Board, nil) }
+
+// drawSlide draws a blank line and then b, without indexes, as no move needs them.
+// It marks the cell that fresh points to.
+func drawSlide(p painter, b *merge.Board, fresh *grid.Pos) string {
+	width := max(4, len(slices.Max(b.Cells()).String()))
+	var out strings.Builder
+	for pos, tile := range b.All() {
+		text, color := fmt.Sprintf("%*v", width, tile), doublings(tile)
+		gap, cell := " ", p.tile(color, "["+text+"]")
+		if pos.Col == 0 {
+			gap = "\n"
+		}
+		if fresh != nil && pos == *fresh {
+			cell = p.marked(color, text)
+		}
+		out.WriteString(gap + cell)
+	}
+	return out.String() + "\n"
+}
+
+// doublings gives each power of two a colour.
+func doublings(tile merge.Tile) int { return bits.Len32(uint32(tile)) }
+
+func (t slideTable) apply(a tilekit.Action, v *view) error {
+	res, err := t.Apply(a)
+	if errors.Is(err, slide.ErrBlocked) {
+		return refusal("Nothing slides %s.", direction(a.Move))
+	}
+	if res.Spawn.Tile != merge.Empty {
+		v.board = drawSlide(v.painter, t.State().Board, &res.Spawn.Pos)
+	}
+	if len(res.Merged) > 0 {
+		v.say("Merged %s for %d points.", count(len(res.Merged), "pair"), res.Score)
+	}
+	return err
+}
