@@ -18,11 +18,6 @@ import (
 // sameResult leaves go-cmp, which is slow on long cascades, to explain a difference.
 func sameResult(t tiletest.TB, what string, want, got match3.Result) {
 	t.Helper()
-	for i := range got.Steps {
-		if len(got.Steps[i].Cleared) == 0 {
-			got.Steps[i].Cleared = nil
-		}
-	}
 	if !reflect.DeepEqual(want, got) {
 		tiletest.Equal(t, what, want, got)
 	}

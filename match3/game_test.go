@@ -21,6 +21,13 @@ func startGame(t *testing.T, layout string, cfg match3.Config) *match3.Game {
 	return g
 }
 
+func played(t *testing.T, g *match3.Game, r1, c1, r2, c2 int) match3.Result {
+	t.Helper()
+	res, err := g.Play(tiletest.Move(r1, c1, r2, c2))
+	tiletest.OK(t, err)
+	return res
+}
+
 func TestZeroConfigIsClassicAndEndless(t *testing.T) {
 	g, err := match3.NewGame(match3.Config{Seed: 3})
 	tiletest.OK(t, err)

@@ -51,7 +51,11 @@ func (w *workspace) conclude() {
 
 func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, res *Result) error {
 	if a.Verb == tilekit.Shuffle {
-		return l.shuffle(p, res)
+		shuffled, recolored, err := l.shuffle(p)
+		if !t.Quiet {
+			res.Shuffled, res.Recolored = shuffled, recolored
+		}
+		return err
 	}
 	m := a.Move
 	if a.Verb == tilekit.Hammer {
@@ -72,7 +76,7 @@ func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, res *Result) e
 	default:
 		from, to := b.tile(b.index(m.From)), b.tile(b.index(m.To))
 		err = w.playMove(m)
-		if err != nil && !t.Quiet {
+		if err != nil {
 			err = refusal(err, m, from, to)
 		}
 	}
@@ -81,20 +85,19 @@ func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, res *Result) e
 }
 
 // shuffle shuffles the board, or else recolours it, or else changes nothing.
-func (l *level) shuffle(p *position, res *Result) (err error) {
+func (l *level) shuffle(p *position) ([]grid.Move, []Spawn, error) {
 	b := &p.State.board
 	faces, rand := slices.Clone(b.tiles), p.Rand
-	res.Shuffled, err = b.shuffle(&p.Rand)
-	if err == nil {
-		return nil
+	if moves, err := b.shuffle(&p.Rand); err == nil {
+		return moves, nil, nil
 	}
 	copy(b.tiles, faces)
-	res.Recolored, err = l.Rules.recolor(b, &p.Rand)
+	recolored, err := l.Rules.recolor(b, &p.Rand)
 	if err != nil {
 		copy(b.tiles, faces)
 		p.Rand = rand
 	}
-	return err
+	return nil, recolored, err
 }
 
 // playMove plays a swap or a tap, and then lets the mechanics answer.

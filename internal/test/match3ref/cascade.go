@@ -1,63 +1,156 @@
 package match3ref
 
 import (
+	"reflect"
+	"slices"
+
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
-	"github.com/tilekit/tilekit/rng"
 )
 
-// Swap is [match3.Rules.Swap] for valid rules, with bare errors.
-func Swap(r match3.Rules, b *match3.Board, m grid.Move, src rng.Source) (match3.Result, error) {
-	if err := Refusal(b, m); err != nil {
+// An action is what a Game knows only until the action ends.
+type action struct {
+	res    match3.Result
+	step   match3.Step
+	isMove bool
+	clears int // rounds and collections
+}
+
+// Play makes a move, up to the shuffle or the win; see [Game.End].
+func (g *Game) Play(m grid.Move) (match3.Result, error) {
+	if err := g.Refusal(m); err != nil {
 		return match3.Result{}, err
 	}
-	b.Swap(m.From, m.To)
-	first := newRound(b)
-	first.swapped = []grid.Pos{m.To, m.From}
-	return play(r, first, match3.Result{Move: m}, src), nil
-}
-
-// Hammer plays a blow on p, which holds a tile or a crate.
-func Hammer(r match3.Rules, b *match3.Board, p grid.Pos, src rng.Source) match3.Result {
-	first := newRound(b)
-	first.hit(p, match3.CauseHammer, p)
-	return play(r, first, match3.Result{}, src)
-}
-
-// Cascade is [match3.Rules.Cascade] for valid rules.
-func Cascade(r match3.Rules, b *match3.Board, src rng.Source) (res match3.Result) {
-	if !Full(b) {
-		res.Steps = []match3.Step{{Moved: Fall(b), Spawned: Refill(r, b, src)}}
+	g.action = action{res: match3.Result{Move: m, Tapped: m.From == m.To}, isMove: true}
+	g.played, g.movesLeft = g.played+1, g.movesLeft.Add(-1)
+	g.exchange(m.From, m.To)
+	r := g.newRound()
+	switch {
+	case m.From == m.To:
+		r.hit(m.To, match3.CauseTap, m.To)
+		r.hitExitsAndMatches()
+	case combines(g.at(m.From), g.at(m.To)):
+		r.swapped = []grid.Pos{m.To, m.From}
+		r.hit(m.To, match3.CauseCombo, m.To)
+		r.hit(m.From, match3.CauseCombo, m.To)
+		r.hitExitsAndMatches()
+		r.combine()
+	default:
+		r.swapped = []grid.Pos{m.To, m.From}
+		r.hitExitsAndMatches()
 	}
-	if len(Matches(b)) == 0 {
-		return res
-	}
-	return play(r, newRound(b), res, src)
-}
-
-// play adds a first round to res, and all that follow from it.
-func play(rules match3.Rules, r *round, res match3.Result, src rng.Source) match3.Result {
-	for b := r.board; ; r = newRound(b) {
-		res.Rounds++
-		step := r.clear(rules, res.Rounds)
-		step.Moved = Fall(b)
-		if late := res.Rounds > 100; !late || len(Matches(b)) == 0 {
-			step.Spawned = refill(rules, b, src, late)
-		}
-
-		res.Steps = append(res.Steps, step)
-		res.Score += step.Score
-		for _, h := range step.Cleared {
-			res.Cleared++
-			res.ByColor[h.Tile.Color()]++
-		}
-		for _, crate := range step.Cracked {
-			if crate.Tile == match3.Empty {
-				res.Crates++
-			}
-		}
-		if len(Matches(b)) == 0 {
-			return res
+	g.cascade(r)
+	for _, m := range g.Mechanics {
+		if m.Rest != nil && !g.won(false) {
+			t := &turn{game: g, name: m.Name}
+			m.Rest(t)
+			g.follow(t, nil)
 		}
 	}
+	return g.res, nil
+}
+
+// Hammer plays a blow on p.
+func (g *Game) Hammer(p grid.Pos) (match3.Result, error) {
+	g.action = action{}
+	r := g.newRound()
+	r.blow(p, match3.CauseHammer, p)
+	if len(r.hits) == 0 {
+		return g.res, match3.ErrNoTile
+	}
+	r.hitExitsAndMatches()
+	g.cascade(r)
+	return g.res, nil
+}
+
+// Use plays a booster that the level has, and that changes nothing if it fails.
+func (g *Game) Use(name string, m grid.Move) (match3.Result, error) {
+	g.action = action{}
+	t := &turn{game: g, name: name}
+	if err := g.Mechanics[slices.IndexFunc(g.Mechanics, func(m Mechanic) bool { return m.Name == name })].Use(t, m); err != nil {
+		return g.res, err
+	}
+	g.follow(t, []grid.Pos{m.To, m.From})
+	return g.res, nil
+}
+
+// End ends an action that has not been followed by a shuffle, and returns all
+// of its Result.
+func (g *Game) End() match3.Result {
+	if !g.won(len(g.Moves()) == 0 && g.Status != tilekit.Lost) {
+		return g.res
+	}
+	g.Status, g.isMove, g.clears = tilekit.Won, false, g.res.Rounds
+	for _, m := range g.Mechanics {
+		if m.Win != nil {
+			t := &turn{game: g, name: m.Name}
+			m.Win(t)
+			g.follow(t, nil)
+		}
+	}
+	return g.res
+}
+
+// follow plays what a hook has caused outside a round.
+func (g *Game) follow(t *turn, swapped []grid.Pos) {
+	r := g.newRound()
+	r.swapped = swapped
+	for _, p := range t.strikes {
+		r.blow(p, match3.CauseStrike, p)
+	}
+	if len(r.hits) > 0 || t.changed && swapped != nil {
+		r.hitExitsAndMatches()
+	}
+	if len(r.hits) == 0 && t.changed {
+		r = g.settle()
+	}
+	g.endStep()
+	g.cascade(r)
+}
+
+// cascade plays a round, and all that follow from it.
+func (g *Game) cascade(r *round) {
+	for ; len(r.hits) > 0; r = g.settle() {
+		r.clear()
+	}
+}
+
+// settle ends a Step with the fall and the refill, and returns the next round.
+func (g *Game) settle() *round {
+	g.step.Moved = g.fall()
+	late := g.clears > 100
+	if !late {
+		g.step.Spawned = g.refill(false)
+	}
+	r := g.newRound()
+	r.hitExits()
+	if len(r.hits) == 0 {
+		r.hitExitsAndMatches()
+	}
+	if late && len(r.hits) == 0 {
+		g.step.Spawned = g.refill(true)
+	}
+	g.endStep()
+	return r
+}
+
+func (g *Game) endStep() {
+	if !reflect.ValueOf(g.step).IsZero() {
+		g.res.Steps = append(g.res.Steps, g.step)
+	}
+	g.step = match3.Step{}
+}
+
+// wild returns the mechanics whose Make, Hit and Enter are still called.
+func (g *Game) wild() []Mechanic {
+	if g.clears >= 100 {
+		return nil
+	}
+	return g.Mechanics
+}
+
+func (g *Game) addScore(points int64) {
+	points = min(max(points, -g.Score), 1<<53-1-g.Score)
+	g.Score, g.res.Score, g.step.Score = g.Score+points, g.res.Score+points, g.step.Score+points
 }

@@ -7,169 +7,193 @@ import (
 	"github.com/tilekit/tilekit/match3"
 )
 
-// A round gathers what is to be cleared, in step.Cleared, before any of it goes.
+// A round gathers its hits before any cell changes.
 type round struct {
-	board   *match3.Board
-	step    match3.Step
-	reached map[grid.Pos]bool // tiles and crates
-	swapped []grid.Pos        // To and From, in the first round of a swap
+	*Game
+	hits     []match3.Hit // with only Pos, Cause and By
+	reached  map[grid.Pos]bool
+	replaced map[grid.Pos]bool
+	groups   []group
+	matched  map[grid.Pos]bool
+	swapped  []grid.Pos // To and From, in the first round of a swap
+	rainbow  bool       // one has fired
 }
 
-func newRound(b *match3.Board) *round { return &round{board: b, reached: map[grid.Pos]bool{}} }
+func (g *Game) newRound() *round {
+	return &round{Game: g, reached: map[grid.Pos]bool{}, replaced: map[grid.Pos]bool{}, matched: map[grid.Pos]bool{}}
+}
 
 func (r *round) hit(p grid.Pos, cause match3.Cause, by grid.Pos) {
-	t := at(r.board, p)
-	if t.Movable() && !r.reached[p] {
-		r.step.Cleared = append(r.step.Cleared, match3.Hit{Pos: p, Tile: t, Cause: cause, By: by})
+	if !r.reached[p] {
+		r.hits, r.reached[p] = append(r.hits, match3.Hit{Pos: p, Cause: cause, By: by}), true
 	}
-	r.reached[p] = true
 }
 
-// blast hits the cells that are at most so many rows and columns from center.
-func (r *round) blast(center grid.Pos, rows, cols int, cause match3.Cause) {
-	for row := center.Row - rows; row <= center.Row+rows; row++ {
-		for col := center.Col - cols; col <= center.Col+cols; col++ {
-			r.hit(pos(row, col), cause, center)
+// yields reports whether a "blast", or a "match" next to p, does anything to it.
+func (g *Game) yields(p grid.Pos, to string) bool {
+	t := g.at(p)
+	return t.Layers() > 0 || t.Movable() && to == "blast" || slices.Contains(g.piece(t).HitBy, to)
+}
+
+func (r *round) blow(p grid.Pos, cause match3.Cause, by grid.Pos) {
+	if r.yields(p, "blast") {
+		r.hit(p, cause, by)
+	}
+}
+
+func (r *round) hitExits() {
+	for p := range r.Cells.All() {
+		if r.parked(p) {
+			r.hit(p, match3.CauseExit, p)
 		}
 	}
 }
 
-// take hits the tiles of a colour, or all of them for colour 0.
-func (r *round) take(rainbow grid.Pos, color int) {
-	for p, t := range r.board.All() {
-		if t.Movable() && (color == 0 || t.Color() == color) {
-			r.hit(p, match3.CauseRainbow, rainbow)
-		}
-	}
-}
-
-func commonest(b *match3.Board) int {
-	var count [match3.MaxColors + 1]int
-	for _, t := range b.All() {
-		count[t.Color()]++
-	}
-	best := 1
-	for color := 2; color <= match3.MaxColors; color++ {
-		if count[color] > count[best] {
-			best = color
-		}
-	}
-	return best
-}
-
-// combine hits what the swapped pair takes.
-func (r *round) combine() {
-	b, to := r.board, r.swapped[0]
-	weak, strong := b.At(to), b.At(r.swapped[1])
-	if weak.Kind() > strong.Kind() {
-		weak, strong = strong, weak
-	}
-	switch {
-	case strong == match3.Rainbow && (weak == match3.Rainbow || !special(weak)):
-		r.take(to, weak.Color())
-	case strong == match3.Rainbow:
-		r.transform(weak)
-	case weak.Kind() == match3.KindBomb:
-		r.blast(to, 2, 2, match3.CauseBomb)
-	case strong.Kind() == match3.KindBomb:
-		r.blast(to, 1, b.Cols(), match3.CauseRow)
-		r.blast(to, b.Rows(), 1, match3.CauseColumn)
-	default:
-		r.blast(to, 0, b.Cols(), match3.CauseRow)
-		r.blast(to, b.Rows(), 0, match3.CauseColumn)
-	}
-}
-
-func (r *round) transform(model match3.Tile) {
-	color := model.Color()
-	for p, t := range r.board.All() {
-		if t != match3.Tile(color) {
-			continue
-		}
-		switch {
-		case model.Kind() == match3.KindBomb:
-			t = match3.Bomb(color)
-		case len(r.step.Transformed)%2 == 0:
-			t = match3.RowStripe(color)
-		default:
-			t = match3.ColumnStripe(color)
-		}
-		r.board.Set(p, t)
-		r.step.Transformed = append(r.step.Transformed, match3.Spawn{Pos: p, Tile: t})
-		r.hit(p, match3.CauseRainbow, r.swapped[0])
-	}
-	for i, h := range r.step.Cleared { // some were matched before they changed
-		r.step.Cleared[i].Tile = r.board.At(h.Pos)
-	}
-}
-
-// fire follows the chain of specials.
-func (r *round) fire() {
-	for i := 0; i < len(r.step.Cleared); i++ {
-		h := r.step.Cleared[i]
-		if h.Cause == match3.CauseCombo {
-			continue
-		}
-		switch h.Tile.Kind() {
-		case match3.KindRowStripe:
-			r.blast(h.Pos, 0, r.board.Cols(), match3.CauseRow)
-		case match3.KindColumnStripe:
-			r.blast(h.Pos, r.board.Rows(), 0, match3.CauseColumn)
-		case match3.KindBomb:
-			r.blast(h.Pos, 1, 1, match3.CauseBomb)
-		case match3.KindRainbow:
-			r.take(h.Pos, commonest(r.board))
-		}
-	}
-}
-
-// clear plays the clearing phase of round number n.
-func (r *round) clear(rules match3.Rules, n int) match3.Step {
-	b, s := r.board, &r.step
-	combo := r.swapped != nil && combines(b.At(r.swapped[0]), b.At(r.swapped[1]))
-	if combo {
-		r.hit(r.swapped[0], match3.CauseCombo, r.swapped[0])
-		r.hit(r.swapped[1], match3.CauseCombo, r.swapped[0])
-	}
-	s.Matches = Matches(b)
-	for _, p := range slices.Concat(groups(b)...).cells() {
+func (r *round) hitExitsAndMatches() {
+	r.hitExits()
+	r.groups = r.findGroups()
+	for _, p := range slices.Concat(r.groups...).cells() {
 		r.hit(p, match3.CauseMatch, p)
-		for q, t := range b.Neighbors(p) {
-			if t.Layers() > 0 {
-				r.hit(q, match3.CauseMatch, q)
+		r.matched[p] = true
+	}
+}
+
+// goes reports whether a cell that was hit loses a tile.
+func (r *round) goes(p grid.Pos) bool {
+	return r.at(p).Movable() && r.cell(p).Lock == 0 && !r.replaced[p]
+}
+
+// describe completes a hit.
+func (r *round) describe(h match3.Hit) match3.Hit {
+	c := r.cell(h.Pos)
+	_, layers := c.Tile.Piece()
+	h.Tile, h.Stays = c.Tile, h.Cause != match3.CauseExit && (c.Lock > 0 || layers > 1 || c.Tile.Layers() > 1)
+	return h
+}
+
+// chain follows the hits a wave at a time: the mechanics hear of them, the
+// matched tiles hit the obstacles next to them, and the specials fire.
+func (r *round) chain() {
+	for done := 0; done < len(r.hits); {
+		wave := r.hits[done:]
+		done = len(r.hits)
+		for _, h := range wave {
+			for _, m := range r.wild() {
+				if m.Hit != nil && !r.replaced[h.Pos] {
+					m.Hit(&turn{game: r.Game, name: m.Name, round: r, by: &h.Pos}, r.describe(h))
+				}
+			}
+		}
+		for _, h := range wave {
+			for _, d := range []grid.Dir{grid.Up, grid.Left, grid.Right, grid.Down} {
+				if q := h.Pos.Step(d); r.matched[h.Pos] && r.goes(h.Pos) && r.yields(q, "match") {
+					r.hit(q, match3.CauseMatch, q)
+				}
+			}
+		}
+		for _, h := range wave {
+			if r.goes(h.Pos) && h.Cause != match3.CauseCombo {
+				r.fire(h.Pos)
 			}
 		}
 	}
-	if combo {
-		r.combine()
-	}
-	r.fire()
-	for _, g := range groups(b) {
-		if created, ok := g.creates(b, r.swapped); ok && rules.Specials {
-			s.Created = append(s.Created, created)
-		}
-	}
-	slices.SortFunc(s.Created, func(a, b match3.Spawn) int { return readingOrder(a.Pos, b.Pos) })
-
-	for p, t := range b.All() {
-		if t.Layers() > 0 && r.reached[p] {
-			b.Set(p, thinner(t))
-			s.Cracked = append(s.Cracked, match3.Spawn{Pos: p, Tile: thinner(t)})
-		}
-	}
-	for _, h := range s.Cleared {
-		b.Set(h.Pos, match3.Empty)
-	}
-	for _, created := range s.Created {
-		b.Set(created.Pos, created.Tile)
-	}
-	s.Round, s.Score = n, int64(10*len(s.Cleared)*n)
-	return *s
 }
 
-func thinner(crate match3.Tile) match3.Tile {
-	if crate.Layers() == 1 {
-		return match3.Empty
+// made returns what the matches leave.
+func (r *round) made() (all []match3.Spawn) {
+	var matches []match3.Match
+	for _, g := range r.groups {
+		r.step.Matches = append(r.step.Matches, r.match(g))
+		if !slices.ContainsFunc(g.cells(), func(p grid.Pos) bool { return r.cell(p).Lock > 0 }) {
+			all, matches = append(all, r.creates(g)), append(matches, r.match(g))
+		}
 	}
-	return match3.Crate(crate.Layers() - 1)
+	for i, s := range all {
+		made := match3.Cell{Tile: s.Tile}
+		for _, m := range r.wild() {
+			if m.Make == nil {
+				continue
+			}
+			c := m.Make(&turn{game: r.Game, name: m.Name, round: r}, matches[i], made)
+			if c.Jelly = 0; r.allows(c.Tile) && c.Tile != match3.Wall {
+				made = tidy(c)
+			}
+		}
+		all[i] = match3.Spawn{Pos: s.Pos, Tile: made.Tile, Lock: made.Lock, Tag: made.Tag}
+	}
+	return all
+}
+
+// clear plays the round up to the fall.
+func (r *round) clear() {
+	made := r.made()
+	r.chain()
+	s := &r.step
+	for _, h := range r.hits {
+		if !r.replaced[h.Pos] {
+			r.apply(r.describe(h))
+		}
+	}
+	for _, m := range made {
+		if m.Tile != match3.Empty && r.at(m.Pos) == match3.Empty {
+			r.put(m.Pos, match3.Cell{Tile: m.Tile, Lock: m.Lock, Tag: m.Tag})
+			s.Created = append(s.Created, m)
+		}
+	}
+	byPos := func(a, b match3.Spawn) int { return readingOrder(a.Pos, b.Pos) }
+	slices.SortFunc(s.Created, byPos)
+	slices.SortFunc(s.Cracked, byPos)
+	slices.SortFunc(s.Peeled, readingOrder)
+
+	r.clears++
+	if !slices.ContainsFunc(r.hits, func(h match3.Hit) bool { return h.Cause != match3.CauseExit }) {
+		return
+	}
+	r.res.Rounds, r.res.Cleared = r.res.Rounds+1, r.res.Cleared+len(s.Cleared)
+	s.Round = r.res.Rounds
+	points := int64(10 * len(s.Cleared) * s.Round)
+	for _, m := range r.Mechanics {
+		if m.Score != nil {
+			points = m.Score(&turn{game: r.Game, readOnly: true}, s.Round, len(s.Cleared), points)
+		}
+	}
+	r.addScore(points)
+}
+
+// apply takes a layer of the lock, else of the crate or the piece, else the tile.
+func (r *round) apply(h match3.Hit) {
+	s, c := &r.step, r.cell(h.Pos)
+	kind, layers := c.Tile.Piece()
+	switch {
+	case c.Lock > 0:
+		c.Lock--
+		s.Peeled = append(s.Peeled, h.Pos)
+	case h.Stays && kind > 0:
+		c.Tile = match3.PieceTile(kind, layers-1)
+	case h.Stays:
+		c.Tile = match3.Crate(c.Tile.Layers() - 1)
+	case kind > 0:
+		r.res.Pieces[kind]++
+		r.add(r.piece(c.Tile).Name, 1)
+	case c.Tile.Layers() > 0:
+		r.res.Crates++
+		r.crates++
+	default:
+		s.Cleared = append(s.Cleared, h)
+		r.res.ByColor[c.Tile.Color()]++
+		r.cleared[c.Tile.Color()]++
+		if c.Jelly > 0 {
+			c.Jelly--
+			s.Jelly = append(s.Jelly, h.Pos)
+		}
+	}
+	if !h.Stays {
+		c = match3.Cell{Jelly: c.Jelly}
+	}
+	r.Cells.Set(h.Pos, c)
+	if h.Cause == match3.CauseExit {
+		s.Collected = append(s.Collected, h)
+	} else if !h.Tile.Movable() {
+		s.Cracked = append(s.Cracked, match3.Spawn{Pos: h.Pos, Tile: c.Tile})
+	}
 }

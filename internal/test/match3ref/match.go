@@ -1,152 +1,150 @@
-// Package match3ref holds match3's rules a second time, written to be checked by
-// eye and with no thought for speed. Tests hold the two equal.
 package match3ref
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
 )
 
-func pos(row, col int) grid.Pos { return grid.Pos{Row: row, Col: col} }
-
-func readingOrder(p, q grid.Pos) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
-
-// at returns the tile at p, or a hole if p is outside.
-func at(b *match3.Board, p grid.Pos) match3.Tile {
-	if !b.Contains(p) {
-		return match3.Hole
-	}
-	return b.At(p)
-}
-
-func special(t match3.Tile) bool { return t.Movable() && t.Kind() != match3.KindPlain }
-
 // streak returns the cells from p on, in direction d, that have p's colour.
-func streak(b *match3.Board, p grid.Pos, d grid.Dir) (cells []grid.Pos) {
-	for color := at(b, p).Color(); color != 0 && at(b, p).Color() == color; p = p.Step(d) {
+func (g *Game) streak(p grid.Pos, d grid.Dir) (cells []grid.Pos) {
+	for color := g.at(p).Color(); color != 0 && g.at(p).Color() == color; p = p.Step(d) {
 		cells = append(cells, p)
 	}
 	return cells
 }
 
-// InRun reports whether the tile at p lies in a run.
-func InRun(b *match3.Board, p grid.Pos) bool {
-	// Each pair of streaks counts p twice.
-	return len(streak(b, p, grid.Left))+len(streak(b, p, grid.Right)) > 3 ||
-		len(streak(b, p, grid.Up))+len(streak(b, p, grid.Down)) > 3
+// square returns the square whose top left is p, if it is a match.
+func (g *Game) square(p grid.Pos) []grid.Pos {
+	if !g.Config.Flyers || len(g.streak(p, grid.Down)) < 2 || len(g.streak(p, grid.Right)) < 2 || len(g.streak(p.Step(grid.Down), grid.Right)) < 2 {
+		return nil
+	}
+	return []grid.Pos{p, p.Step(grid.Right), p.Step(grid.Down), pos(p.Row+1, p.Col+1)}
 }
 
-// A group is the runs of one match.
+func isSquare(cells []grid.Pos) bool {
+	return cells[0].Row != cells[2].Row && cells[0].Col != cells[1].Col
+}
+
+// InMatch reports whether the tile at p lies in a run or a square.
+func (g *Game) InMatch(p grid.Pos) bool {
+	// Each pair of streaks counts p twice.
+	return len(g.streak(p, grid.Left))+len(g.streak(p, grid.Right)) > 3 ||
+		len(g.streak(p, grid.Up))+len(g.streak(p, grid.Down)) > 3 ||
+		slices.Concat(g.square(p), g.square(p.Step(grid.Up)), g.square(p.Step(grid.Left)), g.square(pos(p.Row-1, p.Col-1))) != nil
+}
+
+// A group is the runs and the squares of one match.
 type group [][]grid.Pos
 
-// groups returns the matches on b, in the reading order of their first cells.
-func groups(b *match3.Board) (all []group) {
-	for p, t := range b.All() {
-		for _, d := range [][2]grid.Dir{{grid.Left, grid.Right}, {grid.Up, grid.Down}} {
-			run := streak(b, p, d[1])
-			if len(run) < 3 || at(b, p.Step(d[0])).Color() == t.Color() {
-				continue
-			}
-			joined := group{run}
-			all = slices.DeleteFunc(all, func(g group) bool {
-				shares := slices.ContainsFunc(run, g.holds)
-				if shares {
-					joined = append(joined, g...)
-				}
-				return shares
-			})
-			all = append(all, joined)
+// findGroups returns the matches, in the reading order of their first cells.
+func (g *Game) findGroups() (all []group) {
+	join := func(cells []grid.Pos) {
+		if len(cells) < 3 {
+			return
 		}
+		joined := group{cells}
+		all = slices.DeleteFunc(all, func(other group) bool {
+			shares := slices.ContainsFunc(cells, other.holds)
+			if shares {
+				joined = append(joined, other...)
+			}
+			return shares
+		})
+		all = append(all, joined)
 	}
-	slices.SortFunc(all, func(g, h group) int { return readingOrder(g.cells()[0], h.cells()[0]) })
+	for p, c := range g.Cells.All() {
+		for _, d := range [][2]grid.Dir{{grid.Left, grid.Right}, {grid.Up, grid.Down}} {
+			if g.at(p.Step(d[0])).Color() != c.Tile.Color() {
+				join(g.streak(p, d[1]))
+			}
+		}
+		join(g.square(p))
+	}
+	slices.SortFunc(all, func(a, b group) int { return readingOrder(a.cells()[0], b.cells()[0]) })
 	return all
 }
 
 func (g group) holds(p grid.Pos) bool {
-	return slices.ContainsFunc(g, func(run []grid.Pos) bool { return slices.Contains(run, p) })
+	return slices.ContainsFunc(g, func(cells []grid.Pos) bool { return slices.Contains(cells, p) })
 }
 
-// sorted returns the cells of every run in reading order; a crossing comes twice.
+// sorted returns the cells of every part in reading order, the shared ones again.
 func (g group) sorted() []grid.Pos {
 	return slices.SortedFunc(slices.Values(slices.Concat(g...)), readingOrder)
 }
 
 func (g group) cells() []grid.Pos { return slices.Compact(g.sorted()) }
 
-func (g group) longest() int {
-	return len(slices.MaxFunc(g, func(a, b []grid.Pos) int { return len(a) - len(b) }))
+func (g group) runs() group { return slices.DeleteFunc(slices.Clone(g), isSquare) }
+
+// crossings returns the cells that lie in two runs.
+func (g group) crossings() (all []grid.Pos) {
+	for cells := g.runs().sorted(); len(cells) > 1; cells = cells[1:] {
+		if cells[0] == cells[1] {
+			all = append(all, cells[0])
+		}
+	}
+	return all
 }
 
-// Matches is [match3.Matches].
-func Matches(b *match3.Board) (matches []match3.Match) {
-	for _, g := range groups(b) {
-		matches = append(matches, match3.Match{Color: b.At(g[0][0]).Color(), Cells: g.cells(), Longest: g.longest()})
+// longest returns the first of the longest runs, or nil.
+func (g group) longest() (best []grid.Pos) {
+	for _, run := range g.runs() {
+		if len(run) > len(best) || len(run) == len(best) && readingOrder(run[0], best[0]) < 0 {
+			best = run
+		}
+	}
+	return best
+}
+
+func (g *Game) match(parts group) match3.Match {
+	return match3.Match{Color: g.at(parts[0][0]).Color(), Cells: parts.cells(), Longest: max(len(parts.longest()), 2)}
+}
+
+// Matches returns the matches on the board.
+func (g *Game) Matches() (matches []match3.Match) {
+	for _, parts := range g.findGroups() {
+		matches = append(matches, g.match(parts))
 	}
 	return matches
 }
 
-// creates returns the special that a match creates, if any.
-func (g group) creates(b *match3.Board, swapped []grid.Pos) (match3.Spawn, bool) {
-	run, color := g[0], b.At(g[0][0]).Color()
-	var tile match3.Tile
+// Refusal returns the error with which a move is refused, or nil. It makes the
+// swap, and takes it back.
+func (g *Game) Refusal(m grid.Move) error {
+	tap := g.Config.Taps && m.From == m.To
 	switch {
-	case g.longest() >= 5:
-		tile = match3.Rainbow
-	case len(g) > 1:
-		tile = match3.Bomb(color)
-	case len(run) == 4 && run[0].Row == run[1].Row:
-		tile = match3.ColumnStripe(color)
-	case len(run) == 4:
-		tile = match3.RowStripe(color)
-	default:
-		return match3.Spawn{}, false
-	}
-	if i := slices.IndexFunc(swapped, g.holds); i >= 0 {
-		return match3.Spawn{Pos: swapped[i], Tile: tile}, true
-	}
-	for cells := g.sorted(); len(cells) > 1; cells = cells[1:] {
-		if cells[0] == cells[1] {
-			return match3.Spawn{Pos: cells[0], Tile: tile}, true
-		}
-	}
-	return match3.Spawn{Pos: run[(len(run)-1)/2], Tile: tile}, true
-}
-
-func combines(a, b match3.Tile) bool {
-	return a == match3.Rainbow || b == match3.Rainbow || special(a) && special(b)
-}
-
-// Refusal returns the error with which [match3.Swap] refuses m, or nil. It makes
-// the swap on b, and takes it back.
-func Refusal(b *match3.Board, m grid.Move) error {
-	switch {
-	case !b.Contains(m.From) || !b.Contains(m.To):
+	case !g.Cells.Contains(m.From) || !g.Cells.Contains(m.To):
 		return grid.ErrOutside
-	case !m.From.Adjacent(m.To):
+	case !tap && !m.From.Adjacent(m.To):
 		return match3.ErrNotAdjacent
-	case !b.At(m.From).Movable() || !b.At(m.To).Movable():
+	case g.cell(m.From).Lock > 0 || g.cell(m.To).Lock > 0:
+		return match3.ErrLocked
+	case !g.canMove(m.From) || !g.canMove(m.To):
 		return match3.ErrNoTile
 	}
-	b.Swap(m.From, m.To)
-	defer b.Swap(m.From, m.To)
-	if InRun(b, m.From) || InRun(b, m.To) || combines(b.At(m.From), b.At(m.To)) {
+	g.exchange(m.From, m.To)
+	defer g.exchange(m.From, m.To)
+	if tap && special(g.at(m.To)) || !tap && (g.InMatch(m.From) || g.InMatch(m.To) || combines(g.at(m.From), g.at(m.To))) {
 		return nil
 	}
 	return match3.ErrNoMatch
 }
 
-// Moves lists what [match3.AppendMoves] does.
-func Moves(b *match3.Board) (moves []grid.Move) {
-	b = b.Clone()
-	for p := range b.All() {
+// Moves lists the swaps, and then the taps.
+func (g *Game) Moves() []grid.Move {
+	var swaps, taps []grid.Move
+	for p := range g.Cells.All() {
 		for _, d := range []grid.Dir{grid.Right, grid.Down} {
-			if m := (grid.Move{From: p, To: p.Step(d)}); Refusal(b, m) == nil {
-				moves = append(moves, m)
+			if m := (grid.Move{From: p, To: p.Step(d)}); g.Refusal(m) == nil {
+				swaps = append(swaps, m)
 			}
 		}
+		if m := (grid.Move{From: p, To: p}); g.Refusal(m) == nil {
+			taps = append(taps, m)
+		}
 	}
-	return moves
+	return append(swaps, taps...)
 }

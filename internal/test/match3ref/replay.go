@@ -3,17 +3,28 @@ package match3ref
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
 )
 
-// Replay plays a Result on b as a client does, with one sprite for each tile and
-// no knowledge of the rules. It returns an error if the report names a sprite
-// that is not there, rests two in one cell, or leads one through terrain.
+// Replay is [Animate] on a board.
 func Replay(b *match3.Board, res match3.Result) error {
-	s := stage{board: b}
-	if res.Move != (grid.Move{}) {
+	cells := Cells(b)
+	defer store(cells, b)
+	return animate(&stage{Game: Game{Cells: cells}, tilesOnly: true}, res)
+}
+
+// Animate plays a Result as a client does, with one sprite for each tile and no
+// knowledge of the rules. It returns an error if the report names a sprite that
+// is not there, rests two in one cell, or leads one through terrain.
+func Animate(cells *grid.Grid[match3.Cell], res match3.Result) error {
+	return animate(&stage{Game: Game{Cells: cells}}, res)
+}
+
+func animate(s *stage, res match3.Result) error {
+	if res.Move.From != res.Move.To {
 		s.relocate([]grid.Move{res.Move, {From: res.Move.To, To: res.Move.From}})
 	}
 	for _, step := range res.Steps {
@@ -25,8 +36,9 @@ func Replay(b *match3.Board, res match3.Result) error {
 }
 
 type stage struct {
-	board  *match3.Board
-	faults []error
+	Game      // for its cells
+	tilesOnly bool
+	faults    []error
 }
 
 func (s *stage) expect(ok bool, format string, args ...any) bool {
@@ -36,80 +48,109 @@ func (s *stage) expect(ok bool, format string, args ...any) bool {
 	return ok
 }
 
-func (s *stage) lift(p grid.Pos) match3.Tile {
-	t := at(s.board, p)
-	if s.expect(t.Movable(), "no sprite at %v", p) {
-		s.board.Set(p, match3.Empty)
+func sprite(t match3.Tile) bool { return t.Movable() || t.Kind() == match3.KindPiece }
+
+func (s *stage) lift(p grid.Pos) match3.Cell {
+	c := s.cell(p)
+	if s.expect(sprite(c.Tile) && (c.Lock == 0 || s.tilesOnly), "no free sprite at %v", p) {
+		s.put(p, match3.Cell{})
 	}
-	return t
+	return c
 }
 
-func (s *stage) put(p grid.Pos, t match3.Tile) {
-	if s.expect(at(s.board, p) == match3.Empty && t.Movable(), "%v cannot rest at %v", t, p) {
-		s.board.Set(p, t)
+func (s *stage) land(p grid.Pos, c match3.Cell) {
+	if s.expect(s.at(p) == match3.Empty && c.Tile != match3.Empty, "%v cannot rest at %v", c, p) {
+		s.put(p, c)
 	}
 }
 
 func (s *stage) replace(tiles []match3.Spawn) {
 	for _, t := range tiles {
-		s.lift(t.Pos)
-		s.put(t.Pos, t.Tile)
+		s.land(t.Pos, match3.Cell{Tile: t.Tile, Tag: s.lift(t.Pos).Tag})
 	}
 }
 
 func (s *stage) relocate(moves []grid.Move) {
-	lifted := make([]match3.Tile, len(moves))
+	lifted := make([]match3.Cell, len(moves))
 	for i, m := range moves {
 		lifted[i] = s.lift(m.From)
 	}
 	for i, m := range moves {
-		s.put(m.To, lifted[i])
+		s.land(m.To, lifted[i])
 	}
+}
+
+// thin takes a layer from a part of each of the cells.
+func (s *stage) thin(cells []grid.Pos, part func(*match3.Cell) *uint8) {
+	for _, p := range cells {
+		if c := s.cell(p); !s.tilesOnly && s.expect(*part(&c) > 0, "no layer to take at %v", p) {
+			*part(&c)--
+			s.Cells.Set(p, c)
+		}
+	}
+}
+
+func layers(t match3.Tile) int {
+	_, n := t.Piece()
+	return n + t.Layers()
 }
 
 func (s *stage) play(step match3.Step) {
 	s.replace(step.Transformed)
-	for _, h := range step.Cleared {
-		s.expect(s.lift(h.Pos) == h.Tile, "no %v to clear at %v", h.Tile, h.Pos)
+	for _, c := range step.Changed {
+		if c.Moves == nil {
+			s.Cells.Set(c.Pos, c.Cell)
+		}
+		(&turn{game: &s.Game}).Relocate(c.Moves)
 	}
-	for _, crate := range step.Cracked {
-		if s.expect(at(s.board, crate.Pos).Layers() == crate.Tile.Layers()+1, "no crate to leave %v at %v", crate.Tile, crate.Pos) {
-			s.board.Set(crate.Pos, crate.Tile)
+	for _, h := range slices.Concat(step.Collected, step.Cleared) {
+		s.expect(s.lift(h.Pos).Tile == h.Tile, "no %v to take at %v", h.Tile, h.Pos)
+	}
+	s.thin(step.Jelly, func(c *match3.Cell) *uint8 { return &c.Jelly })
+	s.thin(step.Peeled, func(c *match3.Cell) *uint8 { return &c.Lock })
+	for _, left := range step.Cracked {
+		if c := s.cell(left.Pos); s.expect(layers(c.Tile) == layers(left.Tile)+1, "nothing to leave %v at %v", left.Tile, left.Pos) {
+			c.Tile = left.Tile
+			s.put(left.Pos, tidy(c))
 		}
 	}
-	for _, created := range step.Created {
-		s.put(created.Pos, created.Tile)
+	for _, made := range step.Created {
+		s.land(made.Pos, match3.Cell{Tile: made.Tile, Lock: made.Lock, Tag: made.Tag})
 	}
 	moves := make([]grid.Move, len(step.Moved))
 	for i, d := range step.Moved {
 		moves[i] = grid.Move{From: d.From, To: d.To}
-		if s.follow(d.Path, d.To) {
-			s.expect(d.Path[0] == d.From, "path %v does not start at %v", d.Path, d.From)
+		if s.follow(d.Path, d.Jumps, d.To) {
+			s.expect(len(d.Path) > 1 && d.Path[0] == d.From, "path %v does not start at %v", d.Path, d.From)
 		}
 	}
 	s.relocate(moves)
-	starts := map[grid.Pos]bool{}
+	queued := map[grid.Pos]bool{}
 	for _, spawn := range step.Spawned {
-		if s.follow(spawn.Path, spawn.Pos) {
+		if s.follow(spawn.Path, spawn.Jumps, spawn.Pos) {
 			start := spawn.Path[0]
-			s.expect(start.Row < 0 && !starts[start], "path %v has no start of its own above the board", spawn.Path)
-			starts[start] = true
+			_, inner := s.beyondHoles(start, grid.Up)
+			s.expect(inner || start.Row < 0 && !queued[start], "path %v has no start of its own above the board", spawn.Path)
+			queued[start] = true
 		}
-		s.put(spawn.Pos, spawn.Tile)
+		s.land(spawn.Pos, match3.Cell{Tile: spawn.Tile, Tag: spawn.Tag})
 	}
 }
 
 // follow checks a path's legs, and reports whether it leads to end.
-func (s *stage) follow(path []grid.Pos, end grid.Pos) bool {
-	if !s.expect(len(path) > 1 && path[len(path)-1] == end, "path %v does not lead to %v", path, end) {
+func (s *stage) follow(path []grid.Pos, jumps []int, end grid.Pos) bool {
+	if !s.expect(len(path) > 0 && path[len(path)-1] == end, "path %v does not lead to %v", path, end) {
 		return false
 	}
 	for i, to := range path[1:] {
 		from := path[i]
+		if slices.Contains(jumps, i+1) {
+			from = to.Step(grid.Up)
+		}
 		falls, slides := to.Col == from.Col && to.Row > from.Row, to.Row == from.Row+1 && (to.Col == from.Col-1 || to.Col == from.Col+1)
-		s.expect((falls || slides) && at(s.board, to) != match3.Hole, "path %v has a bad leg to %v", path, to)
+		s.expect((falls || slides) && s.at(to) != match3.Hole, "path %v has a bad leg to %v", path, to)
 		for p := to; p.Row > from.Row; p.Row-- {
-			s.expect(!blocks(at(s.board, p)), "path %v crosses terrain at %v", path, p)
+			s.expect(s.at(p) != match3.Wall && s.at(p).Layers() == 0 && (s.tilesOnly || s.cell(p).Lock == 0), "path %v crosses terrain at %v", path, p)
 		}
 	}
 	return true

@@ -1,0 +1,148 @@
+// Package match3ref holds match3's rules a second time, written to be checked by
+// eye and with no thought for speed. Tests hold the two equal.
+package match3ref
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/match3"
+	"github.com/tilekit/tilekit/rng"
+)
+
+// A Game is a level in play. It neither deals nor shuffles. A bare board is a
+// Game whose Config has only Rules.
+type Game struct {
+	Config    match3.Config
+	Cells     *grid.Grid[match3.Cell]
+	Score     int64
+	Counts    map[string]int
+	Status    tilekit.Status // Playing, or a verdict: Won or Lost
+	Mechanics []Mechanic
+	Rand      rng.Source
+
+	played    int
+	movesLeft tilekit.Limit
+	cleared   [match3.MaxColors + 1]int // since the deal, by colour
+	crates    int                       // broken since the deal
+
+	exits, sources map[grid.Pos]bool
+	action
+}
+
+// Follow returns a reference for a game that has just been dealt. Its mechanics
+// are the standard ones, and those of own.
+func Follow(dealt *match3.Game, own map[string]Mechanic) *Game {
+	cfg := dealt.Config()
+	g := &Game{Config: cfg, Cells: dealt.Cells(), Score: dealt.Score(), Counts: map[string]int{}, movesLeft: cfg.MoveLimit}
+	g.Mechanics = mechanicsOf(cfg, own)
+	g.survey()
+	return g
+}
+
+// survey finds the exits and the sources.
+func (g *Game) survey() {
+	g.exits, g.sources = marked(g.Config.Exits), marked(g.Config.Sources)
+	walls, lowest := marked(g.Config.Layout, "#"), map[int]grid.Pos{}
+	for p, c := range g.Cells.All() {
+		if _, below := g.beyondHoles(p, grid.Up); len(g.Config.Sources) == 0 && c.Tile != match3.Hole && !below {
+			g.sources[p] = true
+		}
+		if c.Tile != match3.Hole && !walls[p] {
+			lowest[p.Col] = p
+		}
+	}
+	for _, p := range lowest {
+		g.exits[p] = g.exits[p] || len(g.Config.Exits) == 0
+	}
+}
+
+// marked returns the cells of a resolved layer that have an "x", or another token.
+func marked(layer []string, token ...string) map[grid.Pos]bool {
+	cells := map[grid.Pos]bool{}
+	for row, text := range layer {
+		for col, t := range strings.Fields(text) {
+			cells[pos(row, col)] = t == "x" && token == nil || slices.Contains(token, t)
+		}
+	}
+	return cells
+}
+
+func pos(row, col int) grid.Pos { return grid.Pos{Row: row, Col: col} }
+
+func readingOrder(p, q grid.Pos) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
+
+// cell returns the cell at p, or a hole if p is outside.
+func (g *Game) cell(p grid.Pos) match3.Cell {
+	if !g.Cells.Contains(p) {
+		return match3.Cell{Tile: match3.Hole}
+	}
+	return g.Cells.At(p)
+}
+
+func (g *Game) at(p grid.Pos) match3.Tile { return g.cell(p).Tile }
+
+// put sets all of a cell but its jelly.
+func (g *Game) put(p grid.Pos, c match3.Cell) {
+	c.Jelly = g.cell(p).Jelly
+	g.Cells.Set(p, c)
+}
+
+func (g *Game) exchange(p, q grid.Pos) {
+	a, b := g.cell(p), g.cell(q)
+	g.put(p, b)
+	g.put(q, a)
+}
+
+// piece returns the zero Piece for any other tile.
+func (g *Game) piece(t match3.Tile) match3.Piece {
+	if kind, _ := t.Piece(); kind > 0 {
+		return g.Config.Pieces[kind-1]
+	}
+	return match3.Piece{}
+}
+
+func (g *Game) mobile(c match3.Cell) bool {
+	return c.Tile.Movable() && c.Lock == 0 || g.piece(c.Tile).Falls
+}
+
+func (g *Game) canMove(p grid.Pos) bool { return g.mobile(g.cell(p)) }
+
+func special(t match3.Tile) bool { return t.Movable() && t.Kind() != match3.KindPlain }
+
+// Goals is [match3.Game.Goals].
+func (g *Game) Goals() match3.Goals {
+	want := g.Config.Goals
+	left := match3.Goals{Score: max(want.Score-g.Score, 0), Crates: max(want.Crates-g.crates, 0)}
+	for _, q := range want.Tiles {
+		left.Tiles = append(left.Tiles, match3.Quota{Color: q.Color, Count: max(q.Count-g.cleared[q.Color], 0)})
+	}
+	for _, t := range want.Counts {
+		left.Counts = append(left.Counts, match3.Tally{Name: t.Name, Count: min(max(t.Count-g.Counts[t.Name], 0), t.Count)})
+	}
+	if want.Jelly > 0 {
+		left.Jelly = want.Jelly
+		for _, token := range strings.Fields(strings.Join(g.Config.Jelly, " ")) {
+			left.Jelly -= strings.Index(".123456789", strings.ReplaceAll(token, "x", "1"))
+		}
+		for _, c := range g.Cells.All() {
+			left.Jelly += int(c.Jelly)
+		}
+		left.Jelly = max(left.Jelly, 0)
+	}
+	return left
+}
+
+func open(goals match3.Goals) bool {
+	return goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 ||
+		slices.ContainsFunc(goals.Tiles, func(q match3.Quota) bool { return q.Count > 0 }) ||
+		slices.ContainsFunc(goals.Counts, func(t match3.Tally) bool { return t.Count > 0 })
+}
+
+// won is told whether the board is dead for good.
+func (g *Game) won(stuck bool) bool {
+	return open(g.Config.Goals) && !open(g.Goals()) && (!g.Config.PlayOut || g.movesLeft == tilekit.None || stuck)
+}
