@@ -52,6 +52,22 @@ scenario("match3 takes swipes and keys, and clicks in a cascade corrupt nothing"
   await survivesReload(player);
 });
 
+scenario("a free swap brings a piece down, and the win shows its stars", { ...desktop, ...calm }, async (player) => {
+  await player.openFile("match3", {
+    seed: "1", layout: ["1 1 2 1", "3 4 5 cherry", "4 5 3 2"], pieces: [{ name: "cherry", falls: true, exits: true }],
+    goals: { counts: [{ name: "cherry", count: 1 }] }, boosters: { swap: 1 }, stars: [30, 1000000],
+  });
+  assert.match(await player.card.innerText(), /1 × cherry[^]*leaves by an exit[^]*Free swap/);
+  await player.press("Start");
+  await player.drag(await player.cell(0, 3), await player.cell(0, 2));
+  await player.still();
+  await player.press(/^Swap/);
+  await player.still();
+  await player.pick(await player.cell(1, 3), await player.cell(2, 3));
+  await player.card.getByRole("img", { name: "1 of 2 stars" }).waitFor();
+  assert.match(await player.card.innerText(), /You win!\s+[\d,]+ points short of the next star/);
+});
+
 scenario("link is won by touch, across a reload", { ...phone, ...calm }, async (player) => {
   await player.start("link/garden?seed=1");
   await player.playHint();

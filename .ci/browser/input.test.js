@@ -19,8 +19,8 @@ async function withClockHeld({ page }, open) {
 /** @param {Player} player */
 const selected = async (player) => (await player.cells("[aria-selected=true]")).map(({ row, col, tile }) => ({ row, col, tile }));
 
-for (const input of ["taps", "Enter"]) {
-  scenario(`${input} that go on as time runs out do not hit the end card`, { ...phone, ...calm }, async (player) => {
+for (const input of ["tap", "Enter"]) {
+  scenario(`${input} after ${input} as time runs out does not hit the end card`, { ...phone, ...calm }, async (player) => {
     const { page } = player;
     await withClockHeld(player, () => player.openFile("link", { rows: 6, cols: 6, time_limit: "1s", extra_time: "30s" }));
     await player.press("Start");
@@ -29,13 +29,13 @@ for (const input of ["taps", "Enter"]) {
     for (let i = 0; i < 10; i++) {
       await page.clock.runFor(300);
       if (await player.card.count()) point = await centre(player.card.locator(".primary"));
-      await (input === "taps" ? page.touchscreen.tap(point.x, point.y) : page.keyboard.press("Enter"));
+      await (input === "tap" ? page.touchscreen.tap(point.x, point.y) : page.keyboard.press("Enter"));
     }
     assert.match(await player.card.innerText(), /Out of time\s+Still missing: 18 pairs/);
     assert.equal(await player.stat("Time"), "0:00");
 
     await page.clock.runFor(1000);
-    await (input === "taps" ? player.press("Add 30 seconds") : page.keyboard.press("Enter"));
+    await (input === "tap" ? player.press("Add 30 seconds") : page.keyboard.press("Enter"));
     await player.still();
     assert.deepEqual([await player.card.count(), await player.stat("Time")], [0, "0:30"]);
   });
@@ -99,4 +99,15 @@ scenario("clicking on does not hold the end card back", { ...desktop, ...calm },
     await player.page.clock.runFor(200);
   }
   assert.match(await player.card.innerText(), /You win!/);
+});
+
+scenario("a hammer taken up during a cascade stays out", desktop, async (player) => {
+  await player.start("match3/meadow?seed=21");
+  const swap = [await player.cell(4, 1), await player.cell(4, 2)];
+  await player.freeze(true);
+  await player.pick(...swap);
+  await player.page.keyboard.press("x");
+  await player.freeze(false);
+  await player.still();
+  assert.equal(await player.message.innerText(), "Pick one cell to smash.");
 });

@@ -1,4 +1,4 @@
-// Package web serves the three games to a browser.
+// Package web serves the games to a browser.
 //
 // It builds package wasm with the user's own Go, and serves the result with the
 // files under static. The page draws and listens, and asks package page, inside

@@ -2,11 +2,11 @@ package page
 
 import (
 	"encoding/json"
-	"slices"
 	"strconv"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/bot"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
 )
 
@@ -30,8 +30,13 @@ func (t match3Table) move(req Request, reply *Reply) (err error) {
 		res, err = result(t.Shuffle())
 	case "hammer":
 		res, err = result(t.Hammer(req.Pos))
+	case "swap":
+		res, err = result(t.Use("swap", req.Move))
 	default:
 		res, err = pick(t.Game, req, reply)
+		if err == nil && req.Op == "select" && t.Cell(req.Pos).Lock > 0 { // which Select passes over in silence
+			reply.Refusal = &Refusal{grid.Move{From: req.Pos, To: req.Pos}, "locked"}
+		}
 	}
 	// After a swap that bounces back, the player starts afresh. A click far from
 	// the selection only moves it.
@@ -45,25 +50,35 @@ func (t match3Table) move(req Request, reply *Reply) (err error) {
 }
 
 func (t match3Table) show(v *View) {
-	c, left := t.Config(), t.Left()
+	c, left, swaps := t.Config(), t.Left(), t.BoosterLeft("swap")
 	t.showBoard(v)
 	showSelection(t, v)
-	v.Title, v.Seed, v.Goals = c.Title, strconv.FormatUint(c.Seed, 10), match3Goals(t.Goals(), c.Goals)
+	v.Title, v.Seed = c.Title, strconv.FormatUint(c.Seed, 10)
+	v.Goals, v.Stars = match3Goals(c, t.Goals()), c.Stars
 	if len(v.Goals) == 0 {
 		v.ranking = byRunningScore
 	}
 	v.addTools(t, c.Hints, c.Undos, c.Shuffles)
 	boostable := v.Status == tilekit.Playing || v.Status == tilekit.Stuck && left.Moves > 0
 	v.addTool(c.Hammers, Tool{"hammer", count(left.Hammers), boostable && left.Hammers > 0})
+	v.addTool(c.Boosters["swap"], Tool{"swap", count(swaps), boostable && swaps > 0})
 }
 
-func match3Goals(left, total match3.Goals) []Goal {
-	goals := []Goal{{"score", "", left.Score, total.Score}}
-	for i, q := range left.Tiles {
-		goals = append(goals, Goal{"tiles", match3.Tile(q.Color).String(), int64(q.Count), int64(total.Tiles[i].Count)})
+func match3Goals(c match3.Config, left match3.Goals) []Goal {
+	var goals []Goal
+	add := func(kind, art, name string, left, total int64) {
+		if total > 0 {
+			goals = append(goals, Goal{kind, art, name, left, total})
+		}
 	}
-	goals = append(goals,
-		Goal{"crates", match3.Crate(1).String(), int64(left.Crates), int64(total.Crates)},
-		Goal{"jelly", "jelly", int64(left.Jelly), int64(total.Jelly)})
-	return slices.DeleteFunc(goals, func(g Goal) bool { return g.Total == 0 })
+	add("score", "", "", left.Score, c.Goals.Score)
+	for i, q := range left.Tiles {
+		add("tiles", match3.Tile(q.Color).String(), "", int64(q.Count), int64(c.Goals.Tiles[i].Count))
+	}
+	for i, q := range left.Counts {
+		add("count", pieceArt(c, q.Name), q.Name, int64(q.Count), int64(c.Goals.Counts[i].Count))
+	}
+	add("crates", match3.Crate(1).String(), "", int64(left.Crates), int64(c.Goals.Crates))
+	add("jelly", "jelly", "", int64(left.Jelly), int64(c.Goals.Jelly))
+	return goals
 }

@@ -165,6 +165,7 @@ func TestARefusedClickSaysWhy(t *testing.T) {
 		{"link", links, tiletest.Move(0, 0, 0, 1), "unlike", true},
 		{"match3", gems, tiletest.Move(1, 0, 1, 1), "no-run", false},
 		{"match3", gems, tiletest.Move(1, 0, 1, 3), "other", true},
+		{"match3", `{"layout":["1 1 2 1","3 4* 5 2"],"taps":true}`, tiletest.Move(1, 0, 1, 1), "no-run", false},
 		{"merge", `{"layout":["2 4 2"]}`, tiletest.Move(0, 0, 0, 1), "unequal", false},
 		{"merge", `{"layout":["2 4 4 2"],"rules":{"adjacent":true}}`, tiletest.Move(0, 0, 0, 3), "apart", false},
 	} {
@@ -173,6 +174,7 @@ func TestARefusedClickSaysWhy(t *testing.T) {
 		reply := click(t, p, c.move.To.Row, c.move.To.Col)
 		tiletest.Equal(t, "refusal", &Refusal{c.move, c.why}, reply.Refusal)
 		tiletest.Equal(t, "a selection after "+c.why, c.selected, reply.View.Selection != nil)
+		tiletest.Equal(t, "moves", 0, reply.View.Moves)
 	}
 }
 

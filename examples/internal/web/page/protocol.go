@@ -144,6 +144,7 @@ type View struct {
 	TimeLeft  *int64         `json:"timeLeft,omitempty"`
 	Timed     bool           `json:"timed"` // the clock counts, so a pause hides the board
 	Goals     []Goal         `json:"goals,omitempty"`
+	Stars     []int64        `json:"stars,omitempty"` // the score that each takes
 	Tools     []Tool         `json:"tools"`
 
 	Record   bool `json:"record"`   // this game has set the level's best
@@ -155,8 +156,9 @@ type View struct {
 
 // A Goal is something to do to win.
 type Goal struct {
-	Kind  string `json:"kind"`          // "score", "tiles", "crates", "jelly", "count", "pairs" or "tile"
-	Art   string `json:"art,omitempty"` // as in a Lesson
+	Kind  string `json:"kind"`           // "score", "tiles", "crates", "jelly", "count", "pairs" or "tile"
+	Art   string `json:"art,omitempty"`  // as in a Lesson
+	Name  string `json:"name,omitempty"` // of a count
 	Left  int64  `json:"left"`
 	Total int64  `json:"total"`
 }

@@ -35,7 +35,7 @@ func (t slideTable) show(v *View) {
 	v.Title, v.Seed, v.Board = c.Title, strconv.FormatUint(c.Seed, 10), tokens(board)
 	v.ranking = byRunningScore
 	if target := c.Rules.Target; target > 0 {
-		v.Goals = []Goal{{"tile", target.String(), max(int64(target)-int64(slices.Max(board.Cells())), 0), int64(target)}}
+		v.Goals = []Goal{{"tile", target.String(), "", max(int64(target)-int64(slices.Max(board.Cells())), 0), int64(target)}}
 	}
 	v.addTools(t, c.Hints, c.Undos, tilekit.None)
 }
@@ -45,7 +45,7 @@ func (t slideTable) lessons() []Lesson {
 	var s syllabus
 	s.add(true, "Slides", "swap", "Swipe, or press an arrow key, to slide every tile that way. Then a new one appears.")
 	s.add(true, "Sums", "8", "Two equal numbers that meet become their sum, and you score it.")
-	s.add(target > 0, fmt.Sprint("Make ", target), target.String(), "to win, before the board is too full to slide.")
+	s.add(target > 0, fmt.Sprint("Reaching ", target), target.String(), "Make this tile before the board is too full to slide.")
 	s.add(target == 0, "No target", "4096", "The game goes on until nothing can slide.")
 	return s
 }

@@ -123,6 +123,8 @@ func reason(err error) string {
 	switch {
 	case errors.Is(err, match3.ErrNoMatch):
 		return "no-run"
+	case errors.Is(err, match3.ErrLocked):
+		return "locked"
 	case errors.Is(err, match3.ErrNoTile):
 		return "fixed"
 	case errors.Is(err, link.ErrNoPath):

@@ -44,7 +44,7 @@ export interface Reply {
 }
 
 export interface Problem { key?: string; text: string }
-export interface Refusal { move: Move; why: "no-run" | "fixed" | "no-path" | "unlike" | "unequal" | "apart" | "blocked" | "other" }
+export interface Refusal { move: Move; why: "no-run" | "locked" | "fixed" | "no-path" | "unlike" | "unequal" | "apart" | "blocked" | "other" }
 export interface Lesson { title: string; art: string; text: string; new: boolean }
 export interface Goal { kind: "score" | "tiles" | "crates" | "jelly" | "count" | "pairs" | "tile"; art?: string; name?: string; left: number; total: number }
 export interface Tool { op: ToolOp; left?: number; enabled: boolean }

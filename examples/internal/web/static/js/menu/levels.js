@@ -5,6 +5,7 @@ import { button, el } from "../dom.js";
 import { ask } from "../engine.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
+import { stars } from "../stars.js";
 import { best, games, task } from "../words.js";
 import { question } from "./dialog.js";
 import { fileButton } from "./file.js";
@@ -57,6 +58,7 @@ function levelCard(game, entry) {
       el("h2", {}, entry.title, entry.won && el("span", { role: "img", "aria-label": "won" }, icon("check"))),
       el("p", {}, entry.name === "file" ? "Your level file." : `${task(sample)}.`),
       news && entry.name !== "classic" && el("p", {}, `New: ${news}.`),
+      sample.stars && entry.name !== "file" && stars(sample.stars, entry.best ?? 0),
       best(entry) && el("span", { class: "tag gold" }, `Best ${best(entry)}`),
       entry.inPlay && el("span", { class: "tag" }, "In play")));
 }

@@ -8,7 +8,8 @@ import { games } from "../words.js";
 /** @type {Record<Refusal["why"], string>} */
 const refusals = {
   "no-run": "That swap lines up nothing.",
-  fixed: "Only tiles that are free can be swapped.",
+  locked: "A locked tile cannot move.",
+  fixed: "Only tiles can be swapped.",
   "no-path": "No path of at most two turns joins those.",
   unlike: "Those tiles do not match.",
   unequal: "Those numbers are not equal.",

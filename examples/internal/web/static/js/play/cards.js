@@ -6,6 +6,7 @@ import { isPast } from "../daily.js";
 import { button, el } from "../dom.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
+import { stars } from "../stars.js";
 import { best, counted, goalText, number, task, tenths } from "../words.js";
 import { rules } from "./lessons.js";
 import { verdict } from "./verdict.js";
@@ -82,6 +83,7 @@ export function startCard(view, context) {
   const { lessons, warnings, resume } = context;
   return card(view, view.title, [
     el("p", { class: "task" }, task(view)),
+    view.stars && el("p", { class: "aside" }, `Stars at ${view.stars.map(number).join(" · ")} points`),
     pastPuzzle(view),
     view.locked && el("p", {}, "You have not unlocked this level, so it will not count."),
     warnings.length > 0 && el("ul", { class: "warnings", "aria-label": "Warnings" }, ...warnings.map((text) => el("li", {}, `Warning: ${text}`))),
@@ -107,6 +109,7 @@ export function endCard(view, context) {
   const { restart, deal, open, use } = context;
   const { next } = view;
   const won = view.status === "won";
+  const nextStar = view.stars?.find((score) => score > view.score);
   const missing = (view.goals ?? []).filter((goal) => goal.left > 0).map((goal) => goalText(goal, goal.left));
   /** @type {(op: ToolOp, label: (left: number) => string) => Choice} */
   const revival = (op, label) => {
@@ -114,6 +117,8 @@ export function endCard(view, context) {
     return tool && [label(tool.left ?? 0), () => use(op)];
   };
   return card(view, won && view.assisted ? "Board cleared" : endings[view.status], [
+    won && view.stars && stars(view.stars, view.score),
+    won && nextStar !== undefined && el("p", { class: "aside" }, `${counted(nextStar - view.score, "point")} short of the next star`),
     view.record && el("p", { class: "record" }, "New record!"),
     won && view.assisted && el("p", {}, "A game that played itself sets no record."),
     !won && missing.length > 0 && el("p", { class: "task" }, `Still missing: ${missing.join(", ")}`),

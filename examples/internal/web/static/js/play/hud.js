@@ -3,6 +3,7 @@
 /** @import { Goal, View } from "../protocol.js" */
 import { emblem } from "../board/faces.js";
 import { el, setText } from "../dom.js";
+import { stars } from "../stars.js";
 import { best, countdown, goalText, minutes, number } from "../words.js";
 
 /** @param {string} label */
@@ -18,7 +19,7 @@ function stat(label) {
 function meter(view, goal) {
   const value = el("b");
   const bar = el("progress", { "aria-label": goalText(goal) });
-  const label = goal.art ? emblem(view, goal.art) : el("small", {}, goal.kind === "score" ? "Target" : "Pairs left");
+  const label = goal.art ? emblem(view, goal.art) : el("small", {}, goal.name ?? (goal.kind === "score" ? "Target" : "Pairs left"));
   return { value, bar, root: el("div", { class: "goal", title: goalText(goal) }, label, value, bar) };
 }
 
@@ -26,11 +27,15 @@ export class Hud {
   #score = stat("Score");
   #time = stat("Time");
   #best = stat("Best");
+  #stars = el("span");
+  #starScores;
   #moves;
   #goals;
 
   /** @param {View} view */
   constructor(view) {
+    this.#starScores = view.stars;
+    if (view.stars) this.#score.root.append(this.#stars);
     this.#moves = stat(view.movesLeft === undefined ? "Moves" : "Moves left");
     this.#goals = (view.goals ?? []).map((goal) => meter(view, goal));
     this.root = el("div", { class: "hud" },
@@ -60,6 +65,7 @@ export class Hud {
   /** @param {number} score */
   showScore(score) {
     setText(this.#score.value, number(score));
+    if (this.#starScores) this.#stars.replaceChildren(stars(this.#starScores, score));
   }
 
   /** @param {View} view */

@@ -14,7 +14,7 @@ import { tools } from "./toolbar.js";
 function list(view, lessons) {
   return el("ul", { class: "lessons" }, ...lessons.map(({ title, art, text }) => el("li", {},
     el("span", { class: "emblem", "aria-hidden": "true" }, isIcon(art) ? icon(art) : emblem(view, art)),
-    el("span", {}, el("b", {}, title), ` ${text}`))));
+    el("span", {}, el("b", {}, `${title}.`), ` ${text}`))));
 }
 
 /** @param {View} view */

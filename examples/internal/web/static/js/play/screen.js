@@ -1,9 +1,7 @@
 // The game screen: when a card covers the board, and what each control does.
 
-/** @import { Move, Pos, Reply, ToolOp, View } from "../protocol.js" */
-/** @import { Point } from "../board/input.js" */
+/** @import { Action, Move, Reply, ToolOp, View } from "../protocol.js" */
 /** @import { Card } from "./cards.js" */
-/** @import { Mode } from "./toolbar.js" */
 import { listen } from "../board/input.js";
 import { arrowMove, listenForSwipes } from "../board/slide.js";
 import { isPast } from "../daily.js";
@@ -14,6 +12,7 @@ import { games } from "../words.js";
 import { advice, stake } from "./advice.js";
 import { autoCard, endCard, pauseCard, startCard } from "./cards.js";
 import { Cover } from "./cover.js";
+import { Hand } from "./hand.js";
 import { Table } from "./table.js";
 import { isMode, Toolbar } from "./toolbar.js";
 
@@ -34,17 +33,12 @@ export class PlayScreen {
   #advice = el("span");
   #stake = el("b");
   #resizing = new ResizeObserver(() => this.#fit());
-  /** The tool that is switched on.
-   * @type {Mode | undefined} */
-  #mode;
-  /** The first cell that was picked for the swap booster.
-   * @type {Pos | undefined} */
-  #aim;
   /** The next move of autoplay, or the end card.
    * @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #started;
   #table;
+  #hand;
   #toolbar;
   #cover;
 
@@ -57,11 +51,12 @@ export class PlayScreen {
   constructor(view, { lessons = [], warnings = [] }, started, { again, open, today }) {
     const { game, date } = view;
     this.#started = started;
-    this.#table = new Table(view, (reply) => this.#rest(reply), (reply) => this.#say(advice(view, reply, undefined)));
+    this.#table = new Table(view, (action, reply) => this.#answered(action, reply), (reply) => this.#rest(reply));
+    this.#hand = new Hand(this.#table, (text) => this.#say(text));
     this.#toolbar = new Toolbar(view, (op) => this.#use(op));
-    const drag = (/** @type {Move} */ move) => this.#drag(move);
+    const drag = (/** @type {Move} */ move) => this.#hand.drag(move);
     if (game === "slide") listenForSwipes(this.#stage, drag);
-    else listen(this.#table.board, (pos, point) => this.#pick(pos, point), game === "match3" ? drag : undefined);
+    else listen(this.#table.board, (pos, point) => this.#hand.pick(pos, point), game === "match3" ? drag : undefined);
     this.#cover = new Cover({
       lessons, warnings, open, today,
       resume: () => this.#resume(),
@@ -121,28 +116,42 @@ export class PlayScreen {
     this.#timer = undefined;
   }
 
+  /**
+   * Does what cannot wait for the end of an animation.
+   * @param {Action} action
+   * @param {Reply} reply
+   */
+  #answered(action, reply) {
+    const { view } = this.#table;
+    // A booster stays armed until it has worked.
+    if (action.op === this.#hand.mode && reply.match3) this.#hand.take(undefined);
+    if (view.status === "playing") this.#cancel();
+    if (reply.news === "searching") this.#say(advice(view, reply, undefined));
+    this.#toolbar.show(view, this.#hand.mode);
+  }
+
   /** Brings the screen up to date once the board is still.
    * @param {Reply} reply */
   #rest(reply) {
     const { view, board } = this.#table;
     const over = view.status !== "playing";
-    const usable = view.tools.some((tool) => tool.op === this.#mode && tool.enabled);
-    // A booster stays armed until it has been used, and autoplay until it has to give up.
-    if (!usable || reply.news || reply.match3) this.#mode = this.#aim = undefined;
+    const usable = view.tools.some((tool) => tool.op === this.#hand.mode && tool.enabled);
+    if (!usable || reply.news) this.#hand.take(undefined);
 
     const { card } = this.#cover;
+    const { mode, aim } = this.#hand;
     const due = over ? endCard : pauseCard;
     if (card && (reply.news === "elsewhere" || (card === endCard) !== over)) this.#show(due, true);
-    else if (!card && over && !this.#mode) this.#timer ??= setTimeout(() => this.#show(endCard, true), endPause);
+    else if (!card && over && !mode) this.#timer ??= setTimeout(() => this.#show(endCard, true), endPause);
     else if (!card) {
       this.#cancel();
       if (!document.hidden) this.#table.start();
-      if (this.#mode === "auto") this.#timer = setTimeout(() => this.#table.act({ op: "auto" }), autoplayPause);
+      if (mode === "auto") this.#timer = setTimeout(() => this.#table.act({ op: "auto" }), autoplayPause);
     }
-    this.#toolbar.show(view, this.#mode);
-    board.root.classList.toggle("aiming", this.#mode === "hammer" || this.#mode === "swap");
-    if (this.#mode) board.mark({ selection: this.#aim });
-    this.#say(card && !reply.news ? this.#advice.textContent : advice(view, reply, this.#mode));
+    this.#toolbar.show(view, mode);
+    board.root.classList.toggle("aiming", mode === "hammer" || mode === "swap");
+    if (mode) board.mark({ selection: aim });
+    this.#say(card && !reply.news ? this.#advice.textContent : advice(view, reply, mode));
   }
 
   /** @param {string} text */
@@ -165,58 +174,16 @@ export class PlayScreen {
     else this.#focusBoard();
   }
 
-  /** Whether the board takes input. In a cascade, the tile under the finger is not the one that the game has there. */
-  get #open() {
-    const { view, behind } = this.#table;
-    return (view.status === "playing" || this.#mode !== undefined) && !(behind && view.game === "match3");
-  }
-
-  /**
-   * @param {Pos} pos
-   * @param {Point} point
-   */
-  #pick(pos, point) {
-    if (!this.#open) return;
-    const table = this.#table;
-    if (this.#mode === "hammer") return table.act({ op: "hammer", pos });
-    if (this.#mode === "swap") return this.#aimAt(pos);
-    this.#mode = undefined;
-    this.#cancel();
-    // While link's tiles slide, a pick means the tile that is drawn there.
-    const find = table.behind && table.view.game === "link" ? table.board.follow(point) : () => pos;
-    table.act(() => {
-      const pos = find();
-      return pos && { op: "select", pos };
-    });
-  }
-
-  /** @param {Pos} to */
-  #aimAt(to) {
-    const from = this.#aim;
-    const apart = from ? Math.abs(from.row - to.row) + Math.abs(from.col - to.col) : Infinity;
-    this.#aim = apart > 1 ? to : undefined;
-    if (from && apart === 1) this.#table.act({ op: "swap", move: { from, to } });
-    else this.#rest({});
-  }
-
-  /** @param {Move} move */
-  #drag(move) {
-    if (!this.#open || this.#cover.card) return;
-    if (this.#mode === "hammer") this.#say("The hammer is out. Pick one cell, or put it away.");
-    else this.#table.act({ op: this.#mode === "swap" ? "swap" : "play", move });
-  }
-
   /** @param {ToolOp} op */
   #use(op) {
     const { view } = this.#table;
     const { card } = this.#cover;
-    const forfeits = op === "auto" && !this.#mode && !view.assisted && view.name !== "file";
+    const forfeits = op === "auto" && !this.#hand.mode && !view.assisted && view.name !== "file";
     if (forfeits && card !== autoCard) return this.#pause(autoCard);
     this.#cancel();
     if (card) this.#show(undefined);
-    this.#mode = isMode(op) && this.#mode !== op ? op : undefined;
-    this.#aim = undefined;
-    this.#toolbar.show(view, this.#mode);
+    this.#hand.take(isMode(op) && this.#hand.mode !== op ? op : undefined);
+    this.#toolbar.show(view, this.#hand.mode);
     if (!isMode(op)) this.#table.act({ op });
     else if (!this.#table.behind) this.#table.act({ op: "look" });
   }
@@ -245,10 +212,10 @@ export class PlayScreen {
   #key({ key, altKey, ctrlKey, metaKey, repeat }) {
     if (altKey || ctrlKey || metaKey || repeat) return;
     const slide = this.#table.view.game === "slide" && arrowMove(key);
-    if (key === "Escape" && this.#mode && !this.#cover.card) this.#use(this.#mode);
+    if (key === "Escape" && this.#hand.mode && !this.#cover.card) this.#use(this.#hand.mode);
     else if (key === "Escape" || key.toUpperCase() === "P") this.#togglePause();
     else if (this.#cover.card) return;
-    else if (slide) this.#drag(slide);
+    else if (slide) this.#hand.drag(slide);
     else if (key.startsWith("Arrow") && !this.#stage.contains(document.activeElement)) this.#focusBoard();
     else this.#toolbar.press(key);
   }

@@ -20,23 +20,23 @@ export class Table {
   #queue = Promise.resolve();
   #waiting = 0;
   #closed = false;
+  #answered;
   #rested;
-  #searching;
   /** Whether the sprites have yet to catch up with a move. */
   behind = false;
 
   /**
    * @param {View} view
+   * @param {(action: Action, reply: Reply) => void} answered is called as soon as Go has replied
    * @param {(reply: Reply) => void} rested is called whenever the board has caught up
-   * @param {(reply: Reply) => void} searching is called before a search that holds the page up
    */
-  constructor(view, rested, searching) {
+  constructor(view, answered, rested) {
     this.view = view;
     this.board = new Board(view);
     this.hud = new Hud(view);
     this.hud.show(view);
     this.#rested = rested;
-    this.#searching = searching;
+    this.#answered = answered;
   }
 
   get busy() {
@@ -85,7 +85,8 @@ export class Table {
     const { board, hud } = this;
     let { score } = this.view;
     let reply = this.#send(action);
-    if (reply.news === "searching") reply = await this.#search(action, reply);
+    this.#answered(action, reply);
+    if (reply.news === "searching") reply = await this.#search(action);
     const after = this.view;
     const moved = reply.match3 ?? reply.link ?? reply.merge ?? reply.slide;
 
@@ -105,11 +106,9 @@ export class Table {
   /**
    * Asks again once the player has been told of the wait, which costs no time on the clock.
    * @param {Action} action
-   * @param {Reply} first
    * @returns {Promise<Reply>}
    */
-  async #search(action, first) {
-    this.#searching(first);
+  async #search(action) {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     if (!this.running) return {};
     const reply = this.#send({ ...action, patient: true });
