@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/tilekit/tilekit"
 )
@@ -55,8 +56,7 @@ func (s *session) do(text string) error {
 	} else if !errors.Is(err, errNoMove) {
 		return err
 	}
-	word := strings.Fields(text)[0]
-	arg := strings.TrimSpace(text[len(word):])
+	word, arg := firstWord(text)
 	if word == "?" {
 		word = "help"
 	}
@@ -70,6 +70,14 @@ func (s *session) do(text string) error {
 		}
 	}
 	return refusal("There is no command %.30q in %s. %s", word, s.name, s.notation.howTo)
+}
+
+// firstWord splits text, which has no space at either end, after its first word.
+func firstWord(text string) (word, rest string) {
+	if i := strings.IndexFunc(text, unicode.IsSpace); i >= 0 {
+		return text[:i], strings.TrimSpace(text[i:])
+	}
+	return text, ""
 }
 
 // verb returns a command that does v.

@@ -1,7 +1,7 @@
 // Package terminal is the code of the terminal demos and their menu.
 //
 // The rules all come from the library's Game types. One loop (session.go) reads
-// commands for any game, and match3.go, link.go, merge.go and slide.go say what
+// commands for any game, and match3*.go, link.go, merge.go and slide.go say what
 // is particular to each.
 package terminal
 

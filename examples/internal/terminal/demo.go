@@ -63,6 +63,13 @@ type table interface {
 	bot() func() (grid.Move, bool)
 }
 
+// extras are what a table has if its levels can have stars and named boosters.
+type extras interface {
+	rating() string    // the stars, or ""
+	stock() []string   // the boosters in hand
+	rescues() []string // the commands that may free a Stuck game
+}
+
 // A shape is the size of a board, which turns positions into the indexes that a
 // player types.
 type shape interface {

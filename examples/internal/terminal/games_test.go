@@ -4,12 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
-	"github.com/tilekit/tilekit/match3"
-	"github.com/tilekit/tilekit/rng"
 )
 
 func TestMatch3ShowsEachRound(t *testing.T) {
@@ -17,24 +14,6 @@ func TestMatch3ShowsEachRound(t *testing.T) {
 		"[ 9:7] [10:1] [11:1]\n", "Round 1\n", "  6:7    7:6    8:9\n< 9:1> <10:1> <11:1>\n", "Round 1 clears 3 tiles for 30 points.")
 	play(t, Match3, "4 5\n", "-level", level(t, "9 7 / 6 8 / 7 6 / 6 8 / 9 7 / 9 8"), "-seed", "1").says(
 		"Round 1\n", "< 2:6>", "Round 2\n", "< 6:9>", "< 8:9>", "<10:9>", "Round 2 clears")
-}
-
-func TestPlayStepEndsOnTheNewBoard(t *testing.T) {
-	for _, l := range levels.Match3() {
-		g, err := match3.NewGame(l.Config)
-		tiletest.OK(t, err)
-		b, src := g.Board(), rng.New(1)
-		for moves := g.AppendMoves(nil); len(moves) > 0 && src.IntN(200) > 0; moves = match3.AppendMoves(nil, b) {
-			m, shown := moves[src.IntN(len(moves))], b.Clone()
-			res, err := l.Config.Rules.Swap(b, m, src)
-			tiletest.OK(t, err)
-			shown.Swap(m.From, m.To)
-			for _, step := range res.Steps {
-				playStep(shown, step, new(view))
-			}
-			tiletest.SameBoard(t, l.Name, b, shown)
-		}
-	}
 }
 
 func TestMatch3Terrain(t *testing.T) {

@@ -101,7 +101,11 @@ func (t linkTable) bot() func() (grid.Move, bool) {
 
 func (t linkTable) rules() string {
 	text := "Join two like letters with at most two turns: type their indexes, like 12 13."
-	rules := t.Config().Rules
+	cfg := t.Config()
+	if cfg.ComboWindow > 0 && cfg.ComboBonus > 0 {
+		text += fmt.Sprintf("\nA pair within %v of the last earns %d more, and that adds up.", cfg.ComboWindow, cfg.ComboBonus)
+	}
+	rules := cfg.Rules
 	if rules.Shift != link.ShiftNone {
 		text += fmt.Sprintf("\nAfter each pair the tiles shift: %v.", rules.Shift)
 	}
@@ -143,6 +147,8 @@ func (t linkTable) apply(a tilekit.Action, v *view) error {
 		return refusal("%d:%s and %d:%s do not match.", from, letters(b.At(a.Move.From)), to, letters(b.At(a.Move.To)))
 	case errors.Is(err, link.ErrNoPath):
 		return refusal("No path with at most two turns joins %d and %d.", from, to)
+	case errors.Is(err, link.ErrUnsolvable):
+		return refusal("No shuffle of these tiles was found that can be cleared.")
 	case errors.Is(err, link.ErrNoMove):
 		return refusal("No shuffle of these tiles has a move.")
 	case err != nil:

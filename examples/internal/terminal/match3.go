@@ -5,6 +5,8 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,6 +41,8 @@ func Match3(c *Console, args []string) int {
 		commands: []command{
 			shuffleCommand,
 			{"hammer", "CELL", "break one cell", hammer, func(t table) bool { return t.Left().Hammers > 0 }},
+			{"tap", "CELL", "fire a special", tap, func(t table) bool { return t.(match3Table).Config().Taps }},
+			{"use", "NAME CELLS", "use a booster", use, func(t table) bool { return len(t.(match3Table).boosters()) > 0 }},
 		},
 		levels: listLevels(levels.Match3),
 	}
@@ -51,6 +55,31 @@ func hammer(s *session, arg string) error {
 		return err
 	}
 	return s.act(tilekit.Action{Verb: tilekit.Hammer, Pos: m.From})
+}
+
+func tap(s *session, arg string) error {
+	m, err := s.cells(arg, 1, 1, "Type one cell index after the command, like tap 0.")
+	if err != nil {
+		return err
+	}
+	return s.act(tilekit.Action{Verb: tilekit.Play, Move: m})
+}
+
+func use(s *session, arg string) error {
+	names := s.table.(match3Table).boosters()
+	if len(names) == 0 {
+		return refusal("No boosters are left.")
+	}
+	advice := fmt.Sprintf("Type use, a booster in hand and its cells, like use %s 0 1.", names[0])
+	name, rest := firstWord(arg)
+	if name = strings.ToLower(name); !slices.Contains(names, name) {
+		return refused(advice)
+	}
+	m, err := s.cells(rest, 1, 2, advice)
+	if err != nil {
+		return err
+	}
+	return s.act(tilekit.Action{Verb: tilekit.Use, Name: name, Move: m})
 }
 
 type match3Table struct{ *match3.Game }
@@ -74,25 +103,6 @@ func (t match3Table) bot() func() (grid.Move, bool) {
 	return bind(bot.Match3(bot.Lookahead, t.Config().Seed), t.Game)
 }
 
-func (t match3Table) rules() string {
-	text := "Each cell is [index:colour]. Swap two neighbours to line up three: type 12 13."
-	specials, crates := t.Config().Rules.Specials, false
-	for _, tile := range t.Board().Cells() {
-		specials = specials || tile.Movable() && tile.Kind() != match3.KindPlain
-		crates = crates || tile.Kind() == match3.KindCrate
-	}
-	if specials {
-		text += "\n3- clears its row, 3| its column, 3* the cells around it, and @ a colour."
-	}
-	if crates {
-		text += "\nc2 is a crate of two layers: match beside it."
-	}
-	if len(t.Config().Jelly) > 0 {
-		text += "\nA cell in {braces} has jelly: clear a tile there."
-	}
-	return text
-}
-
 func (t match3Table) goals() []string {
 	var list []string
 	add := func(n int64, text string) {
@@ -107,54 +117,59 @@ func (t match3Table) goals() []string {
 	}
 	add(int64(g.Crates), count(g.Crates, "crate"))
 	add(int64(g.Jelly), fmt.Sprint(g.Jelly, " jelly"))
+	for _, tally := range g.Counts {
+		add(int64(tally.Count), fmt.Sprint(tally.Count, " ", tally.Name))
+	}
 	return list
 }
 
-func (t match3Table) draw(p painter) string {
-	jelly := t.Jelly()
-	return drawCells(p, t.Board(), func(pos grid.Pos, tile match3.Tile) face {
-		switch {
-		case isHinted(t, pos):
-			return match3Face(tile, marked)
-		case jelly.At(pos):
-			return match3Face(tile, "{}")
-		}
-		return match3Face(tile, plain)
-	})
+// boosters returns the names of the level's boosters that are left.
+func (t match3Table) boosters() []string {
+	names := slices.Sorted(maps.Keys(t.Config().Boosters))
+	return slices.DeleteFunc(names, func(name string) bool { return t.BoosterLeft(name) <= 0 })
 }
 
-func match3Face(tile match3.Tile, brackets string) face {
-	if tile == match3.Hole {
-		return face{}
+func (t match3Table) stock() (list []string) {
+	for _, name := range t.boosters() {
+		if left := t.BoosterLeft(name); left != tilekit.Unlimited {
+			list = append(list, count(left.Count(), name+" booster"))
+		}
 	}
-	return face{tile.String(), tile.Color(), brackets}
+	return list
+}
+
+func (t match3Table) rescues() (commands []string) {
+	if t.Status() != tilekit.Stuck || t.Left().Moves <= 0 {
+		return nil
+	}
+	if t.Left().Hammers > 0 {
+		commands = append(commands, "hammer")
+	}
+	if len(t.boosters()) > 0 {
+		commands = append(commands, "use")
+	}
+	return commands
+}
+
+func (t match3Table) rating() string {
+	scores, earned := t.Config().Stars, t.Stars()
+	if len(scores) == 0 {
+		return ""
+	}
+	text := fmt.Sprintf("Stars %d of %d", earned, len(scores))
+	if earned < len(scores) && t.Status() == tilekit.Playing {
+		text += fmt.Sprint(", the next at ", scores[earned])
+	}
+	return text
 }
 
 func (t match3Table) apply(a tilekit.Action, v *view) error {
-	b := t.Board()
+	cells := t.Cells()
 	res, err := t.Apply(a)
-	from, to := b.Index(a.Move.From), b.Index(a.Move.To)
-	switch {
-	case errors.Is(err, match3.ErrNotAdjacent):
-		return refusal("Cells %d and %d are not neighbours.", from, to)
-	case errors.Is(err, match3.ErrNoTile) && a.Verb == tilekit.Hammer:
-		return refusal("Cell %d holds nothing to break.", b.Index(a.Pos))
-	case errors.Is(err, match3.ErrNoTile):
-		return refusal("Cells %d and %d are not both tiles that can move.", from, to)
-	case errors.Is(err, match3.ErrNoMatch):
-		return refusal("Swapping %d and %d does not line up three.", from, to)
-	case errors.Is(err, match3.ErrNoMove):
-		return refusal("No shuffle of these tiles has a move and no run.")
-	case err != nil:
-		return err
+	if err != nil {
+		return t.refuse(a, err)
 	}
-
-	if res.Move != (grid.Move{}) {
-		b.Swap(res.Move.From, res.Move.To)
-	}
-	for _, step := range res.Steps {
-		playStep(b, step, v)
-	}
+	t.narrate(cells, res, v)
 	switch {
 	case len(res.Recolored) > 0:
 		v.say("No move was left and no shuffle helped, so the tiles were recoloured.")
@@ -164,56 +179,32 @@ func (t match3Table) apply(a tilekit.Action, v *view) error {
 	return nil
 }
 
-// playStep shows one round of a cascade, and brings b to where the round ends. A
-// client with sprites goes through a Step in the same way.
-func playStep(b *match3.Board, step match3.Step, v *view) {
-	put := func(list []match3.Spawn) {
-		for _, s := range list {
-			b.Set(s.Pos, s.Tile)
-		}
+// refuse puts the rules' reason for refusing a into the player's terms.
+func (t match3Table) refuse(a tilekit.Action, err error) error {
+	b := t.shape()
+	from, to := b.Index(a.Move.From), b.Index(a.Move.To)
+	is := func(reasons ...error) bool {
+		return slices.ContainsFunc(reasons, func(reason error) bool { return errors.Is(err, reason) })
 	}
-	put(step.Transformed)
-	if step.Round > 0 {
-		showRound(b, step, v)
+	switch tap := a.Verb == tilekit.Play && from == to; {
+	case is(match3.ErrLocked) && t.Cell(a.Move.From).Lock > 0:
+		return refusal("Cell %d is locked.", from)
+	case is(match3.ErrLocked):
+		return refusal("Cell %d is locked.", to)
+	case tap && is(match3.ErrNotAdjacent):
+		return refusal("This level has no taps. %s", howToMove)
+	case tap && is(match3.ErrNoTile, match3.ErrNoMatch):
+		return refusal("Cell %d holds no special to fire.", from)
+	case is(match3.ErrNotAdjacent):
+		return refusal("Cells %d and %d are not neighbours.", from, to)
+	case is(match3.ErrNoTile) && a.Verb == tilekit.Hammer:
+		return refusal("Cell %d holds nothing to break.", b.Index(a.Pos))
+	case is(match3.ErrNoTile):
+		return refusal("Cells %d and %d are not both tiles that can move.", from, to)
+	case is(match3.ErrNoMatch):
+		return refusal("Swapping %d and %d does not line up three.", from, to)
+	case is(match3.ErrNoMove):
+		return refusal("No shuffle of these tiles has a move and no run.")
 	}
-	for _, hit := range step.Cleared {
-		b.Set(hit.Pos, match3.Empty)
-	}
-	put(step.Cracked)
-	put(step.Created)
-	falls := make([]grid.Move, len(step.Moved))
-	for i, drop := range step.Moved {
-		falls[i] = grid.Move{From: drop.From, To: drop.To}
-	}
-	b.Relocate(falls)
-	put(step.Spawned)
-}
-
-func showRound(b *match3.Board, step match3.Step, v *view) {
-	hit := map[grid.Pos]bool{}
-	for _, h := range step.Cleared {
-		hit[h.Pos] = true
-	}
-	for _, crate := range step.Cracked {
-		hit[crate.Pos] = true
-	}
-	var deeds []string
-	if n := len(step.Cleared); n > 0 {
-		deeds = append(deeds, fmt.Sprintf("clears %s for %d points", count(n, "tile"), step.Score))
-	}
-	if n := len(step.Cracked); n > 0 {
-		deeds = append(deeds, "cracks "+count(n, "crate"))
-	}
-	for _, s := range step.Created {
-		deeds = append(deeds, "makes "+s.Tile.String())
-	}
-	v.say("Round %d %s.", step.Round, strings.Join(deeds, ", "))
-	v.picture(fmt.Sprint("\nRound ", step.Round) + drawCells(v.painter, b, func(pos grid.Pos, tile match3.Tile) face {
-		if hit[pos] {
-			return match3Face(tile, marked)
-		}
-		f := match3Face(tile, bare)
-		f.color = 0 // so that what clears stands out
-		return f
-	}))
+	return err
 }

@@ -144,7 +144,7 @@ func (t mergeTable) goals() []string {
 
 func (t mergeTable) draw(p painter) string {
 	return drawCells(p, t.Board(), func(pos grid.Pos, tile merge.Tile) face {
-		f := face{tile.String(), doublings(tile), plain}
+		f := face{text: tile.String(), color: doublings(tile), brackets: plain}
 		if isHinted(t, pos) {
 			f.brackets = marked
 		}

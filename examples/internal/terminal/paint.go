@@ -42,6 +42,7 @@ type face struct {
 	text     string // "" for a gap in the board, and "#" for a wall
 	color    int
 	brackets string
+	note     string // goes on a line under the cell, without its spaces if they do not fit
 }
 
 // The brackets around a cell.
@@ -65,17 +66,19 @@ func labeller(b shape, texts []string) (label func(index int) string, width int)
 // and what look says of it.
 func drawCells[T any](p painter, b *grid.Grid[T], look func(grid.Pos, T) face) string {
 	var (
-		faces []face
-		texts []string
+		faces   []face
+		texts   []string
+		longest int // of the notes
 	)
 	for pos, tile := range b.All() {
 		f := look(pos, tile)
-		faces, texts = append(faces, f), append(texts, f.text)
+		faces, texts, longest = append(faces, f), append(texts, f.text), max(longest, len(strings.ReplaceAll(f.note, " ", "")))
 	}
 	label, width := labeller(b, texts)
 	var out strings.Builder
 	out.WriteString("\n")
-	row := make([]string, b.Cols())
+	row, notes := make([]string, b.Cols()), make([]string, b.Cols())
+	column := max(width+2, longest)
 	for i, f := range faces {
 		cell := &row[i%len(row)]
 		switch {
@@ -88,8 +91,17 @@ func drawCells[T any](p painter, b *grid.Grid[T], look func(grid.Pos, T) face) s
 		default:
 			*cell = p.tile(f.color, f.brackets[:1]+label(i)+f.brackets[1:])
 		}
-		if (i+1)%len(row) == 0 {
-			out.WriteString(strings.TrimRight(strings.Join(row, " "), " ") + "\n")
+		*cell += strings.Repeat(" ", column-width-2)
+		if f.note = strings.TrimSpace(f.note); len(f.note) > column {
+			f.note = strings.ReplaceAll(f.note, " ", "")
+		}
+		notes[i%len(row)] = fmt.Sprintf("%-*s", column, strings.Repeat(" ", (column-len(f.note))/2)+f.note)
+		if (i+1)%len(row) > 0 {
+			continue
+		}
+		out.WriteString(strings.TrimRight(strings.Join(row, " "), " ") + "\n")
+		if line := strings.TrimRight(strings.Join(notes, " "), " "); line != "" {
+			out.WriteString(line + "\n")
 		}
 	}
 	return out.String()

@@ -158,6 +158,9 @@ func (s *session) ways() string {
 	if t.Status() == tilekit.OutOfMoves && t.Left().ExtraMoves > 0 {
 		words = append(words, "add-moves")
 	}
+	if x, ok := t.(extras); ok {
+		words = append(words, x.rescues()...)
+	}
 	if t.CanUndo() {
 		words = append(words, "undo")
 	}
@@ -168,5 +171,5 @@ func (s *session) ways() string {
 	if s.next != nil && s.next(t) > 0 {
 		text += fmt.Sprintf("next for level %d, ", s.next(t))
 	}
-	return text + "new for another deal, or q to quit."
+	return wrap(text + "new for another deal, or q to quit.")
 }

@@ -92,10 +92,13 @@ func status(t table, pinned bool) string {
 		if len(text+gap+toGo) > screenWidth {
 			gap = "\n"
 		}
-		text += gap + toGo
+		text += gap + wrap(toGo)
 	}
 
 	var stock []string
+	if x, ok := t.(extras); ok {
+		text, stock = strings.TrimSuffix(text+"\n"+x.rating(), "\n"), x.stock()
+	}
 	for _, l := range []struct {
 		limit tilekit.Limit
 		noun  string
@@ -108,7 +111,7 @@ func status(t table, pinned bool) string {
 		stock = append(stock, minutes(left.ExtraTime)+" of extra time")
 	}
 	if len(stock) > 0 {
-		text += "\nIn hand: " + strings.Join(stock, ", ")
+		text += "\n" + wrap("In hand: "+strings.Join(stock, ", "))
 	}
 	return text + "\n"
 }
@@ -126,6 +129,19 @@ func clock(t table) string {
 // minutes returns d as MM:SS, rounded down.
 func minutes(d time.Duration) string {
 	return fmt.Sprintf("%02d:%02d", int64(d/time.Minute), int64(d%time.Minute/time.Second))
+}
+
+// wrap breaks text between words, into lines that fit the screen.
+func wrap(text string) string {
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= screenWidth {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // count returns "1 move" or "2 moves".
