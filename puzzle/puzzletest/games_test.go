@@ -189,6 +189,9 @@ func (r town) Use(s *townState, _ string, m grid.Move, t *puzzle.Turn, _ *townRe
 }
 
 func (r town) Redraw(s *townState, src rng.Source) {
+	if r.Fault == "redraws nothing" {
+		return
+	}
 	if r.Fault != "shuffles unsorted" {
 		slices.Sort(s.Deck)
 	}

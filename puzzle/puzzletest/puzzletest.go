@@ -3,6 +3,7 @@ package puzzletest
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"runtime/debug"
@@ -32,14 +33,20 @@ const (
 //   - a listed move that Play refuses, and a panic at any move;
 //   - a write to the rules, a write to the state by a method that only reads it,
 //     and a report that shares memory with the state;
+//   - a method of an optional interface that has the wrong signature, or lacks its
+//     partner;
 //   - a Check that refuses a real state, a HasValidMove that disagrees with
-//     AppendMoves, and a Redraw that depends on what it is to hide;
+//     AppendMoves, and a Redraw that changes nothing or depends on what it is to hide;
 //   - a game that does not save, load and verify.
 //
 // The error names the fault, the field, and the seed and actions that lead to it.
 // Every booster is tried, even one that cfg lacks. A field of the state that is
 // only room to work in may be tagged `json:"-"`: it need not be copied or saved,
 // as long as no result depends on it.
+//
+// Two things are left to tests of your own. Play may accept moves that are not
+// listed, so Test cannot tell whether it refuses all that it should. And Test does
+// not know what is secret, so it passes a Redraw that hides only a part.
 //
 // Test plays up to 20 games and 1,000 actions. It cannot find a fault that random
 // play does not reach, so call it with small levels and for each kind of level:
@@ -66,7 +73,8 @@ type tester[L puzzle.Rules[S, R], S, R any] struct {
 	rules    L
 	boosters []string
 	dice     *rng.Rand
-	spare    S // memory for Copy to reuse
+	spare    S    // memory for Copy to reuse
+	redrawn  bool // Redraw has been seen to change a state
 
 	// For the error.
 	calling string
@@ -87,6 +95,9 @@ func (t *tester[L, S, R]) run(cfg puzzle.Config[L]) (err error) {
 	}
 	t.calling = "New"
 	if _, err := puzzle.New(cfg); err != nil {
+		return err
+	}
+	if err := checkOptional[L, S, R](); err != nil {
 		return err
 	}
 	if b, ok := any(&t.rules).(puzzle.Booster[S, R]); ok {
@@ -112,6 +123,10 @@ func (t *tester[L, S, R]) run(cfg puzzle.Config[L]) (err error) {
 			return err
 		}
 		left -= len(t.game.Actions())
+	}
+	if _, ok := any(&t.rules).(puzzle.Redrawer[S]); ok && !t.redrawn {
+		t.game = nil
+		return errors.New("the Redraw method has changed no state, so it hides nothing, or this level has nothing to hide")
 	}
 	return nil
 }

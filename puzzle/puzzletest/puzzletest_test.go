@@ -11,6 +11,7 @@ import (
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/puzzle"
 	"github.com/tilekit/tilekit/puzzle/puzzletest"
+	"github.com/tilekit/tilekit/rng"
 )
 
 func townWith(fault string) puzzle.Config[town] {
@@ -74,6 +75,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		"sets another status":    {"Game refuses", "stuck"},
 		"checks too much":        {"Check", "no such town"},
 		"always has a move":      {"HasValidMove is true"},
+		"redraws nothing":        {"Redraw", "changed no state"},
 		"shuffles unsorted":      {"Redraw", "State.Deck"},
 	} {
 		t.Run(fault, func(t *testing.T) { says(t, puzzletest.Test(townWith(fault)), words...) })
@@ -99,6 +101,26 @@ func TestFieldsThatDoNotTravel(t *testing.T) {
 	says(t, count(counter[*ring, int]{Field: loop}), "JSON cannot hold Rules.Field.Next")
 	says(t, count(counter[int, func()]{}), "JSON cannot hold State.Field")
 	says(t, count(counter[map[grid.Pos]int, int]{Field: map[grid.Pos]int{{}: 1}}), "JSON cannot hold Rules.Field")
+}
+
+type (
+	plain       = counter[int, int]
+	badRedraw   struct{ plain }
+	badCheck    struct{ plain }
+	badFinder   struct{ plain }
+	halfBooster struct{ plain }
+)
+
+func (badRedraw) Redraw(*counterState[int], *rng.Rand) {}
+func (*badCheck) Check(*counterState[int]) bool        { return true }
+func (badFinder) HasValidMove(counterState[int]) bool  { return true }
+func (halfBooster) Boosters() []string                 { return nil }
+
+func TestNearMissesOfOptionalInterfaces(t *testing.T) {
+	says(t, puzzletest.Test(puzzle.Config[badRedraw]{}), "no puzzle.Redrawer", "*rng.Rand), but must be a func(", "rng.Source)")
+	says(t, puzzletest.Test(puzzle.Config[badCheck]{}), "no puzzle.Checker", "their Check", ") error")
+	says(t, puzzletest.Test(puzzle.Config[badFinder]{}), "no puzzle.MoveFinder", "their HasValidMove")
+	says(t, puzzletest.Test(puzzle.Config[halfBooster]{}), "no puzzle.Booster", "they lack Use, a func(")
 }
 
 func TestBadConfig(t *testing.T) {

@@ -105,6 +105,7 @@ func (t *tester[L, S, R]) checkRedraw(s *S) error {
 	seed := t.dice.Uint64()
 	again := call{"Redraw", "State", func() snapshot { return snap(redraw(s, seed)) }}
 	want := again.run()
+	t.redrawn = t.redrawn || want.diff("", snap(s), scratch) != nil
 	if d := want.diff("State", snap(redraw(redraw(s, seed+1), seed)), scratch); d != nil {
 		return again.blame(fmt.Errorf("the result of Redraw depends on what it is to hide: %v", d))
 	}
