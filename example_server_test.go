@@ -61,8 +61,7 @@ func Example_server() {
 		if save, err := t.state(); err != nil || seen.UnmarshalJSON(save) != nil || seen.Config().Seed != 0 {
 			log.Fatal("the client has no game, or has the seed")
 		}
-		m, _ := match3.Hint(seen.Board())
-		return tilekit.Action{Verb: tilekit.Play, Move: m}
+		return tilekit.Action{Verb: tilekit.Play, Move: seen.AppendMoves(nil)[0]}
 	}
 	request(1, move())
 	request(2, tilekit.Action{Verb: tilekit.Undo})

@@ -74,3 +74,8 @@ func ExampleGrid_MarshalJSON() {
 	fmt.Println(string(data))
 	// Output: [[1,2],[3,4]]
 }
+
+func ExampleTap() {
+	fmt.Println(grid.Tap(grid.Pos{Row: 1, Col: 2}))
+	// Output: (1,2)-(1,2)
+}

@@ -34,6 +34,9 @@ type Move struct {
 	To   Pos `json:"to"`
 }
 
+// Tap returns the move that picks p alone: it is both From and To.
+func Tap(p Pos) Move { return Move{p, p} }
+
 // String returns m as "(row,col)-(row,col)".
 func (m Move) String() string { return m.From.String() + "-" + m.To.String() }
 

@@ -64,7 +64,8 @@ func Verify(ctx context.Context, cfg Config, save []byte) (*Game, error) {
 // Config returns a copy of the game's config, with its defaults filled in.
 func (g *Game) Config() Config { return g.core.Level().clone() }
 
-// Board returns a copy of the board.
+// Board returns a copy of the board. It shows no locks, and the rule functions
+// know no flyers, pieces or taps, so ask the game itself for moves.
 func (g *Game) Board() *Board { return g.core.Position().State.board.Clone() }
 
 // At returns the tile at p, without copying the board. It panics if p is outside.
@@ -159,9 +160,9 @@ func (g *Game) Hinted() (grid.Move, bool) { return g.core.Hinted() }
 // [tilekit.ErrLimit] if none is left, [tilekit.ErrOver], or [ErrNoMove].
 func (g *Game) Shuffle() (Result, error) { return g.core.Do(tilekit.Action{Verb: tilekit.Shuffle}) }
 
-// Use spends one of the config's Boosters on the cells of m; a booster for one
-// cell takes it as both. It is not a move, but Undo takes it back. It works on a
-// Stuck game that has moves left.
+// Use spends one of the config's Boosters on the cells of m; pass a [grid.Tap] for
+// one cell, and the zero Move for none. It is not a move, but Undo takes it back.
+// It works on a Stuck game that has moves left.
 //
 // It returns [tilekit.ErrAction] for a name that the config lacks, [tilekit.ErrLimit]
 // if none is left, [tilekit.ErrOver], or the booster's reason for refusing m.

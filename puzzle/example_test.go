@@ -36,7 +36,7 @@ func (r SameGame) Start(src rng.Source) (Board, error) {
 func (SameGame) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 	for p, color := range b.All() {
 		if color != 0 && len(grid.AppendRegion(nil, b, p)) > 1 {
-			dst = append(dst, grid.Move{From: p, To: p})
+			dst = append(dst, grid.Tap(p))
 		}
 	}
 	return dst

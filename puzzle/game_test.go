@@ -28,7 +28,7 @@ var (
 	}, func(b Board) *Board { return &b })
 
 	minesKind = gametest.Puzzle[mines](gametest.Kind{
-		Name: "mines", Boosters: []string{"rest", "give-up"}, Hides: true,
+		Name: "mines", Boosters: []string{"rest", "give-up"},
 		Sample: `{"seed": "7", "rules": {"side": 7, "mines": 4, "names": {"b": 1, "a": 2}}, "boosters": {"rest": 9, "give-up": 1}}`,
 		Keys: func(t *rapid.T) []string {
 			return []string{
@@ -65,8 +65,10 @@ var small = mines{Side: 3, Mines: 1}
 
 func TestBadConfigs(t *testing.T) {
 	for level, says := range map[string]string{
-		`{}`:                                    "0 mines in 0x0",
-		`{"rules": {"sides": 3}}`:               `rules: json: unknown field "sides"`,
+		`{}`:                      "0 mines in 0x0",
+		`{"rules": {"sides": 3}}`: `rules.sides: unknown key "sides"`,
+		"{\"rules\": {\"side\": 3,\n\"side\": 4}}": `line 2: rules: key "side" is there twice`,
+		`{"rules": 3}`:                          "rules: want puzzle_test.mines, not number",
 		"{\"rules\": {\n\"side\": \"three\"}}":  "line 2: rules.side: want int, not string",
 		`{"boosters": {"nap": 1}}`:              `no "nap", but only ["rest" "give-up" "cheat"]`,
 		`{"boosters": {"rest": 1, "rest": 2}}`:  `boosters: key "rest" is there twice`,

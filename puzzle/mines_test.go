@@ -75,7 +75,7 @@ func (r mines) HasValidMove(f *field) bool {
 func (mines) AppendMoves(dst []grid.Move, f *field) []grid.Move {
 	for p, open := range f.Open.All() {
 		if !open && f.Tired < 3 {
-			dst = append(dst, grid.Move{From: p, To: p})
+			dst = append(dst, grid.Tap(p))
 		}
 	}
 	return dst

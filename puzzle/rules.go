@@ -17,6 +17,9 @@ import (
 // [github.com/tilekit/tilekit/puzzle/puzzletest.Test] checks all this.
 //
 // Rules can also be a [Checker], a [Booster], a [MoveFinder] or a [Redrawer].
+// To have the compiler check that yours are, write a line like
+//
+//	var _ puzzle.Redrawer[State] = Rules{}
 type Rules[S, R any] interface {
 	// Format returns a constant that names the saves, such as "acme/samegame/1".
 	// Change it when older saves would no longer play the same.
@@ -25,11 +28,12 @@ type Rules[S, R any] interface {
 	Start(src rng.Source) (S, error)
 	// AppendMoves appends the valid moves, and only reads s. Without any, the game
 	// is Stuck. The rules give a move its meaning: a tap has one cell as both From
-	// and To, and a swipe leads to the neighbour.
+	// and To, as from grid.Tap, and a swipe leads to the neighbour.
 	AppendMoves(dst []grid.Move, s *S) []grid.Move
-	// Play makes a move, or refuses it: m can be anything, even outside the board.
-	// s is a copy, which is dropped after an error, and report starts as zero. It
-	// must not keep s or t, and the report must share no memory with s.
+	// Play makes a move, or refuses it: m can be anything, even outside the board,
+	// and whatever Play accepts is legal to Verify, listed or not. s is a copy, which
+	// is dropped after an error, and report starts as zero. Play must not keep s or
+	// t, and the report must share no memory with s.
 	Play(s *S, m grid.Move, t *Turn, report *R) error
 	// Copy makes dst equal to src, and shares nothing. dst is zero, or has memory
 	// to reuse, perhaps from another level.
@@ -62,7 +66,8 @@ type Checker[S any] interface {
 type Booster[S, R any] interface {
 	// Boosters returns their names, each made of a-z, 0-9, _ and -.
 	Boosters() []string
-	// Use does the booster of one of those names, as Play does a move.
+	// Use does the booster of one of those names, as Play does a move. One that
+	// needs no cell ignores m.
 	Use(s *S, name string, m grid.Move, t *Turn, report *R) error
 }
 

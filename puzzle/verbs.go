@@ -127,9 +127,9 @@ func (g *Game[L, S, R]) UseHintAt(m grid.Move) error {
 // [Game.UseHintAt], until the board changes or the game is over.
 func (g *Game[L, S, R]) Hinted() (grid.Move, bool) { return g.core.Hinted() }
 
-// Use spends one of the config's Boosters on the cells of m; a booster for one
-// cell takes it as both. It is not a move, but Undo takes it back. It works on a
-// Stuck game that has moves left.
+// Use spends one of the config's Boosters on the cells of m; pass a [grid.Tap] for
+// one cell, and the zero Move for none. It is not a move, but Undo takes it back.
+// It works on a Stuck game that has moves left.
 //
 // It returns [tilekit.ErrAction] for a name that the config lacks, [tilekit.ErrLimit]
 // if none is left, [tilekit.ErrOver], or the booster's reason for refusing m.

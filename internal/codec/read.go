@@ -36,17 +36,6 @@ func Decode[T any](doc Document, v *T) error {
 	return nil
 }
 
-// UnmarshalForeign is [json.Unmarshal], except that it refuses unknown keys.
-func UnmarshalForeign[T any](data []byte, v *T) error {
-	return unmarshalForeign(data, reflect.ValueOf(v).Elem())
-}
-
-func unmarshalForeign(data []byte, v reflect.Value) error {
-	d := json.NewDecoder(bytes.NewReader(data))
-	d.DisallowUnknownFields()
-	return d.Decode(v.Addr().Interface())
-}
-
 type decoder struct {
 	Document
 	items int
@@ -66,7 +55,7 @@ func (d *decoder) value(token []byte, v reflect.Value, f form, path string) (err
 	case f == verbatim:
 		v.SetBytes(bytes.Clone(d.whole(token)))
 	case f == foreign:
-		return d.foreign(d.whole(token), v, path)
+		return d.foreign(token, v, path)
 	case f == list && token[0] == '[':
 		return d.list(v, path)
 	case f == list:
@@ -103,19 +92,6 @@ func readScalar(token []byte, v reflect.Value) error {
 		return fmt.Errorf("%s is not a whole number: write digits only, without quotes", token)
 	}
 	return fmt.Errorf("%s is too large", token)
-}
-
-func (d *decoder) foreign(data []byte, v reflect.Value, path string) error {
-	err := unmarshalForeign(data, v)
-	if err == nil {
-		return nil
-	}
-	var wrong *json.UnmarshalTypeError
-	if errors.As(err, &wrong) {
-		d.at += int(wrong.Offset)
-		path, err = strings.TrimSuffix(path+"."+wrong.Field, "."), fmt.Errorf("want %v, not %.40s", wrong.Type, wrong.Value)
-	}
-	return d.fault(path, err)
 }
 
 // item reads one item of a list or a table into v.

@@ -99,6 +99,13 @@ func (g *Game[L, S, R]) rehearse(p *Position[S], a tilekit.Action) (*Position[S]
 	return p, g.act(p, a, true, new(R))
 }
 
+// early returns a game to rehearse in, whose time has not run out.
+func (g *Game[L, S, R]) early() *Game[L, S, R] {
+	early := &Game[L, S, R]{level: g.level, terms: g.terms, spent: g.spent}
+	early.spent.Time = 0
+	return early
+}
+
 // act does a in p, which is a copy. It changes nothing in g.
 func (g *Game[L, S, R]) act(p *Position[S], a tilekit.Action, quiet bool, r *R) error {
 	if err := g.charge(p, a); err != nil {

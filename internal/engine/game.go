@@ -104,7 +104,9 @@ func (g *Game[L, S, R]) fork(dst *Game[L, S, R], seed uint64, redacted bool) {
 	dst.showing = g.showing
 	if g.level.Forked(p, redacted) {
 		g.judge(p)
-		dst.showing = showing{}
+		if g.hint != nil && !g.accepts(p, *g.hint) {
+			dst.showing = showing{}
+		}
 	}
 	dst.level, dst.terms, dst.spent = g.level, g.terms, g.spent
 	dst.swapIn(p)

@@ -107,18 +107,13 @@ func (g *Game[L, S, R]) checkSelection() error {
 
 // checkMovesAhead tries the hint and the moves to redo.
 func (g *Game[L, S, R]) checkMovesAhead() (err error) {
-	early := *g // in which the time has not run out
-	early.spent.Time = 0
-	if m := g.hint; m != nil {
-		_, err := early.rehearse(g.now, tilekit.Action{Verb: tilekit.Play, At: g.spent.Time, Move: *m})
-		if err != nil || !g.hinted {
-			return fmt.Errorf("%v cannot be the hint", *m)
-		}
+	if m := g.hint; m != nil && (!g.hinted || !g.accepts(g.now, *m)) {
+		return fmt.Errorf("%v cannot be the hint", *m)
 	}
 	if g.terms.SeesMovesLeft && g.spent.ExtraMoves > 0 {
 		return nil // an honest redo may have become impossible
 	}
-	p := g.now
+	p, early := g.now, g.early()
 	for i, a := range slices.Backward(g.redo) {
 		if p, err = early.rehearse(p, a); err != nil {
 			return fmt.Errorf("redo[%d], %q: %w", i, a, err)

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -141,30 +140,19 @@ func (t *terms) resolveBoosters() error {
 	return nil
 }
 
-// noteKeys are the keys of a Config that change no result.
-var noteKeys = []string{"$schema", "title", "meta"}
+// isNote reports whether a key of a Config is one that changes no result.
+func isNote(key string) bool { return key == "$schema" || key == "title" || key == "meta" }
 
 const maxNotes = 64 << 10
 
-func (t *terms) resolveNotes() error {
-	if !utf8.ValidString(*t.Title) || !utf8.ValidString(*t.Schema) || !utf8.Valid(*t.Meta) {
-		return Invalid("title, meta or $schema is not UTF-8")
+func (t *terms) resolveNotes() (err error) {
+	if !utf8.ValidString(*t.Title) || !utf8.ValidString(*t.Schema) {
+		return Invalid("title or $schema is not UTF-8")
 	}
-	size := len(*t.Title) + len(*t.Schema)
-	if len(*t.Meta) > 0 {
-		// As package json writes it, which is the longest that it can come back.
-		meta, err := json.Marshal(*t.Meta)
-		if err != nil {
-			return Invalid("meta is not JSON: %w", err)
-		}
-		if !json.Valid(slices.Concat([]byte("[["), meta, []byte("]]"))) { // as deep as in a save
-			return Invalid("meta is nested too deeply")
-		}
-		if bytes.Equal(meta, []byte("null")) {
-			meta = nil
-		}
-		*t.Meta, size = meta, size+len(meta)
+	if *t.Meta, err = codec.Tidy(*t.Meta); err != nil {
+		return Invalid("meta: %w", err)
 	}
+	size := len(*t.Title) + len(*t.Schema) + len(*t.Meta)
 	if size > maxNotes {
 		return Invalid("title, meta and $schema have %d bytes together, but at most %d KiB are allowed", size, maxNotes>>10)
 	}

@@ -71,6 +71,12 @@ func (g *Game[L, S, R]) Hinted() (grid.Move, bool) {
 	return g.level.Hint(g.now)
 }
 
+// accepts reports whether m could be played at p, however late it is.
+func (g *Game[L, S, R]) accepts(p *Position[S], m grid.Move) bool {
+	_, err := g.early().rehearse(p, tilekit.Action{Verb: tilekit.Play, At: g.spent.Time, Move: m})
+	return err == nil
+}
+
 // showHint spends a hint on m, or on the level's own if m is nil.
 func (g *Game[L, S, R]) showHint(m *grid.Move) error {
 	if err := goingOn(g.Status()); err != nil {

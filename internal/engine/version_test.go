@@ -78,7 +78,7 @@ func TestTitleAndMeta(t *testing.T) {
 		_, err = k.New(`{"meta": ` + many("[", 9999) + many("]", 9999) + `}`)
 		tiletest.Refused(t, err, tilekit.ErrConfig, "nested")
 	})
-	for says, cfg := range map[string]link.Config{"meta is not JSON": {Meta: []byte("{")}, "not UTF-8": {Title: "\xff"}} {
+	for says, cfg := range map[string]link.Config{"meta: it is not JSON": {Meta: []byte("{")}, "not UTF-8": {Title: "\xff"}} {
 		_, err := link.NewGame(cfg)
 		tiletest.Refused(t, err, tilekit.ErrConfig, says)
 	}

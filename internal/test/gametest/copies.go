@@ -23,9 +23,6 @@ func (m *machine) copy(t *rapid.T) {
 	}
 	fork, redacted, want := m.game.Fork(1), m.game.Redacted(), m.look(m.game)
 	want.Actions, want.CanUndo, want.CanRedo = nil, false, false
-	if m.kind.Hides {
-		want.Hint = nil
-	}
 	tiletest.Equal(t, "fork", want, m.look(fork))
 	tiletest.Equal(t, "redacted", want, m.look(redacted))
 	tiletest.Equal(t, "redacted has a seed", false, strings.Contains(string(Save(t, redacted)), `"seed"`))

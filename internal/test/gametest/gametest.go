@@ -29,8 +29,6 @@ type Kind struct {
 	Keys func(t *rapid.T) []string
 	// Boosters are the names that Keys may give limits.
 	Boosters []string
-	// Hides says that a fork redraws a part of the position.
-	Hides bool
 
 	verbs   []tilekit.Verb // of Shuffle and Hammer
 	selects bool           // it has Select, and a move is valid both ways round
