@@ -2,6 +2,7 @@ package link_test
 
 import (
 	"math"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -143,5 +144,22 @@ func TestMovesOnOpenBoards(t *testing.T) {
 	src := rng.New(1)
 	for _, c := range [][4]int{{20, 20, 1, 360}, {9, 70, 2, 560}, {70, 9, 2, 560}} {
 		checkMoves(t, link.Rules{}, linkref.Uniform(c[0], c[1], c[2], c[3], src))
+	}
+}
+
+// Each of 240 runs sees all 7,140 pairs, which would take 14 MB to list.
+func TestRepeatedPairsDoNotPileUp(t *testing.T) {
+	const n = 120
+	b, moves := grid.New[link.Tile](n, n), make([]grid.Move, 0, n*n)
+	for i := range n {
+		b.Set(grid.Pos{Row: i, Col: i}, 1)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	moves = link.AppendMoves(moves, b)
+	runtime.ReadMemStats(&after)
+	tiletest.Equal(t, "moves", n*(n-1)/2, len(moves))
+	if bytes := after.TotalAlloc - before.TotalAlloc; bytes > 12<<20 {
+		t.Errorf("it allocated %d bytes", bytes)
 	}
 }

@@ -221,3 +221,19 @@ func TestHopelessWallsGet64Attempts(t *testing.T) {
 	tiletest.Equal(t, "solvable", false, a.Solvable)
 	tiletest.Equal(t, "draws", 64*6, len(src.Draws))
 }
+
+func TestProofsGetMoreAttempts(t *testing.T) {
+	for side, attempts := range map[int]int{5: 64 + 256, 32: 64 + 128} {
+		b, src := grid.New[link.Tile](side, side), &tiletest.Counter{Source: rng.New(1)}
+		for i := range b.Cells() {
+			b.Cells()[i] = link.Wall
+		}
+		copy(b.Cells(), []link.Tile{1, 2, 1})
+		b.Set(grid.Pos{Row: 2, Col: 2}, 2)
+		before := b.Clone()
+		_, err := link.ProvedShuffle(b, src)
+		tiletest.Refused(t, err, link.ErrUnsolvable, "link: ")
+		tiletest.SameBoard(t, "after a refusal", before, b)
+		tiletest.Equal(t, "draws", attempts*6, len(src.Draws))
+	}
+}

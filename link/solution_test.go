@@ -250,6 +250,10 @@ func TestDeadBoardWithoutAProofIsStuck(t *testing.T) {
 	}
 }
 
+func TestLoadedSolutionPairsGroups(t *testing.T) {
+	solutionOf(t, reloaded(t, startGame(t, "1 2", link.Config{Solvable: true, Rules: link.Rules{Groups: [][]link.Tile{{1, 2}}}})))
+}
+
 func TestDamagedSolutionsAreRefused(t *testing.T) {
 	g := startGame(t, "1 2 2 1 / 3 3 # #", link.Config{Solvable: true, Rules: link.Rules{Shift: link.ShiftLeft}})
 	save := saveOf(t, g)

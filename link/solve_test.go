@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -114,6 +115,16 @@ func TestSolveWithinAgreesWithSolveOrGivesUp(t *testing.T) {
 			t.Fatalf("got %v, %v, but Solve gives %v, %v", got, err, want, wantErr)
 		}
 	})
+}
+
+func TestSolveWithinNoWork(t *testing.T) {
+	for _, work := range []int64{0, -1, math.MinInt64} {
+		for text, want := range map[string]error{". #": nil, "1 1 1": link.ErrUnsolvable, "1 1": link.ErrUndecided} {
+			if _, err := link.SolveWithin(t.Context(), boardOf(t, text), work); !errors.Is(err, want) {
+				t.Errorf("%s with %d: got %v, want %v", text, work, err, want)
+			}
+		}
+	}
 }
 
 // Whether a level is solvable can hang on the count of work, so that never changes.
