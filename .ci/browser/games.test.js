@@ -119,7 +119,11 @@ scenario("merge is won by mouse, across a reload, and opens the next level", { .
 
 scenario("2048 takes arrows and swipes, across a reload", phone, async (player) => {
   const { page } = player;
-  await player.startFile("slide", { seed: "1", rules: { target: 16 } });
+  await player.openFile("slide", { seed: "1", rules: { target: 16 } });
+  const beside = { x: 40, y: ((await player.message.boundingBox())?.y ?? 0) - 20 };
+  for (const x of [0, 100]) await player.swipe(beside, { ...beside, x });
+  await player.press("Start");
+  assert.equal(await player.stat("Moves"), "0", "a swipe beside a card has played");
   await player.hint();
   const [, way = ""] = /^Try sliding (\w+)\.$/.exec(await player.message.innerText()) ?? [];
   await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);

@@ -7,7 +7,7 @@ import { calm, desktop, phone } from "./site.js";
 scenario("a start card has the goal and what is new, and folds the rest away", { ...phone, ...calm }, async (player) => {
   await player.open("match3/warehouse");
   const shown = await player.card.innerText();
-  assert.match(shown, /14 crates in 25 moves[^]*Crates A match beside/);
+  assert.match(shown, /14 crates in 25 moves[^]*Crates\. A match beside/);
   assert.doesNotMatch(shown, /Stripes/);
   await player.card.getByText("Other rules and keys").click();
   assert.match(await player.card.innerText(), /Stripes[^]*X hammer/);
@@ -21,6 +21,12 @@ scenario("link says why it refuses, and autoplay says that there is no solution"
   await player.message.getByText("has no solution").waitFor();
   assert.equal(await player.page.locator("[data-op=auto]").getAttribute("aria-pressed"), "false");
   assert.equal(await player.stat("Score"), "0");
+});
+
+scenario("autoplay ends on a card that says so", { ...desktop, ...calm }, async (player) => {
+  await player.startFile("link", { layout: ["1 1 2 2"] });
+  await player.press("Autoplay");
+  await player.card.getByText("Board cleared").waitFor();
 });
 
 scenario("autoplay says that it searches, and solves a hard deal", { ...desktop, ...calm }, async (player) => {

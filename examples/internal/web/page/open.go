@@ -1,14 +1,13 @@
 package page
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"path"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/tilekit/tilekit"
@@ -101,7 +100,7 @@ func (g *game) dealDaily(d Daily) (save, error) {
 
 // dealFile deals a level file, or a board file as the layout of the classic game.
 func (p *Page) dealFile(g *game, f File) (_ save, warnings []string, err error) {
-	if !strings.EqualFold(path.Ext(f.Name), ".json") && !json.Valid(f.Data) {
+	if !bytes.Contains(f.Data, []byte("{")) {
 		if f.Data, err = json.Marshal(map[string][]string{"layout": {string(f.Data)}}); err != nil {
 			return save{}, nil, err
 		}

@@ -34,9 +34,11 @@ func TestALevelFileIsKeptLikeALevel(t *testing.T) {
 }
 
 func TestABoardFileIsALayout(t *testing.T) {
-	v := do(t, New(memory{}), fileRequest("link", "board.csv", "1,2\r\n1,2\r\n")).View
-	tiletest.Equal(t, "board", [][]string{{"1", "2"}, {"1", "2"}}, v.Board)
-	tiletest.Equal(t, "title", "board.csv", v.Title)
+	for name, text := range map[string]string{"board.csv": "1,2\r\n1,2\r\n", "board.json": "[[1,2],[1,2]]"} {
+		v := do(t, New(memory{}), fileRequest("link", name, text)).View
+		tiletest.Equal(t, "board", [][]string{{"1", "2"}, {"1", "2"}}, v.Board)
+		tiletest.Equal(t, "title", name, v.Title)
+	}
 }
 
 func TestABadFileIsRefusedWithItsFault(t *testing.T) {

@@ -91,13 +91,22 @@ function show({ game, level, seed, date }) {
   }
 }
 
+function follow() {
+  try {
+    show(parseRoute(location.hash));
+  } catch (error) {
+    reportError(error);
+    present(errorScreen(error, {}));
+  }
+}
+
 try {
   await startEngine();
-  addEventListener("hashchange", () => show(parseRoute(location.hash)));
+  addEventListener("hashchange", follow);
   // The last chances to store what a full storage has refused.
   addEventListener("pagehide", () => ask({ op: "flush" }));
   document.addEventListener("visibilitychange", () => ask({ op: "flush" }));
-  show(parseRoute(location.hash));
+  follow();
 } catch (error) {
   present(errorScreen(error, {}));
 }

@@ -33,9 +33,10 @@ export class PlayScreen {
   #advice = el("span");
   #stake = el("b");
   #resizing = new ResizeObserver(() => this.#fit());
-  /** The next move of autoplay, or the end card.
-   * @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #nextMove;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #ending;
   #started;
   #table;
   #hand;
@@ -112,8 +113,9 @@ export class PlayScreen {
   }
 
   #cancel() {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    clearTimeout(this.#nextMove);
+    clearTimeout(this.#ending);
+    this.#ending = undefined;
   }
 
   /**
@@ -137,16 +139,17 @@ export class PlayScreen {
     const over = view.status !== "playing";
     const usable = view.tools.some((tool) => tool.op === this.#hand.mode && tool.enabled);
     if (!usable || reply.news) this.#hand.take(undefined);
+    clearTimeout(this.#nextMove);
 
     const { card } = this.#cover;
     const { mode, aim } = this.#hand;
     const due = over ? endCard : pauseCard;
     if (card && (reply.news === "elsewhere" || (card === endCard) !== over)) this.#show(due, true);
-    else if (!card && over && !mode) this.#timer ??= setTimeout(() => this.#show(endCard, true), endPause);
+    else if (!card && over && !mode) this.#ending ??= setTimeout(() => this.#show(endCard, true), endPause);
     else if (!card) {
       this.#cancel();
       if (!document.hidden) this.#table.start();
-      if (mode === "auto") this.#timer = setTimeout(() => this.#table.act({ op: "auto" }), autoplayPause);
+      if (mode === "auto") this.#nextMove = setTimeout(() => this.#table.act({ op: "auto" }), autoplayPause);
     }
     this.#toolbar.show(view, mode);
     board.root.classList.toggle("aiming", mode === "hammer" || mode === "swap");
@@ -168,7 +171,7 @@ export class PlayScreen {
     const { view, board } = this.#table;
     this.#cancel();
     this.#cover.show(card, view, unasked);
-    board.root.inert = this.#toolbar.root.inert = card !== undefined;
+    this.#stage.inert = board.root.inert = this.#toolbar.root.inert = card !== undefined;
     board.root.classList.toggle("concealed", card !== undefined && card !== endCard && view.timed);
     if (card) this.#say("");
     else this.#focusBoard();
