@@ -77,8 +77,8 @@ const (
 func (g *Game) warnOfDeals(w *engine.Warnings) {
 	l := g.core.Level()
 	written := l.frame.Board.Cells()
-	if slices.Max(written) == Empty {
-		return // without walls or written tiles, the dealer never fails
+	if l.Solvable || slices.Max(written) == Empty {
+		return // each deal has its proof: without walls or written tiles, the dealer never fails
 	}
 	if len(l.frame.Open) == 0 {
 		if l.Rules.HasValidMove(l.frame.Board) && g.unsolvable(solverWork) {
@@ -95,12 +95,7 @@ func (g *Game) warnOfDeals(w *engine.Warnings) {
 		if cfg.Seed = n; n == l.Seed {
 			cfg.Seed = 0
 		}
-		other, err := NewGame(cfg)
-		if err != nil {
-			w.Addf(`"solvable" finds no deal for some seeds, such as %d, so NewGame refuses them: open up the layout`, cfg.Seed)
-			return
-		}
-		if other.unsolvable(solverWork / 2 / int64(tries)) {
+		if other, err := NewGame(cfg); err == nil && other.unsolvable(solverWork/2/int64(tries)) {
 			lost = append(lost, cfg.Seed)
 		}
 	}

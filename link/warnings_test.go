@@ -25,12 +25,13 @@ func TestWarnings(t *testing.T) {
 		`"layout": ["1 ? 2 2"]`:                            nil,
 		`"layout": ["1 2"], "rules": {"groups": [[1, 2]]}`: nil,
 
-		maze:                                     {`some deals cannot be cleared...seed 2)..."solvable"`},
-		maze + `, "seed": 2`:                     {"seed 2)"},
-		maze + `, "solvable": true`:              nil,
-		`"combo_bonus": 5`:                       {"combo_bonus has no effect"},
-		`"combo_bonus": 5, "combo_window": "2s"`: nil,
-		`"layout": ["? # ? ? / ? ? # ?"]`:        nil,
+		maze:                        {`some deals cannot be cleared...seed 2)..."solvable"`},
+		maze + `, "solvable": true`: nil,
+		`"time_bonus": 1`:           nil,
+		`"layout": ["A A"], "legend": {"A": "2"}`:             nil,
+		`"combo_bonus": 5`:                                    {"combo_bonus has no effect"},
+		`"combo_bonus": 5, "combo_window": "2s"`:              nil,
+		`"layout": ["? # ? ? / ? ? # ?"]`:                     nil,
 		`"layout": ["# # # # / # ? # ? / # # # ? / . . . ?"]`: {"(128 of 128 tried, such as that of seed 0)"},
 		`"layout": ["1 2 . 3 / 2 1 . 3"]`:                     {"cannot be cleared as it is written"},
 
@@ -54,6 +55,14 @@ func TestWarnings(t *testing.T) {
 		`"rules": {"groups": [[1, 2], [12, 13]]}`:        {"[12 13] has no effect"},
 	})
 	tiletest.Equal(t, "the warnings of a refused level", nil, link.Config{Rows: 3, Cols: 3, MoveLimit: 1}.Warnings())
+}
+
+// Seeds below 128 are all tried, and each once, whichever is the level's own.
+func TestWarningsTryEachSeedOnce(t *testing.T) {
+	cfg := leveltest.Config(t, link.ParseConfig, maze)
+	want := cfg.Warnings()
+	cfg.Seed = 2
+	tiletest.Equal(t, "warnings", want, cfg.Warnings())
 }
 
 func ExampleConfig_Warnings() {

@@ -18,7 +18,7 @@ type survey struct {
 	below          map[grid.Pos]grid.Pos   // the cell that each one feeds
 	belts          map[grid.Pos][]grid.Pos // where conveyors take what is in a cell
 
-	blocked *grid.Grid[bool] // by a wall, or by an obstacle or a lock that stays
+	blocked *grid.Grid[bool] // by a wall or a hole, or by an obstacle or a lock that stays
 	reached *grid.Grid[bool] // by a tile that is free to move
 	matched *grid.Grid[bool]
 	blasts  bool // a special can fire, and is taken to hit anything
@@ -33,7 +33,7 @@ func (g *Game) survey(stock bool) *survey {
 	starts := slices.Clone(s.sources)
 	for p, c := range s.cells.All() {
 		loose := c.Tile.Movable() || s.piece(c.Tile).Falls
-		s.blocked.Set(p, (c.Lock > 0 || !loose && c.Tile != Empty && c.Tile != Hole) && s.belts[p] == nil)
+		s.blocked.Set(p, (c.Lock > 0 || !loose && c.Tile != Empty) && s.belts[p] == nil)
 		if stock && loose {
 			starts = append(starts, p)
 			s.blasts = s.blasts || c.Tile.Movable() && c.Tile.Kind() != KindPlain
@@ -91,7 +91,7 @@ func (s *survey) flood(starts []grid.Pos, next func(dst []grid.Pos, p grid.Pos) 
 	for todo := slices.Clone(starts); len(todo) > 0; {
 		p := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
-		if seen.Contains(p) && !seen.At(p) && !s.blocked.At(p) && s.cells.At(p).Tile != Hole {
+		if seen.Contains(p) && !seen.At(p) && !s.blocked.At(p) {
 			seen.Set(p, true)
 			todo = next(todo, p)
 		}
@@ -116,7 +116,7 @@ func (s *survey) findMatches() {
 			return s.cells.Contains(q) && (s.reached.At(q) ||
 				s.cells.At(q).Lock > 0 && (s.reached.At(p) || s.cells.At(q).Tile.Color() == c.Tile.Color()))
 		}
-		if fits(p) && s.inShape(p, fits) {
+		if s.inShape(p, fits) {
 			s.matched.Set(p, true)
 			s.blasts = s.blasts || s.Rules.Specials || s.Flyers
 		}

@@ -29,9 +29,10 @@ func TestWarnings(t *testing.T) {
 		`"rows": 2, "cols": 2, "target": 385, "chain_bonus": 1`:                                    nil,
 		`"rows": 2, "cols": 2, "rules": {"spawns": [2, 64], "weights": [1000000, 1]}`:              nil,
 		`"rows": 64, "cols": 64, "target": 9007199254740991, "rules": {"spawns": [4294967295, 1]}`: nil,
-		`"move_limit": 20`:                    {"a move_limit of 20 cannot score more than 400"},
-		`"move_limit": 20, "target": 400`:     nil,
-		`"move_limit": 20, "chain_bonus": 30`: nil,
+		`"layout": ["2 2 / 2 2"], "target": 384`:                                                   nil,
+		`"move_limit": 20`:                                                                         {"a move_limit of 20 cannot score more than 400"},
+		`"move_limit": 20, "target": 400`:                                                          nil,
+		`"move_limit": 20, "chain_bonus": 30`:                                                      nil,
 	})
 	for n := 1; n <= merge.Levels; n++ {
 		cfg, err := merge.Level(n)

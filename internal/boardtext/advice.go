@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -123,52 +124,20 @@ func (r Reader[T]) legendAdvice(t *table, bad *refusal) string {
 	if !r.OffersLegend {
 		return ""
 	}
-	var unknown []string
-	taken, separated, room := map[string]bool{}, t.separated(), r.MaxSide*r.MaxSide
-	for _, ours := range r.Legend.ours {
-		taken[ours] = true
-	}
-	for token := range t.tokens() {
-		if separated {
-			token = number(token)
-		}
-		if room--; room < 0 || len(unknown) == mostOffered {
-			break
-		}
-		if _, err := r.cell(token, separated); err == nil {
-			taken[token] = true
-		} else if len(token) <= maxKeySize && !slices.Contains(unknown, token) {
-			unknown = append(unknown, token)
-		}
-	}
-	first, next := 1, func(n int) int { return n + 1 }
-	if errors.As(bad.err, new(NumberError)) {
-		first, next = 2, func(n int) int { return min(n, 1<<29) * 2 }
-	}
+	known, unknown := r.sortTokens(t)
 	lead, entries := "", []string(nil)
-	if slices.Contains(unknown, "-1") {
-		// Every tile of the export has to move up, and not only those that are refused.
-		lead, entries = `Tiled's CSV export counts tiles from 0 and writes -1 for none, but here 0 is an empty cell: `, []string{`"-1": "."`}
-		unknown = slices.DeleteFunc(unknown, func(token string) bool { return token == "-1" })
-		for token := range taken {
-			if _, isKey := r.Legend.ours[token]; !isKey && isDigits(token) && r.Legend.empty() {
-				unknown = append(unknown, token)
-			}
-		}
-		if r.Legend.empty() {
-			clear(taken)
+	if i := slices.Index(unknown, "-1"); i >= 0 {
+		lead = "Tiled's CSV export counts tiles from 0 and writes -1 for none, but here 0 is an empty cell: "
+		entries, unknown = []string{`"-1": "."`}, slices.Delete(unknown, i, i+1)
+		if r.Legend.empty() { // every tile has to move up, and not only those that are refused
+			known, unknown = nil, append(unknown, slices.DeleteFunc(known, func(token string) bool { return !isDigits(token) })...)
 		}
 	}
 	slices.SortFunc(unknown, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
-	for n, i := first, 0; i < min(len(unknown), mostOffered); n, i = next(n), i+1 {
-		for taken[strconv.Itoa(n)] && n < next(n) {
-			n = next(n)
-		}
-		ours := strconv.Itoa(n)
-		if !r.accepts(ours) {
-			ours = "."
-		}
-		entries = append(entries, fmt.Sprintf("%s: %q", quote(unknown[i]), ours))
+	taken, doubling := slices.AppendSeq(known, maps.Values(r.Legend.ours)), errors.As(bad.err, new(NumberError))
+	for _, token := range unknown[:min(len(unknown), mostOffered)] {
+		ours := r.freeTile(taken, doubling)
+		taken, entries = append(taken, ours), append(entries, fmt.Sprintf("%s: %q", quote(token), ours))
 	}
 	switch list := strings.Join(entries, ", "); {
 	case list == "":
@@ -177,6 +146,47 @@ func (r Reader[T]) legendAdvice(t *table, bad *refusal) string {
 		return fmt.Sprintf(`%sto keep such tokens in a level's layout, give it a legend, such as "legend": {%s}`, lead, list)
 	default:
 		return fmt.Sprintf("%sadd to the legend, such as %s", lead, list)
+	}
+}
+
+// sortTokens returns the distinct tokens that are read and those that are refused,
+// among the first of t.
+func (r Reader[T]) sortTokens(t *table) (known, unknown []string) {
+	seen, separated, room := map[string]bool{}, t.separated(), 64*64
+	for token := range t.tokens() {
+		if room--; room < 0 {
+			break
+		}
+		if separated {
+			token = number(token)
+		}
+		if len(token) > maxKeySize || seen[token] {
+			continue
+		}
+		seen[token] = true
+		if _, err := r.cell(token, separated); err == nil {
+			known = append(known, token)
+		} else {
+			unknown = append(unknown, token)
+		}
+	}
+	return known, unknown
+}
+
+// freeTile returns the least number, or power of two, that is a tile and is not
+// taken. If there is none, it returns ".".
+func (r Reader[T]) freeTile(taken []string, doubling bool) string {
+	for n := int64(1); ; n++ {
+		ours := strconv.FormatInt(n, 10)
+		if doubling {
+			ours = strconv.FormatInt(1<<n, 10)
+		}
+		if !r.accepts(ours) {
+			return "."
+		}
+		if !slices.Contains(taken, ours) {
+			return ours
+		}
 	}
 }
 

@@ -80,7 +80,7 @@ func (t *table) separated() bool {
 // joined returns t with a cell for each character, or key of the legend. It
 // returns nil if t has separators, or nothing to cut.
 func (r Reader[T]) joined(t *table) *table {
-	if t.err != nil || t.joined || t.separated() {
+	if t.err != nil || t.joined {
 		return nil
 	}
 	chars := &table{joined: true, cut: func(text string) iter.Seq[string] { return characters(text, r.Legend.long) }}

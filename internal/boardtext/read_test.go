@@ -95,6 +95,10 @@ func TestForms(t *testing.T) {
 		{kinds, "", "|1||2|\n|||#|", "1 . 2 / . . #"},
 		{kinds, "", "|1|2\n3|4|", ". 1 2 / 3 4 ."},
 		{kinds, "", "sep=|\n1|2", "1 2"},
+		{kinds, "", "sep=|\n|1|2|", "1 2"},
+		{kinds, "", "1|2\n \n2|1", "1 2 / 2 1"},
+		{kinds, "", "1|2\n|1", "1 2 / . 1"},
+		{kinds, "--=#", "|--|1|", "# 1"},
 
 		{kinds, "", "[[1,2],[2,1]]", "1 2 / 2 1"},
 		{kinds, "", "[[1,2]]", "1 2"},
@@ -102,6 +106,8 @@ func TestForms(t *testing.T) {
 		{kinds, "", "[\n [\n  1,\n  \"#\"\n ],\n [\n  null,\n  \" \\u0032\"\n ]\n]", "1 # / . 2"},
 		{kinds, "", "[['#', 2,], // top\n [,1],];", "# 2 / . 1"},
 		{kinds, "", "[[1 2]\n [2\t1]]", "1 2 / 2 1"},
+		{kinds, "", "[[1\n2]]", "1 2"},
+		{kinds, "]=#", "[[']', 1]]", "# 1"},
 		{kinds, "", "{{1, 2}, {2, 1}}", "1 2 / 2 1"},
 		{kinds, "", "[1,2]\n[2,1]", "1 2 / 2 1"},
 
@@ -120,6 +126,8 @@ func TestForms(t *testing.T) {
 		{kinds, "=#", "1,,1", "1 # 1"},
 		{kinds, "|=#", "?|\n|?", "? # / # ?"},
 		{kinds, "Ａ=1", "Ａ A", "1 1"},
+		{kinds, "Ａ=1 A=1", "A A", "1 1"},
+		{kinds, "01=3 1=2", "01 1", "3 2"},
 		{kinds, "A=1", "| A | 2 |", "1 2"},
 		{kinds, `"=1`, `[["\"", 2]]`, "1 2"},
 		{colours, "R=1", "1| 2| R", "1| 2| 1"},
@@ -161,6 +169,10 @@ func TestErrorsSayWhatToChange(t *testing.T) {
 		{colours, "", "x 2| 3", `"x":`},
 		{kinds, "", "|1|2|\n3 4", "same separator"},
 		{kinds, "", "|1|\n| |\n|2|", `"|1|"`},
+		{kinds, "", "1|2\n3", `"1|2"`},
+		{kinds, "", "|1 2\n|2 1", `"|1"`},
+		{kinds, "", "1 2|\n2 1|", `"2|"`},
+		{colours, "", "|1||2||3|", "column 2: an empty field"},
 		{kinds, "", "|1|2|\n|3|", "a cell is missing"},
 
 		{kinds, "", "[[1,2],\n[2]]", "line 2, column 2: a cell is missing"},
@@ -171,6 +183,10 @@ func TestErrorsSayWhatToChange(t *testing.T) {
 		{kinds, "", "[[1,2],[2,1]] 3", "[[1,2],[2,1]]"},
 		{kinds, "", "[[[1,2]],[[2,1]]]", "[[1,2],[2,1]]"},
 		{kinds, "", "[[1,2]] [[2,1]]", "[[1,2],[2,1]]"},
+		{kinds, "", "[3,[1,2],[2,1]]", "[[1,2],[2,1]]"},
+		{kinds, "", `[[1,"2]]`, "[[1,2],[2,1]]"},
+		{kinds, "", "[[1,2],[2,1,2]]", "one cell too many"},
+		{kinds, "", "[[x,1]]", `"x"`},
 		{kinds, "", "[[]]", "[[1,2],[2,1]]"},
 		{kinds, "", "[]", "[[1,2],[2,1]]"},
 
@@ -183,11 +199,17 @@ func TestErrorsSayWhatToChange(t *testing.T) {
 		{numbers, "", "sep=;\n2;x", "line 2, column 2"},
 		{numbers, "", "sep=,\n", "no rows"},
 		{numbers, "", "sep=x\n2", `"sep=x"`},
+		{numbers, "", "sep=\n2", `"sep="`},
+		{numbers, "", "sep=;2\n2;2", `"sep="`},
+		{numbers, "", ";\n2;2", "only separators"},
+		{numbers, "", "1\u00a0024;2", "none inside a number"},
+		{numbers, "", "\xd0\xcf\x11\xe0", "save it as CSV"},
 		{numbers, "", "2 \xa3\xb2", "not UTF-8"},
 		{numbers, "", "PK\x03\x04", "save it as CSV"},
 		{numbers, "", `{"layout": ["2 2"]}`, "level file"},
 		{numbers, "", `{"layers": [], "tilewidth": 8}`, "Tiled map in JSON"},
 		{kinds, "", "<?xml version=\"1.0\"?>\n<map>", "export its layer as CSV"},
+		{kinds, "", "<data>\n1,1\n</data>", "export its layer as CSV"},
 		{kinds, "", "1,2147483650", "tile 2 when it is flipped"},
 		{kinds, "", "1,-1610612733", "tile 3 when it is flipped"},
 		{kinds, "", "Level 1\n1 1", `if line 1 is a title or a note, put "//" before it`},
@@ -201,6 +223,7 @@ func TestErrorsSayWhatToChange(t *testing.T) {
 		{numbers, "", "ABC\nCBA", `"legend": {"A": "2", "B": "4", "C": "8"}` + ends},
 		{kinds, "", "🇫🇷🇩🇪👍🏽\n👩‍🚀e\u0301🇫🇷", "{\"e\u0301\": \"1\", \"🇩🇪\": \"2\", \"🇫🇷\": \"3\", \"👍🏽\": \"4\", \"👩‍🚀\": \"5\"}"},
 		{colours, "", "a b c d e f g h i j", `"i": "9", "j": "."}`},
+		{colours, "", "012 12.0", `{"12": "1"}`},
 		{kinds, "A=1", "A B", `add to the legend, such as "B": "2"` + ends},
 		{kinds, "", "0,-1\n1,10", `counts tiles from 0 and writes -1 for none`},
 		{kinds, "", "0,-1\n1,10", `{"-1": ".", "0": "1", "1": "2", "10": "3"}`},
@@ -209,6 +232,30 @@ func TestErrorsSayWhatToChange(t *testing.T) {
 		if !errors.Is(err, grid.ErrSyntax) || !strings.Contains(fmt.Sprint(err)+ends, c.says) {
 			t.Errorf("%q: got error %v, want one that says %s", c.text, err, c.says)
 		}
+	}
+}
+
+// Advice that does not fit would mislead.
+func TestErrorsKeepToThePoint(t *testing.T) {
+	for text, wrong := range map[string]string{
+		"< 1\n1 >":                     "Tiled",
+		"{ 1\n1 1":                     "JSON",
+		`{"layers": 1}`:                "Tiled",
+		"1 4294967297":                 "Tiled",
+		"1 -4294967295":                "Tiled",
+		"1 x":                          "title",
+		"1 1\n1 x\n1 1":                "title",
+		"1 300\n1 1":                   "title",
+		"#x\n##":                       "title",
+		"1\nx":                         "separators",
+		"1 " + strings.Repeat("x", 65): "legend",
+	} {
+		if _, err := read(kinds, nil, text); err == nil || strings.Contains(err.Error(), wrong) {
+			t.Errorf("%q: got error %v, want one that does not say %s", text, err, wrong)
+		}
+	}
+	if _, err := grid.Parse("A B", kinds); strings.Contains(fmt.Sprint(err), "legend") {
+		t.Errorf("grid.Parse takes no legend, but offers one: %v", err)
 	}
 }
 
@@ -222,6 +269,13 @@ func TestSizes(t *testing.T) {
 	} {
 		_, err := read(kinds, nil, text)
 		tiletest.Refused(t, err, grid.ErrSize)
+	}
+	for _, legend := range []map[string]string{nil, {"A": "1"}} {
+		padding := "//" + strings.Repeat("x", 1<<20)
+		_, err := read(kinds, legend, "1 1\n1 1"+padding)
+		tiletest.OK(t, err)
+		_, err = read(kinds, legend, "##\n##"+padding)
+		tiletest.Refused(t, err, grid.ErrSyntax)
 	}
 	b, err := read(kinds, nil, "["+strings.Repeat("[\n"+strings.Repeat("      1,\n", 64)+"],\n", 64)+"]")
 	tiletest.OK(t, err)
@@ -255,6 +309,9 @@ func TestDoubts(t *testing.T) {
 		{"12=1", "12\n12", ""},
 		{"", ",0,1\n0,5,5\n1,6,6", "headings"},
 		{"", ",1,2\n1,5,5\n2,6,6", "headings"},
+		{"", ",1,3\n1,5,5\n2,6,6", ""},
+		{"", ",1,2\n1,5,5", ""},
+		{"", ",1\n1,5\n2,6", ""},
 		{"", ",2,3\n2,5,5\n3,6,6", ""},
 		{"", ",1,2\n2,5,5\n1,6,6", ""},
 		{"", ",2,1\n1,5,5\n2,6,6", ""},
@@ -265,6 +322,8 @@ func TestDoubts(t *testing.T) {
 		{"", ";\n1;\n1;1", "the first line has only separators"},
 		{"", "1\t1\n1\t\n\t", "the last line has only separators"},
 		{"-1=.", "-1,0", `"-1" and "0" are read as the same`},
+		{"-1=", "-1,0", `"-1" and "0" are read as the same`},
+		{"1=#", "1 #", ""},
 		{"-1=. 0=1", "-1,0,1", `"0" and "1" are read as the same`},
 		{"-1=. 0=1 1=2", "-1,0,1", ""},
 		{"R=1", "R 1", ""},

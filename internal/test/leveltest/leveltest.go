@@ -19,7 +19,7 @@ func Config[C any](t tiletest.TB, parse func([]byte) (C, error), keys string) C 
 
 // Warnings checks that each level, given as for [Config], is dealt without an
 // error and has one warning for each of its phrases, in order. In a phrase,
-// "..." stands for any words.
+// "..." stands for any words, and "$" for the end.
 func Warnings[C interface{ Warnings() []string }, G any](t *testing.T, parse func([]byte) (C, error), deal func(C) (G, error), levels map[string][]string) {
 	t.Helper()
 	for keys, want := range levels {
@@ -31,7 +31,7 @@ func Warnings[C interface{ Warnings() []string }, G any](t *testing.T, parse fun
 		got := cfg.Warnings()
 		ok := len(got) == len(want)
 		for i := 0; ok && i < len(want); i++ {
-			rest := got[i]
+			rest := got[i] + "$"
 			for words := range strings.SplitSeq(want[i], "...") {
 				_, after, found := strings.Cut(rest, words)
 				rest, ok = after, ok && found
