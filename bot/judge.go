@@ -10,24 +10,25 @@ import (
 
 // What things are worth, in points of score.
 const (
-	tileWorth  = 100 // a tile of a wanted colour
-	layerWorth = 300 // of jelly, a crate or a wanted piece
-	countWorth = 600 // one of a goal's count
-	blockWorth = 60  // a layer of a lock or a piece that is only in the way
-	stepWorth  = 250 // a cell on a wanted piece's way to an exit
-	fuseWorth  = 3000
+	tileWorth  = 100     // a tile of a wanted colour
+	layerWorth = 300     // of jelly, a crate or a wanted piece
+	countWorth = 600     // one of a goal's count
+	blockWorth = 60      // a layer of a lock or a piece that is only in the way
+	stepWorth  = 250     // a cell on a wanted piece's way to an exit
+	fuseWorth  = 3000    // a tag that is about to lose the game
 	winWorth   = 1 << 55 // more than any score
 )
 
 // specialWorth leaves room for kinds that it does not know, which are worth nothing.
 var specialWorth = [1 << 8]int64{
-	match3.KindRowStripe: 140, match3.KindColumnStripe: 140, match3.KindBomb: 175, match3.KindFlyer: 175, match3.KindRainbow: 420,
+	match3.KindRowStripe: 280, match3.KindColumnStripe: 280, match3.KindBomb: 350, match3.KindFlyer: 350, match3.KindRainbow: 840,
 }
 
 // A judge says how near the positions of one level of match3 are to a win. It decides
 // no move's outcome: it only gives credit for work that no goal has counted yet.
 type judge struct {
 	pieces []match3.Piece
+	marks  bool            // a cell may have a lock or a tag
 	fuses  bool            // the level's tags count down to a loss
 	toExit *grid.Grid[int] // how far each cell is from leaving
 }
@@ -36,6 +37,7 @@ func newJudge(g *match3.Game) *judge {
 	cfg := g.Config()
 	j := &judge{pieces: cfg.Pieces, toExit: grid.New[int](cfg.Rows, cfg.Cols)}
 	j.fuses = slices.ContainsFunc(cfg.Mechanics, func(m match3.MechanicConfig) bool { return m.Name == "countdown" })
+	j.marks = len(cfg.Locks) > 0 || len(cfg.Mechanics) > 0
 	if exits := g.Exits(); len(exits) > 0 {
 		j.measure(exits, cfg.Portals)
 	}
@@ -95,25 +97,37 @@ func (j *judge) value(g *match3.Game) int64 {
 	if left.Crates > 0 || left.Jelly > 0 { // a crate may cover jelly
 		crate = layerWorth
 	}
-	for p, steps := range j.toExit.All() {
-		c := g.Cell(p)
-		v -= blockWorth * int64(c.Lock)
-		if j.fuses && c.Tag > 0 {
-			v -= layerWorth + fuseWorth/int64(c.Tag)
-		}
-		if c.Tile <= match3.MaxColors {
-			continue
-		}
-		switch kind, layers := c.Tile.Piece(); {
-		case kind == 0:
-			v += specialWorth[c.Tile.Kind()] - crate*int64(c.Tile.Layers())
-		case !wanted[kind]:
-			v -= blockWorth * int64(layers)
-		case j.pieces[kind-1].Exits:
-			v -= stepWorth * int64(steps)
-		default:
-			v -= layerWorth * int64(layers-1)
+	var specials int64
+	for row := range j.toExit.Rows() {
+		for col := range j.toExit.Cols() {
+			p := grid.Pos{Row: row, Col: col}
+			if j.marks {
+				v -= j.hindrance(g.Cell(p))
+			}
+			t := g.At(p)
+			if t <= match3.MaxColors {
+				continue
+			}
+			switch kind, layers := t.Piece(); {
+			case kind == 0:
+				specials, v = specials+specialWorth[t.Kind()], v-crate*int64(t.Layers())
+			case !wanted[kind]:
+				v -= blockWorth * int64(layers)
+			case j.pieces[kind-1].Exits:
+				v -= stepWorth * int64(j.toExit.At(p))
+			default:
+				v -= layerWorth * int64(layers-1)
+			}
 		}
 	}
-	return v
+	const enough = 16 // with fewer moves left in which to fire it, a special is worth less
+	return v + specials*int64(min(g.Left().Moves.Count(), enough))/enough
+}
+
+func (j *judge) hindrance(c match3.Cell) int64 {
+	cost := blockWorth * int64(c.Lock)
+	if j.fuses && c.Tag > 0 {
+		cost += layerWorth + fuseWorth/int64(c.Tag)
+	}
+	return cost
 }

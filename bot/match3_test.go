@@ -3,6 +3,8 @@ package bot
 import (
 	"testing"
 
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
 )
@@ -21,24 +23,72 @@ func TestMatch3(t *testing.T) {
 	}
 }
 
-// Of the two swaps, only the lower meets the goal.
+// The board has two swaps, of which only the lower serves. Its last row is for each
+// case to write, and no goal is met in one move.
 func TestMatch3AimsAtTheGoal(t *testing.T) {
-	for name, cfg := range map[string]match3.Config{
-		"tiles":  {Goals: match3.Goals{Tiles: []match3.Quota{{Color: 3, Count: 3}}}},
-		"crates": {Goals: match3.Goals{Crates: 1}},
-		"jelly":  {Jelly: tiletest.Rows(". . . ./. . . ./x . . ./. . . .")},
+	const stone, cherry = `{"name": "stone", "layers": 3, "hit_by": ["match"]}`, `{"name": "cherry", "falls": true, "exits": true}`
+	const plain, third = "1 1 2 1 / 4 5 6 7 / 3 3 2 3 / ", `[". . . .", ". . . .", "5 . . .", ". . . ."]`
+	kit := match3.Kit{
+		"threes": func(match3.Config, []byte) (match3.Mechanic, error) {
+			return match3.Mechanic{Rest: func(t *match3.Turn) { t.Add("threes", t.Result().ByColor[3]) }}, nil
+		},
+		"poison": func(match3.Config, []byte) (match3.Mechanic, error) {
+			return match3.Mechanic{Rest: func(t *match3.Turn) {
+				if t.Result().ByColor[1] > 0 {
+					t.Lose()
+				}
+			}}, nil
+		},
+	}
+	for name, c := range map[string]struct{ layout, keys string }{
+		"tiles":            {plain + "# # # #", `"goals": {"tiles": [{"color": 3, "count": 9}]}`},
+		"a crate":          {plain + "c3 # # #", `"goals": {"crates": 1}`},
+		"jelly":            {plain + "# # # #", `"jelly": ` + third},
+		"a lock":           {plain + "# # # #", `"goals": {"tiles": [{"color": 9, "count": 99}]}, "locks": ` + third},
+		"a fuse":           {plain + "# # # #", `"mechanics": [{"name": "countdown"}], "tags": ` + third},
+		"a wanted piece":   {plain + "stone # # #", `"pieces": [` + stone + `], "goals": {"counts": [{"name": "stone", "count": 1}]}`},
+		"a piece in a way": {plain + "stone # # #", `"pieces": [` + stone + `], "goals": {"tiles": [{"color": 9, "count": 99}]}`},
+		"a piece's exit":   {"1 1 2 1 / cherry 5 6 7 / 3 3 2 3 / 8 9 8 9", `"pieces": [` + cherry + `], "goals": {"counts": [{"name": "cherry", "count": 1}]}`},
+		"a counter":        {plain + "# # # #", `"mechanics": [{"name": "threes"}], "goals": {"counts": [{"name": "threes", "count": 9}]}`},
+		"no loss":          {plain + "# # # #", `"mechanics": [{"name": "poison"}]`},
 	} {
-		cfg.Layout = tiletest.Rows("1 1 2 1/4 5 6 7/3 3 2 3/# # # #")
-		if cfg.Goals.Crates > 0 {
-			cfg.Layout[3] = "c1 # # #"
-		}
-		g, err := match3.NewGame(cfg)
+		cfg, err := match3.ParseConfig([]byte(`{"rules": {"colors": 9}, "move_limit": 1, ` + c.keys + `}`))
 		tiletest.OK(t, err)
-		tiletest.Equal(t, "swaps", 2, len(g.AppendMoves(nil)))
-		for seed := range uint64(20) {
-			m, _ := Match3(Greedy, seed)(g)
-			tiletest.Equal(t, name, tiletest.Move(2, 2, 2, 3), m)
+		cfg.Layout = tiletest.Rows(c.layout)
+		g, err := kit.NewGame(cfg)
+		tiletest.OK(t, err)
+		tiletest.Equal(t, name+": swaps", 2, len(g.AppendMoves(nil)))
+		for _, s := range []Strategy{Greedy, Lookahead} {
+			right := 0
+			for seed := range uint64(40) {
+				if m, _ := Match3(s, seed)(g); m == tiletest.Move(2, 2, 2, 3) {
+					right++
+				}
+			}
+			if right < 34 { // a few imagined refills are lucky
+				t.Errorf("%s: %v took the lower swap in %d of 40 games", name, s, right)
+			}
 		}
+	}
+}
+
+func TestTheWayToAnExitLeadsThroughPortals(t *testing.T) {
+	g, err := match3.NewGame(match3.Config{
+		Rows: 3, Cols: 3, Pieces: []match3.Piece{{Name: "cherry", Falls: true, Exits: true}},
+		Exits: tiletest.Rows(". . ./. . ./. . x"), Portals: []grid.Move{tiletest.Move(2, 0, 1, 2)},
+	})
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "steps", "4 6 6\n3 6 1\n2 6 0", newJudge(g).toExit.String())
+}
+
+func TestASpecialIsWorthLessNearTheEnd(t *testing.T) {
+	value := func(tile string, limit tilekit.Limit) int64 {
+		g, err := match3.NewGame(match3.Config{Layout: []string{"1 1 2 1", "3 4 5 " + tile}, MoveLimit: limit})
+		tiletest.OK(t, err)
+		return newJudge(g).value(g)
+	}
+	if plain, late, early := value("6", 30), value("6*", 2), value("6*", 30); plain >= late || late >= early {
+		t.Errorf("a plain tile, a late bomb and an early one are worth %d, %d and %d", plain, late, early)
 	}
 }
 

@@ -6,12 +6,15 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/playtest"
 	"github.com/tilekit/tilekit/rng"
 )
 
@@ -46,6 +49,68 @@ func TestLinkLevelsCanBeClearedAndFitAPhone(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestNoLevelHasAWarning(t *testing.T) {
+	for _, l := range Match3() {
+		tiletest.Equal(t, l.Name, nil, l.Config.Warnings())
+	}
+	for _, l := range Link() {
+		tiletest.Equal(t, l.Name, nil, l.Config.Warnings())
+	}
+}
+
+func rate[G playtest.Game[R], R any](t *testing.T, newGame func(uint64) (G, error), newBot func(bot.Strategy, uint64) bot.Bot[G], s bot.Strategy, games int64) playtest.Report {
+	t.Helper()
+	r, err := playtest.Run(t.Context(), newGame, func(seed uint64) bot.Bot[G] { return newBot(s, seed) }, playtest.Options{Games: games, Pace: 1500 * time.Millisecond})
+	tiletest.OK(t, err)
+	return r
+}
+
+// getHarder checks the win rates of a series of levels, as far as a few games can.
+func getHarder(t *testing.T, series []playtest.Record) {
+	t.Helper()
+	easier := 1.0
+	for i, r := range series {
+		low, high := r.Interval()
+		if r.Wins == 0 || low > easier {
+			t.Errorf("level %d of the series is never won, or easier than one before it: %v", i+1, series)
+		}
+		easier = min(easier, high)
+	}
+	if first, last := series[0].WinRate(), series[len(series)-1].WinRate(); first < 0.8 || last > 0.6 {
+		t.Errorf("the series goes from %v to %v", first, last)
+	}
+}
+
+func TestMatch3LevelsGetHarder(t *testing.T) {
+	var series []playtest.Record
+	for i, l := range Match3() {
+		series = append(series, rate(t, func(seed uint64) (*match3.Game, error) {
+			cfg := l.Config
+			cfg.Seed = seed
+			return match3.NewGame(cfg)
+		}, bot.Match3, bot.Greedy, 40).Record)
+		if i >= 5 && (l.Config.Title != l.Title || len(l.Config.Stars) != 3) {
+			t.Errorf("%s has the title %q and the stars %v", l.Name, l.Config.Title, l.Config.Stars)
+		}
+	}
+	getHarder(t, series[:5])
+	getHarder(t, series[5:])
+}
+
+func TestLinkLevelsGetHarder(t *testing.T) {
+	var series []playtest.Record
+	for _, l := range Link() {
+		deal := func(seed uint64) (*link.Game, error) {
+			cfg := l.Config
+			cfg.Seed = seed
+			return link.NewGame(cfg)
+		}
+		series = append(series, rate(t, deal, bot.Link, bot.Random, 100).Record)
+		tiletest.Equal(t, l.Name+" with the solver", 10, rate(t, deal, bot.Link, bot.Solver, 10).Wins)
+	}
+	getHarder(t, series)
 }
 
 func findsAll[C any](t *testing.T, n int, list []Level[C], find func(string) (C, error)) {
