@@ -10,6 +10,10 @@ import (
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
+	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/match3"
+	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
 )
 
 type playable[G, R any] interface {
@@ -75,7 +79,34 @@ func check[G playable[G, R], R any](t *testing.T, games uint64, last Strategy, n
 	}
 	t.Log("wins:", wins)
 	fair(t, deal(1), 3, newBot(Lookahead, 7), newBot(200, 7))
+}
+
+// rollsOut checks that the strategy Rollout beats Random, in a game of a few moves.
+func rollsOut[G playable[G, R], R any](t *testing.T, newBot func(Strategy, uint64) Bot[G], deal func(uint64) G) {
+	t.Helper()
 	fair(t, deal(1), 1, newBot(Rollout, 7), newBot(Rollout, 7))
+	var scores [Rollout + 1]int64
+	for seed := range uint64(5) {
+		for _, s := range []Strategy{Random, Rollout} {
+			g := deal(seed)
+			finish(t, g, newBot(s, seed))
+			scores[s] += g.Score()
+		}
+	}
+	if scores[Rollout] <= scores[Random] {
+		t.Errorf("rollouts score %d, and random play %d", scores[Rollout], scores[Random])
+	}
+}
+
+func TestRolloutPlaysEveryGame(t *testing.T) {
+	match3s := match3.Config{Rows: 5, Cols: 5, MoveLimit: 2}
+	rollsOut(t, Match3, dealer(t, match3.NewGame, &match3s, &match3s.Seed))
+	links := link.Config{Rows: 4, Cols: 4, Kinds: 3, TurnBonus: 5, MoveLimit: 2}
+	rollsOut(t, Link, dealer(t, link.NewGame, &links, &links.Seed))
+	merges := merge.Config{MoveLimit: 3}
+	rollsOut(t, Merge, dealer(t, merge.NewGame, &merges, &merges.Seed))
+	slides := slide.Config{MoveLimit: 5}
+	rollsOut(t, Slide, dealer(t, slide.NewGame, &slides, &slides.Seed))
 }
 
 func TestShortlistIsAStableSort(t *testing.T) {

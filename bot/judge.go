@@ -16,6 +16,7 @@ const (
 	blockWorth = 60      // a layer of a lock or a piece that is only in the way
 	stepWorth  = 250     // a cell on a wanted piece's way to an exit
 	fuseWorth  = 3000    // a tag that is about to lose the game
+	muchWork   = 4000    // with so much to do, a special has its full worth
 	winWorth   = 1 << 55 // more than any score
 )
 
@@ -90,8 +91,9 @@ func (j *judge) value(g *match3.Game) int64 {
 		v -= countWorth * int64(c.Count)
 		wanted[1+slices.IndexFunc(j.pieces, func(p match3.Piece) bool { return p.Name == c.Name })] = c.Count > 0
 	}
-	if v == 0 && left.Crates == 0 {
-		v = g.Score()
+	work := layerWorth*int64(left.Crates) - v
+	if work == 0 {
+		v, work = g.Score(), muchWork/2
 	}
 	crate := int64(blockWorth)
 	if left.Crates > 0 || left.Jelly > 0 { // a crate may cover jelly
@@ -120,8 +122,9 @@ func (j *judge) value(g *match3.Game) int64 {
 			}
 		}
 	}
-	const enough = 16 // with fewer moves left in which to fire it, a special is worth less
-	return v + specials*int64(min(g.Left().Moves.Count(), enough))/enough
+	// Near the goal a special is better fired than kept. The moves that are left would
+	// tell that too, but a bot that ignores them lets one run rate every move limit.
+	return v + specials*min(work, muchWork)/muchWork
 }
 
 func (j *judge) hindrance(c match3.Cell) int64 {

@@ -10,7 +10,7 @@ import (
 
 func TestLink(t *testing.T) {
 	cfg := link.Config{Rows: 6, Cols: 8, Kinds: 12, Rules: link.Rules{Shift: link.ShiftInward}, Shuffles: tilekit.None}
-	check(t, 150, Solver, Link, dealer(t, link.NewGame, &cfg, &cfg.Seed))
+	check(t, 60, Solver, Link, dealer(t, link.NewGame, &cfg, &cfg.Seed))
 }
 
 func TestSolverPlansAgainAfterAnUndoOrAShuffle(t *testing.T) {

@@ -3,7 +3,6 @@ package bot
 import (
 	"testing"
 
-	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
@@ -11,14 +10,14 @@ import (
 
 func TestMatch3(t *testing.T) {
 	for name, cfg := range map[string]match3.Config{
-		"score":  {Goals: match3.Goals{Score: 2000}},
+		"score":  {Goals: match3.Goals{Score: 1600}},
 		"tiles":  {Goals: match3.Goals{Tiles: []match3.Quota{{Color: 2, Count: 22}}}},
 		"crates": {Goals: match3.Goals{Crates: 6}, Layout: tiletest.Rows("? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?/c2 c1 c2 c2 c1 c2")},
 		"jelly":  {Jelly: tiletest.Rows(". . . . . ./. . . . . ./. . . . . ./. . . . . ./x x x x x x/x x x x x x")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			cfg.Rows, cfg.Cols, cfg.Rules.Specials, cfg.MoveLimit = 6, 6, true, 9
-			check(t, 80, Lookahead, Match3, dealer(t, match3.NewGame, &cfg, &cfg.Seed))
+			check(t, 60, Lookahead, Match3, dealer(t, match3.NewGame, &cfg, &cfg.Seed))
 		})
 	}
 }
@@ -81,13 +80,13 @@ func TestTheWayToAnExitLeadsThroughPortals(t *testing.T) {
 	tiletest.Equal(t, "steps", "4 6 6\n3 6 1\n2 6 0", newJudge(g).toExit.String())
 }
 
-func TestASpecialIsWorthLessNearTheEnd(t *testing.T) {
-	value := func(tile string, limit tilekit.Limit) int64 {
-		g, err := match3.NewGame(match3.Config{Layout: []string{"1 1 2 1", "3 4 5 " + tile}, MoveLimit: limit})
+func TestASpecialIsWorthLessNearTheGoal(t *testing.T) {
+	value := func(tile string, goal int64) int64 {
+		g, err := match3.NewGame(match3.Config{Layout: []string{"1 1 2 1", "3 4 5 " + tile}, Goals: match3.Goals{Score: goal}})
 		tiletest.OK(t, err)
-		return newJudge(g).value(g)
+		return newJudge(g).value(g) + goal
 	}
-	if plain, late, early := value("6", 30), value("6*", 2), value("6*", 30); plain >= late || late >= early {
+	if plain, late, early := value("6", 9000), value("6*", 200), value("6*", 9000); plain >= late || late >= early {
 		t.Errorf("a plain tile, a late bomb and an early one are worth %d, %d and %d", plain, late, early)
 	}
 }

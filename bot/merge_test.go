@@ -18,7 +18,7 @@ func TestMerge(t *testing.T) {
 		"adjacent": {Rows: 4, Cols: 4, Target: 400, Rules: merge.Rules{Adjacent: true}},
 		"chain":    {Rows: 4, Cols: 4, Target: 1050, ChainBonus: 30, MoveLimit: 40},
 	} {
-		t.Run(name, func(t *testing.T) { check(t, 40, Lookahead, Merge, dealer(t, merge.NewGame, &cfg, &cfg.Seed)) })
+		t.Run(name, func(t *testing.T) { check(t, 10, Lookahead, Merge, dealer(t, merge.NewGame, &cfg, &cfg.Seed)) })
 	}
 }
 

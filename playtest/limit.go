@@ -17,7 +17,8 @@ import (
 //
 // Every limit is rated on the games of one [Run]. If the rules and the bot play the
 // same whatever the limit, a few runs rate all limits up to some way past the
-// wanted ones. Otherwise it searches, and counts on more moves winning more games.
+// wanted ones. Otherwise it searches, and counts on more moves winning more games; for
+// a single rate, it also plays the three limits on either side of its choice.
 //
 // A rate is [ErrUnreachable] if it is 5 points below that of one move, or still not
 // reached when the limit is o.MaxMoves or twice the moves win no more games. The other
@@ -41,6 +42,11 @@ func TuneLimit[G Game[R], R any](ctx context.Context, deal func(seed uint64, lim
 			l.err = unreachable(want, l.tried(), fmt.Sprint("limits of 1 to ", top, " moves"))
 		}
 		t.Levels = append(t.Levels, level)
+	}
+	if len(rates) == 1 { // show the slope on either side
+		for i := -neighbours; i <= neighbours; i++ {
+			l.rate(min(max(int(t.Levels[0].MoveLimit)+i, 1), top))
+		}
 	}
 	if t.Tried = l.tried(); l.err != nil {
 		t.Levels = nil
@@ -95,7 +101,10 @@ func (l *ladder) rate(limit int) Trial {
 	return l.rungs[limit]
 }
 
-const firstLimit = 32
+const (
+	firstLimit = 32
+	neighbours = 3
+)
 
 // climb doubles the limit until more moves do not help, or until once after it has
 // passed the wanted rate, so as to show what lies beyond.

@@ -49,6 +49,12 @@ func TestTuneLimitFindsTheNearestOfAllLimits(t *testing.T) {
 				t.Fatalf("tried %v, but a run gives %v", trial, want)
 			}
 		}
+		for _, near := range []tilekit.Limit{got.Levels[0].MoveLimit - 3, got.Levels[0].MoveLimit + 3} {
+			tried := slices.ContainsFunc(got.Tried, func(t Trial) bool { return t.MoveLimit == near })
+			if len(rates) == 1 && 1 <= near && near <= firstLimit && !tried {
+				t.Fatalf("the limit %v is not among %v", near, got.Tried)
+			}
+		}
 		for i, want := range rates {
 			level := got.Levels[i]
 			if level != all[level.MoveLimit] || level.Wins == 0 ||
