@@ -31,9 +31,9 @@ func (r Rules) Solve(ctx context.Context, b *Board) ([]grid.Move, error) {
 // Unlike a deadline, that gives the same answer on every machine, however busy.
 // If it does decide, the answer is that of Solve.
 //
-// Work is counted in cells looked at. A million take a few milliseconds, and decide
-// most boards of the usual sizes. Each move that is tried costs at least the number
-// of cells, so to clear a full board of n cells takes at least n*n/2.
+// Work is counted in cells looked at. A million take at most a few milliseconds, and
+// decide most boards of the usual sizes. Each move that is tried costs at least the
+// number of cells, so to clear a full board of n cells takes at least n*n/2.
 func SolveWithin(ctx context.Context, b *Board, work int64) ([]grid.Move, error) {
 	return Rules{}.SolveWithin(ctx, b, work)
 }
