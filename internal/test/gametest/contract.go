@@ -105,6 +105,9 @@ func (m *machine) drawAction(t *rapid.T, g Game) tilekit.Action {
 }
 
 func (m *machine) valid(move grid.Move) bool {
+	if m.kind.Listed != nil {
+		move = m.kind.Listed(m.game, move)
+	}
 	moves := m.game.AppendMoves(nil)
 	return slices.Contains(moves, move) || m.kind.selects && slices.Contains(moves, grid.Move{From: move.To, To: move.From})
 }

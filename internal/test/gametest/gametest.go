@@ -29,6 +29,9 @@ type Kind struct {
 	Keys func(t *rapid.T) []string
 	// Boosters are the names that Keys may give limits.
 	Boosters []string
+	// Listed returns the move that AppendMoves lists for one that means the same.
+	// It may be nil.
+	Listed func(g Game, m grid.Move) grid.Move
 
 	verbs   []tilekit.Verb // of Shuffle and Hammer
 	selects bool           // it has Select, and a move is valid both ways round
