@@ -137,6 +137,73 @@ func BenchmarkMatch3Move(b *testing.B) {
 	})
 }
 
+// match3Mixed has the keys that a level of specials gains in the benchmark
+// below: pieces, locks, a portal, flyers and a mechanic.
+const match3Mixed = `"flyers": true,
+	"layout": [
+		"? ? cherry ?     ? ?     cherry ? ?",
+		"? ? ?      ?     ? ?     ?      ? ?",
+		"? ? ?      ?     ? ?     ?      ? ?",
+		"? ? ?      ?     ? ?     ?      ? ?",
+		"? ? ?      stone ? stone ?      ? ?",
+		"? ? ?      ?     ? ?     ?      ? ?",
+		"? ? ?      ?     ? ?     ?      ? ?",
+		"? ? ?      ?     ? ?     ?      ? ?",
+		"? ? ?      moss  moss moss ?    ? ?"],
+	"locks": [".........", ".........", ".........", ".2.....2.", ".........", ".........", "..1...1..", ".........", "........."],
+	"pieces": [
+		{"name": "cherry", "falls": true, "exits": true},
+		{"name": "stone", "layers": 2, "hit_by": ["blast"]},
+		{"name": "moss", "hit_by": ["match", "blast"]}],
+	"portals": [{"from": {"row": 8, "col": 0}, "to": {"row": 0, "col": 8}}],
+	"mechanics": [{"name": "spread", "params": {"piece": "moss"}}]`
+
+// BenchmarkMatch3Try forks a 9x9 game in progress and simulates a move, as a bot
+// does. The games have grown from a few deals.
+func BenchmarkMatch3Try(b *testing.B) {
+	for _, level := range []struct{ name, keys string }{
+		{"specials", `"rows": 9, "cols": 9`},
+		{"jelly", `"rows": 9, "cols": 9, "jelly": ["` + strings.Repeat(`x . x . x . x . x\n`, 9) + `"]`},
+		{"mixed", match3Mixed},
+	} {
+		b.Run(level.name, func(b *testing.B) {
+			cfg, err := match3.ParseConfig([]byte(`{"rules": {"colors": 6, "specials": true}, ` + level.keys + `}`))
+			tiletest.OK(b, err)
+			var (
+				deals [16]*match3.Game
+				games [match3Boards]*match3.Game
+				moves [match3Boards]grid.Move
+				fork  match3.Game
+			)
+			for i := range deals {
+				cfg.Seed = uint64(i)
+				deals[i], err = match3.NewGame(cfg)
+				tiletest.OK(b, err)
+			}
+			src := rng.New(1)
+			for i := range games {
+				games[i] = deals[i%len(deals)].Fork(uint64(i))
+				for n := src.IntN(10); ; n-- {
+					all := games[i].AppendMoves(nil)
+					moves[i] = all[src.IntN(len(all))]
+					if n == 0 {
+						break
+					}
+					_, err = games[i].Simulate(moves[i])
+					tiletest.OK(b, err)
+				}
+			}
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				games[i%match3Boards].ForkInto(&fork, uint64(i))
+				if res, err := fork.Simulate(moves[i%match3Boards]); err != nil || res.Rounds == 0 {
+					b.Fatal("wrong answer: ", err)
+				}
+			}
+		})
+	}
+}
+
 func BenchmarkMatch3Deal(b *testing.B) {
 	for _, side := range []int{8, 32} {
 		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {

@@ -118,7 +118,9 @@ func (c *cascade) settle(src rng.Source) {
 	if !calm {
 		c.refill(src, false)
 	}
-	c.markExits()
+	if c.course != nil {
+		c.markExits()
+	}
 	if c.struck == 0 {
 		c.markMatches()
 	}

@@ -23,6 +23,7 @@ type course struct {
 type link struct {
 	feeder int16 // the cell from which a tile falls to this one, or 0
 	next   int16 // the cell that this one feeds, or 0
+	stream int16 // the index of the one that it lies in
 	portal uint8 // 1 + the index of the portal that starts here, or 0
 	exit   bool
 	top    bool // there are only holes above
@@ -30,7 +31,7 @@ type link struct {
 
 // A stream is cells of which each feeds the next.
 type stream struct {
-	cells []int
+	cells []int16
 	fed   bool // the first is a source
 }
 
@@ -80,7 +81,7 @@ func (l *level) newCourse() (*course, error) {
 			k.exits = append(k.exits, i)
 		}
 		if t != Hole && k.links[i].feeder == 0 {
-			k.streams = append(k.streams, stream{k.from(i), slices.Contains(k.sources, i)})
+			k.addStream(i)
 		}
 	}
 	return k, nil
@@ -90,10 +91,18 @@ func (k *course) join(feeder, next int) {
 	k.links[feeder].next, k.links[next].feeder = int16(next), int16(feeder)
 }
 
+func (k *course) addStream(first int) {
+	s := stream{k.from(first), slices.Contains(k.sources, first)}
+	for _, i := range s.cells {
+		k.links[i].stream = int16(len(k.streams))
+	}
+	k.streams = append(k.streams, s)
+}
+
 // from returns cell i and those that follow it, each once.
-func (k *course) from(i int) []int {
-	cells := []int{i}
-	for j := int(k.links[i].next); j != 0 && j != i; j = int(k.links[j].next) {
+func (k *course) from(i int) []int16 {
+	cells := []int16{int16(i)}
+	for j := k.links[i].next; j != 0 && j != cells[0]; j = k.links[j].next {
 		cells = append(cells, j)
 	}
 	return cells
@@ -150,10 +159,10 @@ func (l *level) linkPortals(k *course, f *field) error {
 func (l *level) breakCircles(k *course, f *field) error {
 	for n, m := range l.Portals {
 		cells := k.from(f.index(m.To))
-		if int(k.links[cells[len(cells)-1]].next) != cells[0] {
+		if k.links[cells[len(cells)-1]].next != cells[0] {
 			continue
 		}
-		at := slices.IndexFunc(cells, func(i int) bool { return l.frame.Board.At(f.pos(i)) == Wall })
+		at := slices.IndexFunc(cells, func(i int16) bool { return l.frame.Board.At(f.pos(int(i))) == Wall })
 		if at < 0 {
 			return engine.Invalid("portals[%d]: a tile would fall in a circle, from %v to %v and back", n, m.From, m.To)
 		}

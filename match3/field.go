@@ -39,11 +39,13 @@ const margin = 2
 func fieldSize(rows, cols int) int { return (rows+2*margin)*(cols+1) + len(window{}) }
 
 // room returns n zero values. Once inlined it takes them from the caller's
-// stack, if the board is at most 32x32. The first two cases spare the usual
+// stack, if the board is at most 32x32. The first cases spare the usual
 // boards from zeroing that much.
 func room[T any](n int) []T {
 	const large = (32+2*margin)*33 + len(window{})
 	switch {
+	case n <= 84:
+		return make([]T, n, 84)
 	case n <= 128:
 		return make([]T, n, 128)
 	case n <= 256:

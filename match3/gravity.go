@@ -27,9 +27,7 @@ func (c *cascade) fall() {
 }
 
 func (c *cascade) fallInColumns() {
-	for col := c.left; col <= c.right; col++ {
-		c.drop(c.floor + col)
-	}
+	c.drop(c.floor+c.left, c.floor+c.right)
 	if !c.terrain {
 		return
 	}
@@ -40,20 +38,24 @@ func (c *cascade) fallInColumns() {
 	c.left, c.right = 0, c.cols-1
 	for row := c.floor; row > c.first; row -= c.stride {
 		for i := row; i < row+c.cols; i++ {
-			c.feed(i)
+			if c.cave(i) {
+				c.feed(i)
+			}
 		}
 	}
 }
 
-// drop makes the straight falls in a column, from cell i up.
-func (c *cascade) drop(i int) {
-	if c.log == nil {
+// drop makes the straight falls in some columns, from these cells of one row up.
+func (c *cascade) drop(first, last int) {
+	for i := first; i <= last; i++ {
+		if c.log == nil {
+			c.pack(i)
+			continue
+		}
+		c.log.lift(i)
 		c.pack(i)
-		return
+		c.log.land(i)
 	}
-	c.log.lift(i)
-	c.pack(i)
-	c.log.land(i)
 }
 
 // pack takes each cell of a column in turn, from cell i up, to the lowest cell
@@ -81,18 +83,19 @@ func (f *field) pack(i int) {
 
 // findCaves marks the sheltered cells, and notes whether one is empty.
 func (c *cascade) findCaves() {
-	c.caves = false
+	tiles, marks, stride, caves := c.tiles, c.marks, c.stride, false
 	for col := range c.cols {
 		var shelter state
-		for i := c.first + col; i <= c.floor+col; i += c.stride {
-			c.marks[i].state = shelter
-			if c.tiles[i].blocks() {
+		for i, last := c.first+col, c.floor+col; i <= last; i += stride {
+			marks[i].state = shelter
+			if tiles[i].blocks() {
 				shelter = sheltered
-			} else if c.cave(i) {
-				c.caves = true
+			} else if shelter != 0 && tiles[i] == Empty {
+				caves = true
 			}
 		}
 	}
+	c.caves = caves
 }
 
 // cave reports whether cell i is empty and can be filled only from the side.
@@ -119,7 +122,7 @@ func (c *cascade) feed(i int) {
 		}
 		c.move(from, i)
 		c.roll(i)
-		c.drop(from)
+		c.drop(from, from)
 	}
 }
 
@@ -161,7 +164,7 @@ func (c *cascade) move(from, to int) {
 	}
 	c.carry(from, to)
 	if c.log != nil {
-		c.log.move(from, to)
+		c.log.move(from, to, false)
 	}
 }
 

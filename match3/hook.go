@@ -192,7 +192,7 @@ func (t *Turn) enter(source int) {
 		drawn := c.cell(source)
 		drawn.Jelly = 0
 		cell := m.Enter(t.call(m, answering), c.pos(source), drawn).tidy()
-		if face, _ := c.faceOf(cell); t.game.knows(cell.Tile) && face.loose() {
+		if t.game.knows(cell.Tile) && c.faceOf(cell).loose() {
 			c.put(source, cell)
 		}
 	}

@@ -80,7 +80,9 @@ func (f *field) inMatch(i int) bool { return f.completing(i).has(f.color(i)) }
 
 // markAll strikes what a round takes when nothing has fallen before it.
 func (c *cascade) markAll() {
-	c.markExits()
+	if c.course != nil {
+		c.markExits()
+	}
 	c.markMatches()
 }
 

@@ -11,20 +11,17 @@ func (c *cascade) yieldsToBlast(i int) bool {
 	return face.isTile() || face.isCrate() || face.isPiece() && c.game.byBlast.has(c.tile(i))
 }
 
-// yieldsToMatch reports whether a match next to cell i does anything to it.
-func (c *cascade) yieldsToMatch(i int) bool {
-	face := c.tiles[i]
-	return face.isCrate() || face.isPiece() && c.game.byMatch.has(c.tile(i))
-}
-
-// shake strikes the obstacles around a tile that goes in a match.
-func (c *cascade) shake(i int) {
-	if c.marks[i].state&matched == 0 || !c.goes(i) {
-		return
-	}
-	for _, j := range [...]int{i - c.stride, i - 1, i + 1, i + c.stride} {
-		if !c.tiles[j].isPlain() && c.yieldsToMatch(j) {
-			c.strike(j, CauseMatch, j)
+// shake strikes the obstacles around those of the cells that go in a match.
+func (c *cascade) shake(cells []int32) {
+	for _, cell := range cells {
+		i := int(cell)
+		if c.marks[i].state&matched == 0 || !c.goes(i) {
+			continue
+		}
+		for _, j := range [...]int{i - c.stride, i - 1, i + 1, i + c.stride} {
+			if face := c.tiles[j]; face.isCrate() || face.isPiece() && c.game.byMatch.has(c.tile(j)) {
+				c.strike(j, CauseMatch, j)
+			}
 		}
 	}
 }
@@ -34,9 +31,6 @@ func (c *cascade) leaver(i int) bool { return c.tiles[i].isPiece() && c.game.lea
 
 // markExits strikes the pieces that have reached an exit.
 func (c *cascade) markExits() {
-	if c.course == nil {
-		return
-	}
 	for _, i := range c.course.exits {
 		if c.leaver(i) {
 			c.strike(i, CauseExit, i)

@@ -26,7 +26,7 @@ func (l *level) begin(p *position, t engine.Turn, res *Result) *workspace {
 	w.clears = res.Rounds
 	w.start()
 	if len(l.Portals) > 0 {
-		w.spare.passed = zeroed(w.spare.passed, len(w.marks))
+		w.spare.passed = sized(w.spare.passed, len(w.marks))
 		w.passed = w.spare.passed
 	}
 	if len(l.mechanics) > 0 {
@@ -87,7 +87,7 @@ func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, res *Result) e
 // shuffle shuffles the board, or else recolours it, or else changes nothing.
 func (l *level) shuffle(p *position) ([]grid.Move, []Spawn, error) {
 	b := &p.State.board
-	faces, rand := slices.Clone(b.tiles), p.Rand
+	faces := slices.Clone(b.tiles)
 	if moves, err := b.shuffle(&p.Rand); err == nil {
 		return moves, nil, nil
 	}
@@ -95,7 +95,6 @@ func (l *level) shuffle(p *position) ([]grid.Move, []Spawn, error) {
 	recolored, err := l.Rules.recolor(b, &p.Rand)
 	if err != nil {
 		copy(b.tiles, faces)
-		p.Rand = rand
 	}
 	return nil, recolored, err
 }

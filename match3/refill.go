@@ -32,7 +32,9 @@ func (r Rules) Refill(b *Board, src rng.Source) ([]Spawn, error) {
 func (c *cascade) refill(src rng.Source, calm bool) {
 	if c.course != nil {
 		for _, source := range c.course.sources {
-			c.pour(source, 0, src, calm)
+			if c.tiles[source] == Empty {
+				c.pour(source, 0, src, calm)
+			}
 		}
 		return
 	}
@@ -52,10 +54,10 @@ func (c *cascade) refillColumn(col int, src rng.Source, calm bool) {
 	}
 	// In the usual round a new tile only has to be drawn.
 	usual := c.log == nil && !c.caves && !calm && len(c.rules.Weights) == 0
-	entered := 0
+	colors, entered := c.rules.colors(), 0
 	for i -= stride; i >= c.first; i -= stride {
 		if usual && tiles[i] == Empty {
-			tiles[i] = Tile(1 + src.IntN(c.rules.colors()))
+			tiles[i] = Tile(1 + src.IntN(colors))
 			continue
 		}
 		entered = c.pour(i, entered, src, calm)

@@ -4,49 +4,52 @@ import "github.com/tilekit/tilekit/grid"
 
 // A rider is what travels with a face, and makes a Cell of it.
 type rider struct {
-	hidden    Tile // behind a stand-in: the piece, or the sort of the locked tile
+	mask      Tile // the bits in which the face differs from the tile
 	lock, tag uint8
 }
 
 // tile returns the tile whose face is in cell i.
 func (f *field) tile(i int) Tile {
-	face := f.tiles[i]
-	if face.isPiece() || face.isLocked() {
-		return f.riders[i].hidden | face&colorBits
+	if f.course == nil {
+		return f.tiles[i]
 	}
-	return face
+	return f.tiles[i] ^ f.riders[i].mask
 }
 
 func (f *field) cell(i int) Cell {
-	c := Cell{Tile: f.tile(i)}
-	if len(f.jelly) > 0 {
-		c.Jelly = f.jelly[i]
-	}
+	var (
+		r     rider
+		jelly uint8
+	)
 	if f.course != nil {
-		c.Lock, c.Tag = f.riders[i].lock, f.riders[i].tag
+		r = f.riders[i]
 	}
-	return c
+	if len(f.jelly) > 0 {
+		jelly = f.jelly[i]
+	}
+	return r.cell(f.tiles[i], jelly)
 }
 
-// faceOf returns the face and the rider of a tidy cell.
-func (f *field) faceOf(c Cell) (Tile, rider) {
-	switch kind, _ := c.Tile.Piece(); {
+func (r rider) cell(face Tile, jelly uint8) Cell { return Cell{face ^ r.mask, jelly, r.lock, r.tag} }
+
+// faceOf returns the face of a tidy cell.
+func (f *field) faceOf(c Cell) Tile {
+	switch {
 	case c.Lock > 0:
-		return locked | c.Tile&colorBits, rider{c.Tile.sort(), c.Lock, c.Tag}
-	case kind == 0:
-		return c.Tile, rider{tag: c.Tag}
+		return locked | c.Tile&colorBits
+	case c.Tile.Kind() != KindPiece:
+		return c.Tile
 	case f.course.falls.has(c.Tile):
-		return fallingPiece, rider{hidden: c.Tile, tag: c.Tag}
+		return fallingPiece
 	}
-	return fixedPiece, rider{hidden: c.Tile, tag: c.Tag}
+	return fixedPiece
 }
 
 // put sets all of cell i but its jelly.
 func (f *field) put(i int, c Cell) {
-	face, r := f.faceOf(c)
-	f.tiles[i] = face
+	f.tiles[i] = f.faceOf(c)
 	if f.course != nil {
-		f.riders[i] = r
+		f.riders[i] = rider{f.tiles[i] ^ c.Tile, c.Lock, c.Tag}
 	}
 }
 

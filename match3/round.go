@@ -37,7 +37,7 @@ func (c *cascade) clear(res *Result) {
 	isRound := true
 	if c.specials || c.terrain {
 		c.chain()
-		isRound = !c.onlyExits()
+		isRound = c.course == nil || !c.onlyExits()
 	}
 	if c.terrain {
 		c.wear(res)
@@ -114,9 +114,7 @@ func (c *cascade) chain() {
 		}
 		done += len(wave)
 		if c.terrain {
-			for _, i := range wave {
-				c.shake(int(i))
-			}
+			c.shake(wave)
 		}
 		for _, hit := range wave {
 			switch i := int(hit); {

@@ -29,21 +29,20 @@ func newSpread(cfg Config, params []byte) (Mechanic, error) {
 
 // drawNeighbor picks a plain tile without a lock next to a piece of a kind.
 func drawNeighbor(t *Turn, kind int) (grid.Pos, bool) {
-	var found [maxSide]uint32 // by row, with a bit for each column
-	n := 0
+	// Each row is a set of columns. Those of the pieces have a spare row at either end.
+	var found [maxSide]uint32
+	var pieces [1 + maxSide + 1]uint32
 	for p, c := range t.All() {
-		if c.Tile.isPlain() {
-			continue
+		if c.plainAndFree() {
+			found[p.Row] |= 1 << p.Col
+		} else if k, _ := c.Tile.Piece(); k == kind {
+			pieces[1+p.Row] |= 1 << p.Col
 		}
-		if k, _ := c.Tile.Piece(); k != kind {
-			continue
-		}
-		for d := range grid.Right + 1 {
-			if q := p.Step(d); t.Cell(q).plainAndFree() && found[q.Row]>>q.Col&1 == 0 {
-				found[q.Row] |= 1 << q.Col
-				n++
-			}
-		}
+	}
+	n := 0
+	for row := range t.Rows() {
+		found[row] &= pieces[row] | pieces[row+1]<<1 | pieces[row+1]>>1 | pieces[row+2]
+		n += bits.OnesCount32(found[row])
 	}
 	if n == 0 {
 		return grid.Pos{}, false

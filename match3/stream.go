@@ -7,8 +7,8 @@ func (c *cascade) fallAlongCourse() {
 	c.unscanned = c.end
 	clear(c.passed)
 	c.caves = false
-	for _, s := range c.course.streams {
-		c.flow(s)
+	for n := range c.course.streams {
+		c.flow(&c.course.streams[n])
 	}
 	// A portal can lead a tile back up, so the search for a slide starts again
 	// from the bottom after each one.
@@ -19,35 +19,31 @@ func (c *cascade) fallAlongCourse() {
 		}
 		c.move(from, cave)
 		c.sinkAlongCourse(cave)
-		for i := from; i != 0; i = int(c.course.links[i].feeder) {
-			if c.tiles[i].loose() {
-				c.sinkAlongCourse(i)
-			}
-		}
+		c.flow(&c.course.streams[c.course.links[from].stream])
 	}
 }
 
 // flow makes the straight falls in a stream, marks its sheltered cells, and notes
-// whether one is empty.
-func (c *cascade) flow(s stream) {
-	gaps := false
-	for k := len(s.cells) - 1; k >= 0; k-- {
-		switch i := s.cells[k]; {
-		case c.tiles[i] == Empty:
-			gaps = true
-		case gaps && c.tiles[i].loose():
-			c.sinkAlongCourse(i)
+// whether one is empty. The cells past its last gap need neither.
+func (c *cascade) flow(s *stream) {
+	tiles, cells := c.tiles, s.cells
+	for len(cells) > 0 && tiles[cells[len(cells)-1]] != Empty {
+		cells = cells[:len(cells)-1]
+	}
+	for k := len(cells) - 2; k >= 0; k-- {
+		if tiles[cells[k]].loose() && tiles[cells[k+1]] == Empty {
+			c.sinkAlongCourse(int(cells[k]))
 		}
 	}
 	shelter := sheltered
 	if s.fed {
 		shelter = 0
 	}
-	for _, i := range s.cells {
+	for _, i := range cells {
 		c.marks[i].state = shelter
-		if c.tiles[i].blocks() {
+		if tiles[i].blocks() {
 			shelter = sheltered
-		} else if gaps && c.cave(i) {
+		} else if shelter != 0 && tiles[i] == Empty {
 			c.caves = true
 		}
 	}
@@ -100,6 +96,6 @@ func (c *cascade) sinkAlongCourse(i int) int {
 func (c *cascade) jump(from, to int) {
 	c.carry(from, to)
 	if c.log != nil {
-		c.log.jump(from, to)
+		c.log.move(from, to, true)
 	}
 }

@@ -6,42 +6,59 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// The part of the journal that follows tiles as they fall and enter.
+// The part of the journal that follows tiles as they fall and enter. It holds no
+// pointers until it is published, which spares the collector most of a move.
 
-// depart starts a trip from a place, for the tile that is in cell i.
-func (j *journal) depart(from grid.Pos, i int) {
-	n := len(j.points)
-	j.points = append(j.points, from, from) // most paths have two cells
-	j.trips = append(j.trips, Drop{From: from, To: from, Path: j.points[n : n+1 : n+2]})
+// A trip is a Drop or a Spawn in the making.
+type trip struct {
+	start, end int32 // its path is in the journal's stops
+	tile       Tile  // of a Spawn
+	tag        uint8
+}
+
+// A waypoint is a cell of a path.
+type waypoint struct {
+	row, col int32
+	jump     bool // the leg to it is one
+}
+
+func (w waypoint) pos() grid.Pos { return grid.Pos{Row: int(w.row), Col: int(w.col)} }
+
+func (j *journal) waypoint(i int) waypoint {
+	p := j.pos(i)
+	return waypoint{row: int32(p.Row), col: int32(p.Col)}
+}
+
+// depart starts a trip, for the tile that is in cell i.
+func (j *journal) depart(i int, path ...waypoint) {
+	start := len(j.stops)
+	j.stops = append(j.stops, path...)
+	j.trips = append(j.trips, trip{start: int32(start), end: int32(len(j.stops))})
 	j.riding[i] = int32(len(j.trips))
 }
 
-// travel returns the trip of the tile that has gone from one cell to another.
-func (j *journal) travel(from, to int) *Drop {
-	if j.riding[from] == 0 {
-		j.depart(j.pos(from), from)
-	}
+// move adds a fall, a slide or a jump to the path of a tile.
+func (j *journal) move(from, to int, jump bool) {
+	next := j.waypoint(to)
+	next.jump = jump
 	n := j.riding[from]
-	j.riding[from], j.riding[to] = 0, n
-	trip := &j.trips[n-1]
-	trip.To = j.pos(to)
-	return trip
-}
-
-// move adds a fall or a slide to the path of a tile.
-func (j *journal) move(from, to int) {
-	trip := j.travel(from, to)
-	path, col := trip.Path, trip.To.Col
-	if last := len(path) - 1; last > 0 && path[last-1].Col == col && path[last].Col == col && !slices.Contains(trip.Jumps, last) {
-		trip.Path = path[:last] // two falls are one leg
+	if n == 0 {
+		j.order = append(j.order, uint64(from)<<32|uint64(len(j.trips)))
+		j.depart(to, j.waypoint(from), next)
+		return
 	}
-	trip.Path = append(trip.Path, trip.To)
-}
-
-func (j *journal) jump(from, to int) {
-	trip := j.travel(from, to)
-	trip.Jumps = append(trip.Jumps, len(trip.Path))
-	trip.Path = append(trip.Path, trip.To)
+	j.riding[from], j.riding[to] = 0, n
+	t := &j.trips[n-1]
+	path := j.stops[t.start:t.end]
+	if last := len(path) - 1; last > 0 && !jump && !path[last].jump && path[last-1].col == next.col && path[last].col == next.col {
+		path[last] = next // two falls are one leg
+		return
+	}
+	if int(t.end) < len(j.stops) { // only the last path has room to grow
+		t.start, j.stops = int32(len(j.stops)), append(j.stops, path...)
+	}
+	j.stops = append(j.stops, next)
+	t.end = int32(len(j.stops))
 }
 
 // lift notes the cells of a column's tiles, from cell i up, before they fall.
@@ -60,43 +77,51 @@ func (j *journal) land(i int) {
 			i -= j.stride
 		}
 		if i != from {
-			j.move(from, i)
+			j.move(from, i, false)
 		}
 		i -= j.stride
 	}
 }
 
-// endFall reports the tiles that have moved.
+// endFall files the trips of the tiles that have moved.
 func (j *journal) endFall() {
-	// Numbers sort faster than Drops: a trip's first cell, and then its index.
-	j.order = j.order[:0]
-	for n := range j.trips {
-		j.riding[j.index(j.trips[n].To)] = 0
-		j.order = append(j.order, uint64(j.index(j.trips[n].From))<<32|uint64(n))
-	}
 	slices.Sort(j.order)
 	for _, key := range j.order {
-		j.step.Moved = append(j.step.Moved, j.trips[uint32(key)])
+		t := j.trips[uint32(key)]
+		j.riding[j.index(j.stops[t.end-1].pos())] = 0
+		j.step.moved = append(j.step.moved, t)
 	}
-	j.trips = j.trips[:0]
+	j.trips, j.order = j.trips[:0], j.order[:0]
 }
 
 // enter starts the path of a queue's nth new tile, which has come to cell i.
 func (j *journal) enter(i, nth int) {
-	p := j.pos(i)
+	here := j.waypoint(i)
 	if j.course != nil && !j.course.links[i].top {
-		j.depart(p, i)
+		j.depart(i, here)
 		return
 	}
-	j.depart(grid.Pos{Row: -nth, Col: p.Col}, i)
-	j.trips[0].Path = append(j.trips[0].Path, p)
+	j.depart(i, waypoint{row: int32(-nth), col: here.col}, here)
 }
 
-// spawn reports that the tile which has entered rests at i, or forgets it if it
-// has found no colour.
+// spawn files the trip of the tile that has entered and rests at i, or forgets it
+// if it has found no colour.
 func (j *journal) spawn(i int) {
-	if c, trip := j.cell(i), &j.trips[0]; c.Tile != Empty {
-		j.step.Spawned = append(j.step.Spawned, Spawn{Pos: j.pos(i), Tile: c.Tile, Tag: c.Tag, Path: trip.Path, Jumps: trip.Jumps})
+	if c, t := j.cell(i), j.trips[0]; c.Tile != Empty {
+		t.tile, t.tag = c.Tile, c.Tag
+		j.step.spawned = append(j.step.spawned, t)
 	}
 	j.riding[i], j.trips = 0, j.trips[:0]
+}
+
+// route returns a trip's Path, cut from a block, and its Jumps.
+func (j *journal) route(t trip, points *block[grid.Pos]) (path []grid.Pos, jumps []int) {
+	path = points.cut(int(t.end - t.start))
+	for k, w := range j.stops[t.start:t.end] {
+		path[k] = w.pos()
+		if w.jump {
+			jumps = append(jumps, k)
+		}
+	}
+	return path, jumps
 }

@@ -55,8 +55,10 @@ func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 	return func(yield func(grid.Pos, Cell) bool) {
 		c := t.c
 		for row := range c.rows {
-			for col := range c.cols {
-				if p := (grid.Pos{Row: row, Col: col}); !yield(p, c.cell(c.index(p))) {
+			first := c.index(grid.Pos{Row: row})
+			faces, riders, jelly := c.row(row), c.riders[first:][:c.cols], c.jelly[first:][:c.cols]
+			for col := range faces {
+				if !yield(grid.Pos{Row: row, Col: col}, riders[col].cell(faces[col], jelly[col])) {
 					return
 				}
 			}
