@@ -74,6 +74,16 @@ for (const [width, height] of [[568, 320], [360, 560]]) {
         }
       }
     }
+    await player.start("merge/1?seed=1");
+    await player.skipAhead({ leave: 2 });
+    await player.finish(() => player.playPair());
+    await apart(".bar", ".card", ".message");
+    await player.press("Play again");
+    await player.playPair();
+    await player.press("Levels");
+    await player.page.locator(".step.won").getByText("In play").waitFor();
+    assert.ok(await player.page.locator("#screen").evaluate((screen) => screen.scrollWidth <= screen.clientWidth), "the list is too wide");
+
     for (const level of ["match3/fortress", "link/whirlpool"]) {
       await player.open(level);
       await player.card.locator("summary").click();
