@@ -54,11 +54,12 @@ export function emblem(look, name) {
 /** @param {string} tile */
 function gem(tile) {
   if (tile === "@") return art("gem rainbow", shape("glint", symbols[3].path));
-  if (tile[0] === "c") {
+  if (/^c\d/.test(tile)) {
     return art(`crate crate-${tile[1]}`, shape("planks", "M2 2h20v20H2zM2 2l20 20M22 2L2 22"),
       tile[1] !== "1" && svg("circle", { cx: 12, cy: 12, r: 7 }), tile[1] !== "1" && label(tile[1]));
   }
   const color = Number(tile[0]) - 1;
+  if (Number.isNaN(color)) return art("wall", label(tile.slice(0, 4)));
   const { path } = symbols[color];
   const special = tile[1];
   const stripes = "M-1 12l4-3.5v7zM25 12l-4-3.5v7zM6 9h12v2H6zM6 13h12v2H6z";
