@@ -68,7 +68,7 @@ func (r town) Start(src rng.Source) (townState, error) {
 }
 
 func (r town) Check(s *townState) error {
-	if s.Board == nil || r.Fault == "checks too much" && s.Last != nil {
+	if s.Board == nil || r.Fault == "checks too much" && s.Last != nil || r.Fault == "refuses a rare deal" && len(s.Deck) == len(r.Deck) && s.Deck[1] == 2 {
 		return errors.New("no such town")
 	}
 	return nil

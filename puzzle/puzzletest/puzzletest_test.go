@@ -123,6 +123,12 @@ func TestNearMissesOfOptionalInterfaces(t *testing.T) {
 	says(t, puzzletest.Test(puzzle.Config[halfBooster]{}), "no puzzle.Booster", "they lack Use, a func(")
 }
 
+func TestOtherSeedsAreTried(t *testing.T) {
+	err := puzzletest.Test(townWith("refuses a rare deal"))
+	says(t, err, "Check")
+	tiletest.Equal(t, "found with the first seed", false, strings.Contains(err.Error(), "with seed 0,"))
+}
+
 func TestBadConfig(t *testing.T) {
 	tiletest.Refused(t, puzzletest.Test(puzzle.Config[town]{}), tilekit.ErrConfig, "the deck is empty")
 }

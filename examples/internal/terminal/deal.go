@@ -93,7 +93,7 @@ func (d dealer[C]) level(u setup) (C, error) {
 func (s *session) warn(t table, text string) {
 	fmt.Fprintf(s.Err, "%s: warning: %s\n", s.name, printable(text))
 	if s.pins(t) { // the board is about to wipe the screen
-		s.say("Warning: %s.", printable(text))
+		s.say("%s", wrap("Warning: "+printable(text)+"."))
 	}
 }
 
