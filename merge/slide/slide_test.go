@@ -185,9 +185,9 @@ func TestDamagedSaves(t *testing.T) {
 	}
 }
 
-func TestContract(t *testing.T) {
+func TestPuzzletest(t *testing.T) {
 	tiletest.OK(t, puzzletest.Test(slide.Config{MoveLimit: 10, Rules: slide.Rules{Rows: 2, Cols: 3, Target: 16}}))
-	tiletest.OK(t, puzzletest.Test(slide.Config{}))
+	tiletest.OK(t, puzzletest.Test(slide.Config{MoveLimit: 5}))
 }
 
 // playOut plays a fork of start to its end, at random.

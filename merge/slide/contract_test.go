@@ -1,0 +1,36 @@
+package slide_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/test/gametest"
+	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
+)
+
+var kind = gametest.Puzzle[slide.Rules](gametest.Kind{
+	Name:   "slide",
+	Sample: `{"seed": "7", "rules": {"rows": 4, "cols": 5, "spawns": [3, 6], "weights": [4, 1], "target": 768}, "time_limit": "600s", "hints": 9}`,
+	Keys: func(t *rapid.T) []string {
+		return []string{gametest.Pick(t,
+			`"rules": {}`, `"rules": {"rows": 2, "cols": 2}`, `"rules": {"rows": 1, "cols": 2}`,
+			`"rules": {"rows": 2, "cols": 3, "target": 8}`, `"rules": {"rows": 3, "cols": 1, "spawns": [1, 2], "target": 4}`)}
+	},
+	Listed: func(g gametest.Game, m grid.Move) grid.Move {
+		if d, ok := slide.Dir(m); ok && g.Board().Contains(m.From) {
+			return slide.Move(d)
+		}
+		return m
+	},
+}, func(s slide.State) *merge.Board { return s.Board })
+
+func TestContract(t *testing.T) { gametest.Contract(t, kind) }
+
+func TestGolden(t *testing.T) {
+	gametest.Golden(t, kind, "slide-classic", `{"seed": "1"}`, 2)
+	gametest.Golden(t, kind, "slide-sample", kind.Sample, 2)
+	gametest.SavesOpen(t, kind)
+}
