@@ -40,7 +40,7 @@ func (s *suits) movable(b *Board) Tile {
 	}
 	// These sizes stay on the stack. Go zeroes all of one, so small boards have their own.
 	const small, large = 768, 66*65 + 8
-	switch n := sheetSize(b); {
+	switch n := sheetSize(b.Rows(), b.Cols()); {
 	case n <= small:
 		return s.search(b, make([]Tile, 3*small), make([]int32, small))
 	case n <= large:
@@ -81,17 +81,17 @@ type sheet struct {
 }
 
 // sheetSize leaves room to read eight cells at a time.
-func sheetSize(b *Board) int { return (b.Rows()+2)*(b.Cols()+1) + 8 }
+func sheetSize(rows, cols int) int { return (rows+2)*(cols+1) + 8 }
 
-// draw makes cells the sheet of b, and returns the length of its rows.
-func (s *suits) draw(cells []Tile, b *Board) (width int) {
+// draw makes cells the sheet of so many rows of b, from top, and returns its width.
+func (s *suits) draw(cells []Tile, b *Board, top, rows int) (width int) {
 	cols, width := b.Cols(), b.Cols()+1
 	for i := range width + 8 {
 		cells[i], cells[len(cells)-1-i] = Wall, Wall
 	}
-	for row := range b.Rows() {
+	for row := range rows {
 		line := cells[(row+1)*width:][:width]
-		copy(line, b.Cells()[row*cols:][:cols])
+		copy(line, b.Cells()[(top+row)*cols:][:cols])
 		line[cols] = Wall
 	}
 	if s.grouped {
@@ -107,9 +107,9 @@ func (sh *sheet) turn() { sh.rows, sh.cols, sh.down, sh.right = sh.cols, sh.rows
 
 // search is movable, given its working memory.
 func (s *suits) search(b *Board, space []Tile, gaps []int32) Tile {
-	n := sheetSize(b)
+	n := sheetSize(b.Rows(), b.Cols())
 	cells := space[:n]
-	width := s.draw(cells, b)
+	width := s.draw(cells, b, 0, b.Rows())
 	suit, full := fromNeighbors(cells, width)
 	sh := sheet{cells, space[n:][:n], space[2*n:][:n], gaps, width, b.Rows(), b.Cols(), width, 1}
 	for turn := 0; turn < 2 && suit == 0; turn++ {

@@ -32,24 +32,45 @@ var listers = sync.Pool{New: func() any { return new(lister) }}
 func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 func (l *lister) appendMoves(dst []grid.Move, s *suits, b *Board) []grid.Move {
-	n := sheetSize(b)
+	top, rows := filledRows(b)
+	if rows == 0 {
+		return dst
+	}
+	n := sheetSize(rows, b.Cols())
 	for _, byCell := range [...]*[]int32{&l.gaps, &l.toAbove, &l.toBelow, &l.earlier, &l.places} {
 		*byCell = resized(*byCell, n)
 	}
 	l.cells, l.pairs, l.tidied = resized(l.cells, n), l.pairs[:0], 0
-	width := s.draw(l.cells, b)
-	l.start, l.rows, l.cols, l.down, l.right = width, b.Rows(), b.Cols(), width, 1
+	width := s.draw(l.cells, b, top, rows)
+	l.start, l.rows, l.cols, l.down, l.right = width, rows, b.Cols(), width, 1
 	for range 2 {
 		l.pairNeighbors()
 		l.pairAlongRows()
 		l.turn()
 	}
 	l.tidy()
-	pos := func(i int32) grid.Pos { return grid.Pos{Row: int(i/int32(width)) - 1, Col: int(i % int32(width))} }
+	pos := func(i int32) grid.Pos {
+		return grid.Pos{Row: top + int(i/int32(width)) - 1, Col: int(i % int32(width))}
+	}
 	for _, p := range l.pairs {
 		dst = append(dst, grid.Move{From: pos(p[0]), To: pos(p[1])})
 	}
 	return dst
+}
+
+// filledRows returns the rows of b without the empty ones at its top and bottom,
+// which see no more than the ring does.
+func filledRows(b *Board) (top, rows int) {
+	cells := b.Cells()
+	first, last := slices.IndexFunc(cells, func(t Tile) bool { return t != 0 }), len(cells)-1
+	if first < 0 {
+		return 0, 0
+	}
+	for cells[last] == 0 {
+		last--
+	}
+	top = first / b.Cols()
+	return top, last/b.Cols() + 1 - top
 }
 
 // pairNeighbors notes the tiles that match the next in their row.
