@@ -25,7 +25,7 @@ func (b Board[T]) Doubts() []string {
 
 // oneColumn finds rows of digits without separators, each read as one number.
 func (b Board[T]) oneColumn(rows [][]string) string {
-	if b.table.joined || b.table.separated() {
+	if b.table.separated() {
 		return ""
 	}
 	for _, row := range rows {

@@ -27,8 +27,8 @@ func (r Reader[T]) tables(text string, refused *error) iter.Seq[*table] {
 		if chars := r.joined(plain); chars != nil && len(chars.rows) > 1 && chars.uneven() == 0 {
 			if !r.Legend.empty() || !errors.As(*refused, new(NumberError)) && !r.touching(chars) {
 				yield(chars)
+				return
 			}
-			return
 		}
 		if (clean != text || !r.Legend.empty()) && !yield(plain) {
 			return
