@@ -4,10 +4,12 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
+	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
 )
 
@@ -39,4 +41,21 @@ func TestIndexLinksLeadSomewhere(t *testing.T) {
 			t.Errorf("%s is not in api.txt", name)
 		}
 	}
+}
+
+// CI runs the README's program. The rest of its code is taken from checked examples.
+func TestReadme(t *testing.T) {
+	examples := find(t, "example_mechanic_test.go", `(?s)(.+)`)[0] + find(t, "puzzle/example_test.go", `(?s)(.+)`)[0]
+	for _, block := range find(t, "README.md", "(?s)```go\n(.*?)```")[1:] {
+		for line := range strings.Lines(block) {
+			if !strings.Contains(examples, strings.TrimSpace(line)) {
+				t.Errorf("no example has %q", line)
+			}
+		}
+	}
+	cfg, err := match3.ParseConfig([]byte(find(t, "README.md", "(?s)```json\n(.*?)```")[0]))
+	tiletest.OK(t, err)
+	_, err = match3.NewGame(cfg)
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "warnings", nil, cfg.Warnings())
 }
