@@ -8,7 +8,7 @@
 //
 // To keep the board yourself, call the rule functions: [Deal] or [Parse] for a
 // board, [Combine] or [Slide] and then [Refill] for a move, and [HasValidMove],
-// [Hint], [AppendMoves] or [CanSlide] to see what is left. They play the classic
-// game, and the methods of the same names on [Rules] play a variant. The
+// [Hint], [AppendMoves], [CanSlide] or [Slides] to see what is left. They play the
+// classic game, and the methods of the same names on [Rules] play a variant. The
 // queries do not write to the board, so any number of goroutines may ask at once.
 package merge

@@ -120,6 +120,20 @@ func TestHintOnTheLargestGameDoesNotAllocate(t *testing.T) {
 	}))
 }
 
+func TestSimulateOnTheLargestGameDoesNotAllocate(t *testing.T) {
+	for _, adjacent := range []bool{false, true} {
+		g, err := merge.NewGame(merge.Config{Rows: 64, Cols: 64, Rules: merge.Rules{Adjacent: adjacent}})
+		tiletest.OK(t, err)
+		m, _ := g.UseHint()
+		fork := new(merge.Game)
+		tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(5, func() {
+			g.ForkInto(fork, 1)
+			_, err = fork.Simulate(m)
+		}))
+		tiletest.OK(t, err)
+	}
+}
+
 func TestRefillAgreesWithReference(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		got, source := drawBoard(t), tiletest.Sources(t)

@@ -202,7 +202,8 @@ func (r town) Copy(dst, src *townState) {
 	old := *dst
 	*dst = *src
 	dst.Board, dst.Room, dst.Odds = src.Board.Clone(), old.Room, slices.Clone(src.Odds)
-	dst.Deck, dst.Made = append(old.Deck[:0], src.Deck...), maps.Clone(src.Made)
+	dst.Deck, dst.Made = old.Deck[:0], maps.Clone(src.Made)
+	dst.Deck = append(dst.Deck, src.Deck...)
 	dst.Spots = [2][]grid.Pos{slices.Clone(src.Spots[0]), slices.Clone(src.Spots[1])}
 	if src.Last != nil {
 		last := *src.Last

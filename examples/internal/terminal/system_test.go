@@ -25,7 +25,8 @@ func TestMissingConfigDirectoryGivesItsReason(t *testing.T) {
 func TestConsoleModeIsRestored(t *testing.T) {
 	modes, exits := make(chan uint32, 3), make(chan int, 1)
 	set := func(mode uint32) bool { modes <- mode; return true }
-	restore, _ := switchMode(3, 7, set, os.Exit)
+	restore, ok := switchMode(3, 7, set, os.Exit)
+	tiletest.Equal(t, "switched", true, ok)
 	restore()
 	tiletest.Equal(t, "modes", []uint32{7, 3}, []uint32{<-modes, <-modes})
 
