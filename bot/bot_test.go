@@ -131,8 +131,8 @@ func TestStrategyNames(t *testing.T) {
 		tiletest.OK(t, err)
 		tiletest.Equal(t, "name", want.String(), string(name))
 	}
-	tiletest.Refused(t, got.UnmarshalText([]byte("best")), ErrStrategy, `"best"`, "lookahead")
+	tiletest.Refused(t, got.UnmarshalText([]byte("best")), errStrategy, `"best"`, "lookahead")
 	tiletest.Equal(t, "no strategy", "Strategy(5)", (Rollout + 1).String())
 	_, err := (Rollout + 1).MarshalText()
-	tiletest.Refused(t, err, ErrStrategy, "5")
+	tiletest.Refused(t, err, errStrategy, "5")
 }

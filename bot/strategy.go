@@ -22,8 +22,7 @@ const (
 
 var names = []string{"random", "greedy", "lookahead", "solver", "rollout"}
 
-// ErrStrategy reports a name or a number that is no strategy.
-var ErrStrategy = errors.New("bot: no such strategy")
+var errStrategy = errors.New("bot: no such strategy")
 
 // String returns the strategy's name, such as "greedy".
 func (s Strategy) String() string {
@@ -33,20 +32,20 @@ func (s Strategy) String() string {
 	return names[s]
 }
 
-// MarshalText returns the strategy's name, or [ErrStrategy] if it has none.
+// MarshalText returns the strategy's name, or an error if it has none.
 func (s Strategy) MarshalText() ([]byte, error) {
 	if int(s) >= len(names) {
-		return nil, fmt.Errorf("%w: %d", ErrStrategy, uint8(s))
+		return nil, fmt.Errorf("%w: %d", errStrategy, uint8(s))
 	}
 	return []byte(names[s]), nil
 }
 
 // UnmarshalText reads a strategy's name, in either letter case, with or without a
-// hyphen. For any other text it returns [ErrStrategy].
+// hyphen.
 func (s *Strategy) UnmarshalText(text []byte) error {
 	i := slices.Index(names, strings.ReplaceAll(strings.ToLower(string(text)), "-", ""))
 	if i < 0 {
-		return fmt.Errorf("%w: %q is not one of %s", ErrStrategy, text, strings.Join(names, ", "))
+		return fmt.Errorf("%w: %q is not one of %s", errStrategy, text, strings.Join(names, ", "))
 	}
 	*s = Strategy(i)
 	return nil

@@ -77,7 +77,7 @@ func TuneDeal[G interface {
 			return t, unreachable(want, t.Tried, fmt.Sprint("no deal is left within 5 points of it; ", len(t.Tried), " deals"))
 		}
 	}
-	t.Levels = s.inOrder()
+	t.Chosen = s.inOrder()
 	return t, nil
 }
 

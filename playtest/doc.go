@@ -14,5 +14,6 @@
 // goroutines at once. Game i depends only on the seed of the run and on i: the
 // results are the same with any number of workers, and on any machine.
 //
-// Bots rank levels well, but their rates are not those of people.
+// Bots rank levels well, but their rates are not those of people. A bot only makes
+// moves, so a rate takes no account of boosters, hints, undos, or extra moves and time.
 package playtest

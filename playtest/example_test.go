@@ -38,7 +38,7 @@ func ExampleTuneLimit() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, level := range t.Levels {
+	for _, level := range t.Chosen {
 		fmt.Printf("%v moves win %.0f%%\n", level.MoveLimit, 100*level.WinRate())
 	}
 	// Output:
@@ -66,7 +66,7 @@ func ExampleTuneDeal() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, level := range t.Levels {
+	for _, level := range t.Chosen {
 		g, _ := deal(level.Seed)
 		fmt.Printf("%.0f%% won:\n%v\n", 100*level.WinRate(), g.Board())
 	}

@@ -21,8 +21,8 @@ import (
 // a single rate, it also plays the three limits on either side of its choice.
 //
 // A rate is [ErrUnreachable] if it is 5 points below that of one move, or still not
-// reached when the limit is o.MaxMoves or twice the moves win no more games. The other
-// errors are those of Run.
+// reached when the limit is o.MaxMoves or twice the moves win no more games. A game that
+// outlasts its limit is [tilekit.ErrConfig]. The other errors are those of Run.
 func TuneLimit[G Game[R], R any](ctx context.Context, deal func(seed uint64, limit tilekit.Limit) (G, error), newBot func(seed uint64) bot.Bot[G], o Options, rates ...float64) (Tuning, error) {
 	o, err := o.forTuning(rates)
 	if err != nil {
@@ -33,7 +33,7 @@ func TuneLimit[G Game[R], R any](ctx context.Context, deal func(seed uint64, lim
 	}}
 	top, wonAt := l.climb(slices.Max(rates))
 	if len(wonAt) > 0 {
-		l.infer(top, wonAt, rates[0])
+		l.infer(top, wonAt, min(rates[0], l.rungs[top].WinRate()))
 	}
 	var t Tuning
 	for _, want := range rates {
@@ -41,15 +41,15 @@ func TuneLimit[G Game[R], R any](ctx context.Context, deal func(seed uint64, lim
 		if !ok && l.err == nil {
 			l.err = unreachable(want, l.tried(), fmt.Sprint("limits of 1 to ", top, " moves"))
 		}
-		t.Levels = append(t.Levels, level)
+		t.Chosen = append(t.Chosen, level)
 	}
 	if len(rates) == 1 { // show the slope on either side
 		for i := -neighbours; i <= neighbours; i++ {
-			l.rate(min(max(int(t.Levels[0].MoveLimit)+i, 1), top))
+			l.rate(min(max(int(t.Chosen[0].MoveLimit)+i, 1), top))
 		}
 	}
 	if t.Tried = l.tried(); l.err != nil {
-		t.Levels = nil
+		t.Chosen = nil
 	}
 	return t, l.err
 }
@@ -76,7 +76,10 @@ func (l *ladder) play(limit int, games int64) (wonAt map[int]int64, short bool) 
 		return nil, false
 	}
 	o, wonAt := l.options, map[int]int64{}
-	o.Games, o.OnGame = games, func(r Result) error {
+	o.Games, o.OnGame = games, func(r Outcome) error {
+		if r.Moves > limit {
+			return fmt.Errorf("playtest: %w: game %d took %d moves with a limit of %d: deal must give the game its limit", tilekit.ErrConfig, r.Game, r.Moves, limit)
+		}
 		if r.Status == tilekit.Won {
 			wonAt[r.Moves]++
 		}

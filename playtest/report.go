@@ -10,13 +10,15 @@ import (
 type Report struct {
 	Record
 	// Outcomes counts the games by how they ended. Playing counts those that did not.
-	Outcomes     map[tilekit.Status]int64
-	Score, Moves Distribution
+	Outcomes map[tilekit.Status]int64 `json:"outcomes"`
+	Score    Distribution             `json:"score"`
+	Moves    Distribution             `json:"moves"`
 }
 
 // A Record is how many games were played, and how many of them were won.
 type Record struct {
-	Games, Wins int64
+	Games int64 `json:"games"`
+	Wins  int64 `json:"wins"`
 }
 
 // WinRate returns the share of the games that were won, from 0 to 1.
@@ -45,7 +47,7 @@ type tally struct {
 	score, moves histogram
 }
 
-func (t *tally) add(r Result) {
+func (t *tally) add(r Outcome) {
 	t.outcomes[r.Status]++
 	t.score.add(r.Score)
 	t.moves.add(int64(r.Moves))

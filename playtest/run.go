@@ -45,7 +45,7 @@ type Options struct {
 
 	// OnGame, if set, gets every game in order, on the caller's goroutine. An
 	// error from it ends the run.
-	OnGame func(Result) error
+	OnGame func(Outcome) error
 	// OnTrial, if set, gets each limit or deal once tuning has played it, on the
 	// caller's goroutine.
 	OnTrial func(Trial)
@@ -64,13 +64,13 @@ func (o Options) resolved() (Options, error) {
 	return o, nil
 }
 
-// A Result is how one game went.
-type Result struct {
-	Game   int64          // its number
-	Seed   uint64         // what it was dealt from, and its bot's seed
-	Status tilekit.Status // Playing if MaxMoves stopped it, or the bot gave up
-	Score  int64
-	Moves  int
+// An Outcome is how one game went.
+type Outcome struct {
+	Game   int64          `json:"game"`   // its number
+	Seed   uint64         `json:"seed"`   // what it was dealt from, and its bot's seed
+	Status tilekit.Status `json:"status"` // Playing if MaxMoves stopped it, or the bot gave up
+	Score  int64          `json:"score"`
+	Moves  int            `json:"moves"`
 }
 
 // Run deals games, lets a new bot play each, and sums them up in memory that does
@@ -85,19 +85,19 @@ func Run[G Game[R], R any](ctx context.Context, deal func(seed uint64) (G, error
 	if err != nil {
 		return Report{}, err
 	}
-	play := func(ctx context.Context, i int64) (Result, error) {
+	play := func(ctx context.Context, i int64) (Outcome, error) {
 		seed := numbered(o.Seed, i)
 		g, err := deal(seed)
 		if err == nil {
 			err = playOut(ctx, g, newBot(seed), o)
 		}
 		if err != nil {
-			return Result{}, fmt.Errorf("playtest: game %d with seed %d: %w", i, seed, err)
+			return Outcome{}, fmt.Errorf("playtest: game %d with seed %d: %w", i, seed, err)
 		}
-		return Result{Game: i, Seed: seed, Status: g.Status(), Score: g.Score(), Moves: g.MovesPlayed()}, nil
+		return Outcome{Game: i, Seed: seed, Status: g.Status(), Score: g.Score(), Moves: g.MovesPlayed()}, nil
 	}
 	var t tally
-	err = playAll(ctx, o, play, func(r Result) error {
+	err = playAll(ctx, o, play, func(r Outcome) error {
 		if o.OnGame != nil {
 			if err := o.OnGame(r); err != nil {
 				return err

@@ -62,9 +62,9 @@ func always(r race) func(uint64) (*race, error) {
 func mixed(seed uint64) (*race, error) { return &race{goal: int64(1 + seed>>8%60), limit: 15}, nil }
 
 // results returns the report of a run of mixed races, and its games.
-func results(t *testing.T, o Options) (r Report, games []Result) {
+func results(t *testing.T, o Options) (r Report, games []Outcome) {
 	t.Helper()
-	o.OnGame = func(r Result) error { games = append(games, r); return nil }
+	o.OnGame = func(r Outcome) error { games = append(games, r); return nil }
 	r, err := Run(t.Context(), mixed, runner(3), o)
 	tiletest.OK(t, err)
 	return r, games
@@ -80,7 +80,7 @@ func TestReportSumsUpTheGames(t *testing.T) {
 			m, _ := next(g)
 			_, _ = g.Simulate(m)
 		}
-		if again := (Result{int64(i), r.Seed, g.Status(), g.score, g.moves}); r != again {
+		if again := (Outcome{int64(i), r.Seed, g.Status(), g.score, g.moves}); r != again {
 			t.Fatalf("got %v, but its seed plays %v", r, again)
 		}
 		want.Outcomes[r.Status]++
@@ -148,7 +148,7 @@ func TestAnErrorComesWithTheReportOfAShorterRun(t *testing.T) {
 	tiletest.Refused(t, err, errTest, "game 50 with seed", "the bot played")
 	tiletest.Equal(t, "after a refused move", want, got)
 
-	got, err = Run(t.Context(), mixed, runner(3), Options{OnGame: func(r Result) error {
+	got, err = Run(t.Context(), mixed, runner(3), Options{OnGame: func(r Outcome) error {
 		if r.Game == 50 {
 			return errTest
 		}
@@ -161,7 +161,7 @@ func TestAnErrorComesWithTheReportOfAShorterRun(t *testing.T) {
 func TestRunStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	got, err := Run(ctx, mixed, runner(3), Options{Games: math.MaxInt64, OnGame: func(Result) error { cancel(); return nil }})
+	got, err := Run(ctx, mixed, runner(3), Options{Games: math.MaxInt64, OnGame: func(Outcome) error { cancel(); return nil }})
 	tiletest.Equal(t, "error", "context canceled", err.Error())
 	want, _ := results(t, Options{Games: got.Games})
 	tiletest.Equal(t, "report", want, got)

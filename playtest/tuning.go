@@ -15,17 +15,17 @@ var ErrUnreachable = errors.New("playtest: win rate out of reach")
 
 // A Tuning is what [TuneLimit] or [TuneDeal] found.
 type Tuning struct {
-	// Levels has the choice for each wanted rate, in their order. It is nil after
+	// Chosen has the choice for each wanted rate, in their order. It is nil after
 	// an error.
-	Levels []Trial
+	Chosen []Trial `json:"chosen"`
 	// Tried has all that was rated, by rising limit or in the order of the deals.
-	Tried []Trial
+	Tried []Trial `json:"tried"`
 }
 
 // A Trial is one variant of a level, and how the bot fared in it.
 type Trial struct {
-	MoveLimit tilekit.Limit // only from TuneLimit
-	Seed      uint64        // only from TuneDeal
+	MoveLimit tilekit.Limit `json:"move_limit,omitzero"` // only from TuneLimit
+	Seed      uint64        `json:"seed,omitzero"`       // only from TuneDeal
 	Record
 }
 

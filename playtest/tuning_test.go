@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"context"
+	"encoding/json"
 	"math"
 	"slices"
 	"testing"
@@ -49,14 +50,14 @@ func TestTuneLimitFindsTheNearestOfAllLimits(t *testing.T) {
 				t.Fatalf("tried %v, but a run gives %v", trial, want)
 			}
 		}
-		for _, near := range []tilekit.Limit{got.Levels[0].MoveLimit - 3, got.Levels[0].MoveLimit + 3} {
+		for _, near := range []tilekit.Limit{got.Chosen[0].MoveLimit - 3, got.Chosen[0].MoveLimit + 3} {
 			tried := slices.ContainsFunc(got.Tried, func(t Trial) bool { return t.MoveLimit == near })
 			if len(rates) == 1 && 1 <= near && near <= firstLimit && !tried {
 				t.Fatalf("the limit %v is not among %v", near, got.Tried)
 			}
 		}
 		for i, want := range rates {
-			level := got.Levels[i]
+			level := got.Chosen[i]
 			if level != all[level.MoveLimit] || level.Wins == 0 ||
 				slices.ContainsFunc(all, func(t Trial) bool { return t.Wins > 0 && t.miss(want) < level.miss(want) }) {
 				t.Fatalf("for %v it chose %v of %v", want, level, all)
@@ -68,10 +69,10 @@ func TestTuneLimitFindsTheNearestOfAllLimits(t *testing.T) {
 func TestTuneLimitRatesEveryLimitInAFewRuns(t *testing.T) {
 	var played []tilekit.Limit
 	var games int
-	o := Options{Games: 100, OnTrial: func(t Trial) { played = append(played, t.MoveLimit) }, OnGame: func(Result) error { games++; return nil }}
+	o := Options{Games: 100, OnTrial: func(t Trial) { played = append(played, t.MoveLimit) }, OnGame: func(Outcome) error { games++; return nil }}
 	got, err := TuneLimit(t.Context(), limited(race{goal: 600}), runner(30), o, Curve(20, 0.6, 0.2)...)
 	tiletest.OK(t, err)
-	first := got.Levels[0].MoveLimit
+	first := got.Chosen[0].MoveLimit
 	if len(played) != 5 || !slices.Equal(played[:3], []tilekit.Limit{32, 64, 128}) || first < 40 || first > 55 {
 		t.Errorf("played the limits %v, and chose %v", played, first)
 	}
@@ -95,7 +96,7 @@ func TestTuneLimitOutOfReach(t *testing.T) {
 		c.o.Games = 400
 		got, err := TuneLimit(t.Context(), limited(race{goal: c.goal}), runner(2), c.o, c.rate)
 		tiletest.Refused(t, err, ErrUnreachable, c.says)
-		if got.Levels != nil || len(got.Tried) == 0 {
+		if got.Chosen != nil || len(got.Tried) == 0 {
 			t.Errorf("got %v", got)
 		}
 	}
@@ -114,13 +115,34 @@ func TestTuneLimitGivesUpSoon(t *testing.T) {
 	tiletest.Refused(t, err, ErrUnreachable, "1 to 64 moves")
 }
 
+func TestTuneLimitNoticesADealWithoutItsLimit(t *testing.T) {
+	_, err := TuneLimit(t.Context(), func(seed uint64, _ tilekit.Limit) (*race, error) { return mixed(seed) }, runner(3), Options{Games: 50}, 0.9)
+	tiletest.Refused(t, err, tilekit.ErrConfig, "with a limit of 14:")
+}
+
+func TestReportsAsJSON(t *testing.T) {
+	var game Outcome
+	r, err := Run(t.Context(), always(race{goal: 2}), runner(1), Options{Games: 1, Seed: 1, From: 8, OnGame: func(o Outcome) error { game = o; return nil }})
+	tiletest.OK(t, err)
+	got, err := json.Marshal(struct {
+		Outcome Outcome
+		Report  Report
+		Tuning  Tuning
+	}{game, r, Tuning{[]Trial{{MoveLimit: 3}}, []Trial{{Seed: 4}}}})
+	tiletest.OK(t, err)
+	const two = `{"min":2,"mean":2,"max":2,"histogram":[{"from":2,"to":2,"games":1}]}`
+	tiletest.Equal(t, "JSON", `{"Outcome":{"game":8,"seed":66746547482891,"status":"won","score":2,"moves":2},`+
+		`"Report":{"games":1,"wins":1,"outcomes":{"won":1},"score":`+two+`,"moves":`+two+`},`+
+		`"Tuning":{"chosen":[{"move_limit":3,"games":0,"wins":0}],"tried":[{"seed":4,"games":0,"wins":0}]}}`, string(got))
+}
+
 // In a sprint, a runner of up to 100 wins with a chance of (101 - goal) / 100.
-func sprints(least, most uint64) func(uint64) (*race, error) {
+func sprints(most uint64) func(uint64) (*race, error) {
 	return func(seed uint64) (*race, error) {
 		if seed>>20%3 == 0 {
 			return nil, ErrSkip
 		}
-		return &race{goal: int64(least + seed%(most-least+1)), limit: 1}, nil
+		return &race{goal: int64(1 + seed%most), limit: 1}, nil
 	}
 }
 
@@ -128,12 +150,12 @@ func TestTuneDealMeetsTheCurve(t *testing.T) {
 	var trials []Trial
 	o := Options{Games: 500, From: 7, Seed: 3, OnTrial: func(t Trial) { trials = append(trials, t) }}
 	rates := append(Curve(12, 0.9, 0.3), 0.3, 0.305)
-	got, err := TuneDeal(t.Context(), sprints(1, 100), runner(100), o, rates...)
+	got, err := TuneDeal(t.Context(), sprints(100), runner(100), o, rates...)
 	tiletest.OK(t, err)
 	tiletest.Equal(t, "trials", got.Tried, trials)
 	seeds := map[uint64]bool{}
-	for i, level := range got.Levels {
-		g, err := sprints(1, 100)(level.Seed)
+	for i, level := range got.Chosen {
+		g, err := sprints(100)(level.Seed)
 		tiletest.OK(t, err)
 		r, err := Run(t.Context(), always(*g), runner(100), o)
 		tiletest.OK(t, err)
@@ -150,13 +172,13 @@ func TestTuneDealMeetsTheCurve(t *testing.T) {
 
 func TestTuneDealSettlesWithinFivePoints(t *testing.T) {
 	o := Options{Games: 40, Workers: 1}
-	got, err := TuneDeal(t.Context(), sprints(1, 1), runner(100), o, 0.95, 0.97)
+	got, err := TuneDeal(t.Context(), sprints(1), runner(100), o, 0.95, 0.97)
 	tiletest.OK(t, err)
-	tiletest.Equal(t, "rate", 1, got.Levels[0].WinRate())
+	tiletest.Equal(t, "rate", 1, got.Chosen[0].WinRate())
 
-	got, err = TuneDeal(t.Context(), sprints(1, 1), runner(100), o, 0.94)
+	got, err = TuneDeal(t.Context(), sprints(1), runner(100), o, 0.94)
 	tiletest.Refused(t, err, ErrUnreachable, "want 94.0%", "from 100.0% to 100.0%")
-	tiletest.Equal(t, "levels", nil, got.Levels)
+	tiletest.Equal(t, "levels", nil, got.Chosen)
 
 	_, err = TuneDeal(t.Context(), func(uint64) (*race, error) { return nil, ErrSkip }, runner(1), o, 0.5)
 	tiletest.Refused(t, err, ErrUnreachable, "all 600 deals were skipped")
@@ -193,7 +215,7 @@ func TestTuningErrors(t *testing.T) {
 		{t.Context(), Options{}, []float64{0.5, math.NaN()}, nil, tilekit.ErrConfig},
 		{t.Context(), Options{Games: -1}, []float64{0.5}, nil, tilekit.ErrConfig},
 		{t.Context(), Options{}, []float64{0.5}, errTest, errTest},
-		{t.Context(), Options{OnGame: func(Result) error { return errTest }}, []float64{0.5}, nil, errTest},
+		{t.Context(), Options{OnGame: func(Outcome) error { return errTest }}, []float64{0.5}, nil, errTest},
 		{ended, Options{}, []float64{0.5}, ErrSkip, context.Canceled},
 	} {
 		deal := func(uint64) (*race, error) { return &race{goal: 2, limit: 1}, c.deal }

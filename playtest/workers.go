@@ -9,12 +9,12 @@ import (
 
 // A player plays game i of a run, or gives up with ctx's error. Any number of
 // goroutines may call it at once.
-type player func(ctx context.Context, i int64) (Result, error)
+type player func(ctx context.Context, i int64) (Outcome, error)
 
 // A batch is consecutive games, played by one worker.
 type batch struct {
 	first, end int64
-	games      []Result
+	games      []Outcome
 	err        error // why games stops short of end
 	done       chan struct{}
 }
@@ -29,7 +29,7 @@ const (
 // playAll plays the games of o on o.Workers goroutines, and hands the results to
 // collect in order, without a gap, on the caller's goroutine. It stops at the first
 // error from a game or from collect. If ctx ends, the error is ctx's.
-func playAll(ctx context.Context, o Options, play player, collect func(Result) error) error {
+func playAll(ctx context.Context, o Options, play player, collect func(Outcome) error) error {
 	working, stop := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	defer workers.Wait()
@@ -106,9 +106,9 @@ func (s *schedule) work(ctx context.Context, play player) {
 
 func (b *batch) play(ctx context.Context, play player) {
 	defer close(b.done)
-	b.games = make([]Result, 0, b.end-b.first)
+	b.games = make([]Outcome, 0, b.end-b.first)
 	for i := b.first; i < b.end; i++ {
-		var r Result
+		var r Outcome
 		if r, b.err = play(ctx, i); b.err != nil {
 			return
 		}

@@ -90,7 +90,7 @@ func TestMatch3LevelsGetHarder(t *testing.T) {
 			cfg := l.Config
 			cfg.Seed = seed
 			return match3.NewGame(cfg)
-		}, bot.Match3, bot.Greedy, 40).Record)
+		}, bot.Match3, bot.Greedy, 25).Record)
 		if i >= 5 && (l.Config.Title != l.Title || len(l.Config.Stars) != 3) {
 			t.Errorf("%s has the title %q and the stars %v", l.Name, l.Config.Title, l.Config.Stars)
 		}

@@ -35,7 +35,7 @@ func newTrial(t playtest.Trial) trial {
 
 func (o options) newTuning(l level, t playtest.Tuning, paths []string) tuning {
 	r := tuning{heading: o.heading(l), Games: o.run.Games}
-	for i, level := range t.Levels {
+	for i, level := range t.Chosen {
 		r.Levels = append(r.Levels, choice{paths[i], o.rates[i], newTrial(level)})
 	}
 	for _, tried := range t.Tried {

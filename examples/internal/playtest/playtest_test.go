@@ -120,6 +120,8 @@ func TestEveryWayToLose(t *testing.T) {
 		"moves.json": `{"move_limit": 3}`,
 		"time.json":  `{"time_limit": "10s"}`,
 		"stuck.json": `{"layout": ["1 2 3", "2 1 3"], "shuffles": "none"}`,
+		"fuse.json":  `{"layout": ["1 1 2 1", "3 4 5 6"], "tags": [". . . .", "1 . . ."], "mechanics": [{"name": "countdown"}], "move_limit": 5}`,
+		"count.json": `{"pieces": [{"name": "cherry", "falls": true, "exits": true}], "mechanics": [{"name": "drop", "params": {"piece": "cherry", "every": 9, "total": 5}}], "goals": {"counts": [{"name": "cherry", "count": 5}]}}`,
 		"far.json":   `{"goals": {"score": 1000000000}}`,
 	})
 	for _, c := range []struct {
@@ -128,6 +130,8 @@ func TestEveryWayToLose(t *testing.T) {
 	}{
 		{"-game match3 -level moves.json", "out-of-moves", 3},
 		{"-game match3 -level time.json -pace 3s", "out-of-time", 3},
+		{"-game match3 -level fuse.json", "lost", 1},
+		{"-game match3 -level count.json -max-moves 2", "unfinished", 2},
 		{"-game link -level stuck.json", "stuck", 1},
 		{"-game match3 -level far.json -max-moves 7", "unfinished", 7},
 	} {
@@ -140,6 +144,7 @@ func TestEveryWayToLose(t *testing.T) {
 
 func TestBadFlagsLeaveTheCSVFile(t *testing.T) {
 	files := map[string]string{"old.csv": "precious", "endless.json": "{}", "typo.json": `{"row": 3}`, "time.json": `{"time_limit": "9s"}`}
+	files["out.json"] = `{"goals": {"score": 9}, "play_out": true}`
 	inFolder(t, files)
 	for args, want := range map[string]string{
 		"":                                      "choose a game",
@@ -158,6 +163,7 @@ func TestBadFlagsLeaveTheCSVFile(t *testing.T) {
 		"-game link -level typo.json":           "typo.json",
 		"-game match3 -level endless.json":      "endless.json never ends",
 		"-game match3 -level time.json -pace 0": "time.json never ends",
+		"-game match3 -level out.json":          "out.json",
 		"-game link -csv -json":                 `"-json"`,
 		"-game link -csv missing/out.csv":       "-csv missing/out.csv: ",
 		"-game link -csv .":                     "-csv .: ",

@@ -30,7 +30,7 @@ func newProgress(w io.Writer, live bool, total int64) *progress {
 }
 
 // count is for OnGame, and never fails.
-func (p *progress) count(g playtest.Result) error {
+func (p *progress) count(g playtest.Outcome) error {
 	if p.played.Games++; g.Status == tilekit.Won {
 		p.played.Wins++
 	}

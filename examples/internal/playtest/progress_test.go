@@ -30,8 +30,8 @@ func TestProgressShowsOnlyOnATerminal(t *testing.T) {
 				if time.Sleep(time.Second); c.trial.Games > 0 {
 					p.tried(c.trial)
 				}
-				tiletest.OK(t, p.count(playtest.Result{}))
-				tiletest.OK(t, p.count(playtest.Result{}))
+				tiletest.OK(t, p.count(playtest.Outcome{}))
+				tiletest.OK(t, p.count(playtest.Outcome{}))
 				p.finish(2)
 				tiletest.Equal(t, "output", want, out.String())
 			}

@@ -14,7 +14,7 @@ import (
 const noGame = interrupted(" before the first game ended")
 
 // measure plays one level. After Ctrl-C it reports the games that have ended.
-func (c *command) measure(ctx context.Context, l level, each func(playtest.Result) error) (report, error) {
+func (c *command) measure(ctx context.Context, l level, each func(playtest.Outcome) error) (report, error) {
 	o := c.run
 	o.OnGame = each
 	r, err := l.run(ctx, o)
@@ -32,7 +32,7 @@ func (c *command) rate(l level) error {
 	err := c.writing("-csv", c.csv, func(rows io.Writer) error {
 		return c.play(c.run.Games, func(ctx context.Context, meter *progress) (err error) {
 			fmt.Fprintln(rows, "game,seed,outcome,score,moves") // a failure shows at the first row
-			r, err = c.measure(ctx, l, func(g playtest.Result) (err error) {
+			r, err = c.measure(ctx, l, func(g playtest.Outcome) (err error) {
 				if c.csv != "" { // no field needs quotes
 					_, err = fmt.Fprintf(rows, "%d,%d,%s,%d,%d\n", g.Game, g.Seed, outcome(g.Status), g.Score, g.Moves)
 				}

@@ -33,7 +33,7 @@ func (c *command) search(l level, tune tuner, paths []string) (playtest.Tuning, 
 		err = fmt.Errorf("%s: %w", l.name, err)
 	}
 	var far []string
-	for i, level := range t.Levels {
+	for i, level := range t.Chosen {
 		if math.Abs(level.WinRate()-c.rates[i]) > 0.05 {
 			far = append(far, fmt.Sprintf("%.1f%%", 100*c.rates[i]))
 		}
@@ -62,7 +62,7 @@ func (c *command) tune(l level) error {
 		if t, r, err = c.search(l, l.tuneLimit, []string{c.out}); err != nil {
 			return err
 		}
-		return writeLevel(w, l, t.Levels[0])
+		return writeLevel(w, l, t.Chosen[0])
 	})
 	return c.conclude(r, err)
 }
@@ -90,7 +90,7 @@ func (c *command) makeCampaign(l level) error {
 	}
 	t, r, err := c.search(l, tune, paths)
 	for i := 0; err == nil && i < len(paths); i++ {
-		err = c.writing("-out", paths[i], func(w io.Writer) error { return writeLevel(w, l, t.Levels[i]) })
+		err = c.writing("-out", paths[i], func(w io.Writer) error { return writeLevel(w, l, t.Chosen[i]) })
 	}
 	return c.conclude(r, err)
 }
