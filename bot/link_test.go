@@ -13,6 +13,13 @@ func TestLink(t *testing.T) {
 	check(t, 60, Solver, Link, dealer(t, link.NewGame, &cfg, &cfg.Seed))
 }
 
+func TestAShuffleIsADeadEnd(t *testing.T) {
+	g, err := link.NewGame(link.Config{Layout: tiletest.Rows("1 2 3/2 1 3")})
+	tiletest.OK(t, err)
+	b := linkBot{depth: 2}
+	tiletest.Equal(t, "openness", -2, b.openness(g, tiletest.Move(0, 2, 1, 2)))
+}
+
 func TestSolverPlansAgainAfterAnUndoOrAShuffle(t *testing.T) {
 	for seed := range uint64(20) {
 		g, err := link.NewGame(link.Config{Seed: seed, Rules: link.Rules{Shift: link.ShiftDown}, Shuffles: 1})

@@ -3,6 +3,7 @@ package bot
 import (
 	"testing"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
@@ -27,17 +28,16 @@ func TestMatch3(t *testing.T) {
 func TestMatch3AimsAtTheGoal(t *testing.T) {
 	const stone, cherry = `{"name": "stone", "layers": 3, "hit_by": ["match"]}`, `{"name": "cherry", "falls": true, "exits": true}`
 	const plain, third = "1 1 2 1 / 4 5 6 7 / 3 3 2 3 / ", `[". . . .", ". . . .", "5 . . .", ". . . ."]`
-	kit := match3.Kit{
-		"threes": func(match3.Config, []byte) (match3.Mechanic, error) {
-			return match3.Mechanic{Rest: func(t *match3.Turn) { t.Add("threes", t.Result().ByColor[3]) }}, nil
+	kit := match3.Kit{}
+	for name, rest := range map[string]func(*match3.Turn){
+		"threes": func(t *match3.Turn) { t.Add("threes", t.Result().ByColor[3]) },
+		"poison": func(t *match3.Turn) {
+			if t.Result().ByColor[1] > 0 {
+				t.Lose()
+			}
 		},
-		"poison": func(match3.Config, []byte) (match3.Mechanic, error) {
-			return match3.Mechanic{Rest: func(t *match3.Turn) {
-				if t.Result().ByColor[1] > 0 {
-					t.Lose()
-				}
-			}}, nil
-		},
+	} {
+		kit[name] = func(match3.Config, []byte) (match3.Mechanic, error) { return match3.Mechanic{Rest: rest}, nil }
 	}
 	for name, c := range map[string]struct{ layout, keys string }{
 		"tiles":            {plain + "# # # #", `"goals": {"tiles": [{"color": 3, "count": 9}]}`},
@@ -102,4 +102,29 @@ func TestMatch3PlaysForScoreWithoutGoals(t *testing.T) {
 	if scores[Greedy] < scores[Random]*3/2 {
 		t.Errorf("random and greedy score %v", scores)
 	}
+}
+
+func TestJudgeRanksEndsAndWantedLayers(t *testing.T) {
+	value := func(layout string, cfg match3.Config) int64 {
+		cfg.Layout, cfg.Shuffles = tiletest.Rows(layout), tilekit.None
+		cfg.Pieces = []match3.Piece{{Name: "stone", Layers: 3, HitBy: []string{"match"}}}
+		g, err := match3.NewGame(cfg)
+		tiletest.OK(t, err)
+		if cfg.Goals.Score > 0 {
+			_, err = g.Simulate(tiletest.Move(0, 2, 0, 3))
+			tiletest.OK(t, err)
+		}
+		return newJudge(g).value(g)
+	}
+	score := func(n int64, counts ...match3.Tally) match3.Config {
+		return match3.Config{Goals: match3.Goals{Score: n, Counts: counts}}
+	}
+	tiletest.Equal(t, "a win", winWorth, value("1 1 2 1", score(30)))
+	tiletest.Equal(t, "no way on", -winWorth, value("1 2 3 4", match3.Config{}))
+
+	crates := match3.Config{Goals: match3.Goals{Crates: 1}}
+	tiletest.Equal(t, "a layer of a wanted crate", layerWorth, value("1 1 2 1 c1", crates)-value("1 1 2 1 c2", crates))
+	enough := score(9000, match3.Tally{Name: "stone", Count: 1})
+	tiletest.Equal(t, "a layer of a piece that is wanted no longer", blockWorth,
+		value("1 1 2 1 # # # p1/p1 # # # 3 3 4 3", enough)-value("1 1 2 1 # # # p1x2/p1 # # # 3 3 4 3", enough))
 }

@@ -4,13 +4,22 @@ import (
 	"testing"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
+	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/merge/slide"
 )
 
 func TestSlide(t *testing.T) {
 	cfg := slide.Config{Rules: slide.Rules{Rows: 3, Cols: 3, Target: 128}}
 	check(t, 20, Lookahead, Slide, dealer(t, slide.NewGame, &cfg, &cfg.Seed))
+}
+
+func TestSlideTakesTheSoonestWin(t *testing.T) {
+	b := slideBot{src: source(1), rules: &slide.Rules{Rows: 2, Cols: 2, Target: 16}}
+	now := slide.State{Board: tiletest.Board(t, merge.Parse, "8 8/. .")}
+	tiletest.Equal(t, "a win", 2, b.value(&now, slide.Move(grid.Left), 2))
+	tiletest.Equal(t, "a win in two", 1, b.value(&now, slide.Move(grid.Down), 2))
 }
 
 // BenchmarkRollout2048 plays games of 2048, a move in each iteration, with a bot that
