@@ -1,10 +1,6 @@
 package match3
 
-import (
-	"fmt"
-
-	"github.com/tilekit/tilekit/grid"
-)
+import "github.com/tilekit/tilekit/grid"
 
 // The two ways to open round 1 on a single cell.
 
@@ -22,13 +18,13 @@ func (c *cascade) tap(p grid.Pos) error {
 	return nil
 }
 
-// hammer strikes whatever is at p, if a blast would.
-func (c *cascade) hammer(p grid.Pos) error {
+// hammer strikes whatever is at p, and reports whether it yields.
+func (c *cascade) hammer(p grid.Pos) bool {
 	i := c.index(p)
 	if !c.yieldsToBlast(i) {
-		return fmt.Errorf("%w: %q at %v", ErrNoTile, c.tile(i), p)
+		return false
 	}
 	c.strike(i, CauseHammer, i)
 	c.markAll()
-	return nil
+	return true
 }

@@ -43,7 +43,8 @@ type Config struct {
 	// By default they are each column's lowest cell that is no hole or wall.
 	Exits []string `json:"exits,omitempty"`
 	// Sources is a layer of "x" and "." that marks the cells at which new tiles
-	// enter. By default they are each column's first cell that is no hole.
+	// enter. By default they are each column's first cell that is no hole. The
+	// cell to which a portal leads is fed by that portal, and is no source.
 	Sources []string `json:"sources,omitempty"`
 	// Portals, up to 64, each let a tile fall from one cell to another instead of
 	// the cell below. They may not form a circle without a wall in it.

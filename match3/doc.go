@@ -1,7 +1,9 @@
 // Package match3 holds the rules of match-3 games: swap two neighbours to line
 // up three tiles of a colour, which clear, and let the rest fall.
 //
-// For a whole game, with score, goals, undo and saves, call [NewGame].
+// For a whole game, with score, goals, undo and saves, call [NewGame]. Its [Config]
+// can add jelly, locks, pieces, portals, flyers and standard mechanics, and a [Kit]
+// adds each [Mechanic] of your own.
 //
 // To keep the board yourself, call the rule functions. [Deal] or [Parse] gives a
 // [Board]. [Swap] plays a move on it, and returns a [Result] from which a client
@@ -60,4 +62,49 @@
 // Blasts pass over terrain. A crate loses one layer in a round in which it is
 // next to a matched tile, or lies in the blast of a stripe, a bomb or their
 // combinations. A rainbow takes only tiles, and cracks no crate itself.
+//
+// # Hits
+//
+// The rest belongs to a [Game], and the rule functions know nothing of it.
+//
+// A round hits a [Cell] at most once: by a match, a blast, a rainbow, or a strike
+// of the hammer or of a mechanic. The hit takes one layer of the lock if there is
+// one, else one layer of the crate or the [Piece], else the tile, and with the
+// tile one layer of jelly. Only a tile scores, fires or hits its neighbours.
+//
+// Hits spread in waves. The first is what opened the round, the pieces on exits,
+// the matched tiles and what a combination takes. In each wave the mechanics hear
+// of the hits, then the matched tiles hit the crates and pieces next to them, and
+// then the specials fire. What all that hits is the next wave.
+//
+// A match that holds a locked tile creates no special. A rainbow hits the locked
+// tiles of its colour, but turns none of them into a special.
+//
+// # Flyers
+//
+// With [Config.Flyers], a square of 2x2 is a match, joined with the runs and the
+// squares that share a cell. If it earns no other special it creates a flyer, 3^,
+// on the swapped cell or else on its first.
+//
+// A flyer blasts its four neighbours and then one target, which is one draw among
+// the cells not yet hit, in reading order. It prefers those that serve an unmet
+// goal: whatever yields over jelly, a tile of a quota's colour, a crate, or a piece
+// that is counted. If there are none it takes any tile. Flyers combine too:
+//
+//	flyer + flyer             the neighbours of To, and three targets
+//	flyer + stripe or bomb    those neighbours, and one target on which it fires
+//	rainbow + flyer           that colour's plain tiles become flyers and fire
+//
+// # Sources, portals and exits
+//
+// Each cell has one feeder, from which tiles fall to it: the portal that leads to
+// it, else new tiles if it is a source, else the cell above, unless a portal starts
+// there. A cell is cut off if its chain of feeders ends nowhere, or has a wall, a
+// crate, a locked tile or a piece that does not fall. It then fills from its upper
+// left and right, as in [Fall]. In one fall a tile passes each portal at most once.
+// The sources refill in the order of [Game.Sources], each until it is full.
+//
+// A piece that exits stops on the first exit that it reaches. After the refill it
+// leaves, in a [Step] that is no round, and the tiles fall again before matches are
+// looked for. One that is swapped onto an exit leaves in round 1.
 package match3

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"log"
+	"slices"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -114,11 +115,12 @@ func ExampleVerify() {
 	// 2 1 2 4 5 5
 	// 1 5 4 2 2 4
 	// out-of-moves 90
-	// invalid save: its config is not the one that was issued
+	// invalid save: its config is not the one that was issued: they differ in move_limit
 }
 
 // A client keeps one sprite for each tile, in a grid beside the board. Here a
-// sprite is only its tile; a real one would glide along each Path.
+// sprite is only its tile; a real one would glide along each Path. Jelly, locks
+// and tags are left out: for those, see Result.Replay.
 func ExampleResult() {
 	g, _ := match3.NewGame(match3.Config{Seed: 7, Rows: 4, Cols: 5, Rules: match3.Rules{Specials: true}})
 	sprites := g.Board()
@@ -132,7 +134,13 @@ func ExampleResult() {
 	sprites.Swap(r.Move.From, r.Move.To)
 	for _, step := range r.Steps {
 		place(step.Transformed)
-		for _, hit := range step.Cleared {
+		for _, change := range step.Changed {
+			if change.Moves == nil {
+				sprites.Set(change.Pos, change.Cell.Tile)
+			}
+			sprites.Relocate(change.Moves)
+		}
+		for _, hit := range slices.Concat(step.Collected, step.Cleared) {
 			sprites.Set(hit.Pos, match3.Empty)
 		}
 		place(step.Cracked)

@@ -12,7 +12,9 @@ func HammerBlow(r Rules, b *Board, p grid.Pos, src rng.Source) (res Result, err 
 		return res, err
 	}
 	w := borrowFor(b, r)
-	err = w.hammer(p)
+	if !w.hammer(p) {
+		err = ErrNoTile
+	}
 	w.finish(src, &res)
 	res.Steps = w.giveBackTo(b)
 	return res, err

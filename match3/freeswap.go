@@ -17,5 +17,5 @@ func freeSwap(t *Turn, m grid.Move) error {
 		t.Relocate([]grid.Move{m, {From: m.To, To: m.From}})
 		return nil
 	}
-	return refusal(reason, m, from.Tile, to.Tile)
+	return refusal(reason, m, from.Tile.String(), to.Tile.String())
 }

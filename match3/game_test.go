@@ -3,6 +3,8 @@ package match3_test
 import (
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/gametest"
@@ -11,7 +13,13 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-func TestGameContract(t *testing.T) { gametest.Contract(t, gametest.Match3) }
+// Half of the levels are classic, and half mix all the keys.
+func TestGameContract(t *testing.T) {
+	k := levels()
+	mixed := k.Keys
+	k.Keys = func(t *rapid.T) []string { return gametest.Pick(t, gametest.Match3.Keys, mixed)(t) }
+	gametest.Contract(t, k)
+}
 
 func startGame(t *testing.T, layout string, cfg match3.Config) *match3.Game {
 	t.Helper()

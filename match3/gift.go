@@ -17,14 +17,13 @@ func newGift(_ Config, params []byte) (Mechanic, error) {
 	gifts := make([]Tile, len(p.Tiles))
 	for i, text := range p.Tiles {
 		special, _ := parseTile("1" + text)
-		switch {
-		case text == Rainbow.String():
-			gifts[i] = Rainbow
-		case special.special():
-			gifts[i] = special.sort()
-		default:
+		if text == Rainbow.String() {
+			special = Rainbow
+		}
+		if !special.special() {
 			return Mechanic{}, fmt.Errorf("tiles[%d] is %.40q, but must be one of @ - | * ^", i, text)
 		}
+		gifts[i] = special
 	}
 	return Mechanic{Start: func(t *Turn) {
 		for _, gift := range gifts {
@@ -32,10 +31,7 @@ func newGift(_ Config, params []byte) (Mechanic, error) {
 			if !ok {
 				return
 			}
-			if gift != Rainbow {
-				gift |= c.Tile
-			}
-			c.Tile = gift
+			c.Tile = gift.WithColor(c.Tile.Color())
 			t.Set(p, c)
 		}
 	}}, nil

@@ -11,7 +11,8 @@ type Goals struct {
 	// Crates is how many of the layout's crates to break altogether.
 	Crates int `json:"crates,omitzero"`
 	// Jelly is how many layers of jelly to clear. In a Config that has Jelly,
-	// 0 means all of them. A layer that a mechanic adds is one more to clear.
+	// 0 means all of them. It counts down from the Config's layers, so while it is
+	// a goal, a layer that a mechanic adds is one more to clear.
 	Jelly int `json:"jelly,omitzero"`
 	// Counts lists what Game.Count has to reach, each name once.
 	Counts []Tally `json:"counts,omitempty"`

@@ -42,7 +42,9 @@ func (v vandal) meddle(t match3ref.Turn, near grid.Pos, told ...any) bool {
 		switch p, q := place(), place(); d.IntN(8) {
 		case 0, 1:
 			if v.walls || t.Cell(p).Tile != match3.Wall {
-				t.Set(p, oneOf(d, t.Cell(p), v.anyCell(d)))
+				c := t.Cell(p)
+				c.Jelly += oneOf[uint8](d, 0, 1)
+				t.Set(p, oneOf(d, c, v.anyCell(d)))
 			}
 		case 2, 3:
 			t.Strike(p)

@@ -2,13 +2,10 @@ package match3
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/tilekit/tilekit/internal/codec"
 	"github.com/tilekit/tilekit/internal/engine"
@@ -94,29 +91,20 @@ func (l *level) resolveMechanics() error {
 	return nil
 }
 
-// resolveParams rewrites the params as package json does, which is the longest
-// that they can come back from a save.
-func (m *MechanicConfig) resolveParams(room int) error {
-	if len(m.Params) == 0 {
-		return nil
-	}
-	tooLong := fmt.Errorf("a level's params may have at most %d KiB together", maxParams>>10)
+var errParamsSize = fmt.Errorf("a level's params may have at most %d KiB together", maxParams>>10)
+
+func (m *MechanicConfig) resolveParams(room int) (err error) {
 	if len(m.Params) > 16*maxParams { // which leaves room for indentation
-		return tooLong
+		return errParamsSize
 	}
-	params, err := json.Marshal(m.Params)
-	switch {
-	case err != nil || !utf8.Valid(params):
-		return errors.New("it is not JSON in UTF-8")
-	case len(params) > room:
-		return tooLong
-	case !json.Valid(slices.Concat([]byte("[[[["), params, []byte("]]]]"))): // as deep as in a save
-		return errors.New("it is nested too deeply")
-	case string(params) == "null" || string(params) == "{}":
-		params = nil
+	m.Params, err = codec.Tidy(m.Params)
+	if string(m.Params) == "{}" {
+		m.Params = nil
 	}
-	m.Params = params
-	return nil
+	if len(m.Params) > room {
+		return errParamsSize
+	}
+	return err
 }
 
 func (l *level) addMechanic(entry MechanicConfig) error {
@@ -128,8 +116,10 @@ func (l *level) addMechanic(entry MechanicConfig) error {
 		build = standard[entry.Name]
 	}
 	if build == nil {
-		return fmt.Errorf("unknown mechanic %q: it is not in the Kit, nor one of %s",
-			entry.Name, strings.Join(slices.Sorted(maps.Keys(standard)), ", "))
+		known := slices.Concat(slices.Collect(maps.Keys(standard)), slices.Collect(maps.Keys(l.kit)))
+		slices.Sort(known)
+		return fmt.Errorf("unknown mechanic %q: want one of %s, or start and load the game by a Kit that has it",
+			entry.Name, strings.Join(slices.Compact(known), ", "))
 	}
 	params := []byte("{}")
 	if len(entry.Params) > 0 {

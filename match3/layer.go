@@ -103,7 +103,7 @@ func (l *level) resolveLayers() (*grid.Grid[Cell], error) {
 	}
 	cells := stack(tiles, jelly, locks, tags)
 	for p, c := range cells.All() {
-		if err := c.check(p); err != nil {
+		if err := l.checkCell(p, c); err != nil {
 			return nil, engine.Invalid("%w", err)
 		}
 	}
@@ -119,13 +119,13 @@ func stack(tiles *Board, jelly, locks, tags *grid.Grid[uint8]) *grid.Grid[Cell] 
 	return cells
 }
 
-// check refuses a cell that has what its tile cannot.
-func (c Cell) check(p grid.Pos) error {
+// checkCell refuses a cell that has what its tile cannot.
+func (l *level) checkCell(p grid.Pos, c Cell) error {
 	switch tidy := c.tidy(); {
 	case c.Jelly != tidy.Jelly:
 		return fmt.Errorf("jelly: the jelly at %v is under a %v", p, c.Tile.Kind())
 	case c.Lock != tidy.Lock:
-		return fmt.Errorf("locks: the lock at %v is on %q, which is no coloured tile", p, c.Tile)
+		return fmt.Errorf("locks: the lock at %v is on %q, which is no coloured tile", p, l.text(c.Tile))
 	case c.Tag != tidy.Tag:
 		return fmt.Errorf("tags: the tag at %v is on %q, which is no tile, crate or piece", p, c.Tile)
 	}

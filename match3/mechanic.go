@@ -13,7 +13,8 @@ import (
 // counts and in the cells' tags, and draws only from [Turn.Rand]. Undo, forks,
 // saves and [Kit.Verify] then need nothing from its author. Forks share it, so
 // its hooks may run on several goroutines at once, and also for moves that are
-// only tried.
+// only tried. All of a level's mechanics share the counts, and the one tag of a
+// tile. Only jelly stays on a cell: keep anything else in a count named after it.
 //
 // A level's mechanics run in the order of its list. After 100 rounds and
 // collections in one action, Make, Hit and Enter are no longer called, so every
@@ -31,6 +32,7 @@ type Mechanic struct {
 	// joins the round. A Set on a cell that the round has hit replaces the hit: it
 	// clears, scores and counts nothing, no later mechanic hears of it, and a
 	// special does not fire. Only a combination has fired before Hit is called.
+	// So a piece that is set to what it is, whenever it is hit, never wears out.
 	Hit func(t *Turn, h Hit)
 
 	// Score returns what a round scores, once its tiles have gone. It is given what
@@ -44,6 +46,7 @@ type Mechanic struct {
 	// Rest is called once a move, after its cascade, unless the game is won by then.
 	// What it changes falls and cascades before the next mechanic's Rest, and the
 	// numbers of the rounds go on. If it strikes, that round comes before the fall.
+	// The hammer and other boosters are no moves, and are not followed by Rest.
 	Rest func(t *Turn)
 
 	// Win is called once, in the action that wins, and is followed by a cascade as

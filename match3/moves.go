@@ -54,7 +54,7 @@ func (f *field) appendMoves(dst []grid.Move, onlyFirst bool) []grid.Move {
 	dst = f.appendSwaps(dst, onlyFirst)
 	for i := f.first; f.taps && i < f.end && (!onlyFirst || len(dst) == before); i++ {
 		if f.tiles[i].special() {
-			dst = append(dst, grid.Move{From: f.pos(i), To: f.pos(i)})
+			dst = append(dst, grid.Tap(f.pos(i)))
 		}
 	}
 	return dst

@@ -27,6 +27,7 @@ type Piece struct {
 	Exits bool `json:"exits,omitzero"`
 	// HitBy lists what takes a layer: "match", when a neighbour is cleared in a
 	// match, and "blast", which includes the hammer and a mechanic's strike.
+	// Nothing else hits it, so a Mechanic's Hit hears of nothing else either.
 	HitBy []string `json:"hit_by,omitempty"`
 }
 
@@ -108,12 +109,20 @@ func (c *Config) parseTile(token string) (Tile, error) {
 	}
 	t, err := parseTile(token)
 	if err != nil {
-		return t, fmt.Errorf("%w, or a name from the level's pieces", err)
+		return t, fmt.Errorf(`%w, or a name that is declared in "pieces"`, err)
 	}
 	if !c.knows(t) {
 		return Empty, fmt.Errorf("the level has %d kinds of pieces", len(c.Pieces))
 	}
 	return t, nil
+}
+
+// text returns a tile as the level writes it: a whole piece has its name.
+func (c *Config) text(t Tile) string {
+	if kind, layers := t.Piece(); kind != 0 && layers == c.Pieces[kind-1].Layers {
+		return c.Pieces[kind-1].Name
+	}
+	return t.String()
 }
 
 // knows reports whether t is a tile that the level can hold.
@@ -129,9 +138,9 @@ func (l *level) namePieces() {
 	}
 	for row, text := range l.Layout {
 		tokens := strings.Fields(text)
-		for col := range tokens {
-			if kind, layers := l.frame.Board.Cells()[row*l.Cols+col].Piece(); kind != 0 && layers == l.Pieces[kind-1].Layers {
-				tokens[col] = l.Pieces[kind-1].Name
+		for col, token := range tokens {
+			if token != "?" {
+				tokens[col] = l.text(l.frame.Board.Cells()[row*l.Cols+col])
 			}
 		}
 		l.Layout[row] = strings.Join(tokens, " ")

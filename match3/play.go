@@ -1,6 +1,7 @@
 package match3
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/tilekit/tilekit"
@@ -71,13 +72,15 @@ func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, res *Result) e
 	case tilekit.Use:
 		err = w.turn.use(a.Name, m)
 	case tilekit.Hammer:
-		err = w.hammer(m.To)
+		if !w.hammer(m.To) {
+			err = fmt.Errorf("%w: %q at %v", ErrNoTile, l.text(b.At(m.To)), m.To)
+		}
 		w.finish(&p.Rand, res)
 	default:
 		from, to := b.tile(b.index(m.From)), b.tile(b.index(m.To))
 		err = w.playMove(m)
 		if err != nil {
-			err = refusal(err, m, from, to)
+			err = refusal(err, m, l.text(from), l.text(to))
 		}
 	}
 	w.conclude()

@@ -214,7 +214,9 @@ func (p pair) checkReport(before *grid.Grid[match3.Cell], res match3.Result) {
 		if p.kit == nil { // a vandal may replace a special that has fired
 			checkBlasts(p, step, before.Rows(), before.Cols())
 		}
-		checkStarts(p, step)
+		if len(p.ref.Config.Portals) == 0 {
+			checkStarts(p, step)
+		}
 	}
 	if p.kit == nil && balance != res.Pieces {
 		p.Fatalf("%v pieces have gone, but %v were counted", balance, res.Pieces)

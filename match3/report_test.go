@@ -102,12 +102,7 @@ func overlap(step match3.Step, moved, spawned []int) bool {
 
 func checkStarts(t tiletest.TB, step match3.Step) {
 	t.Helper()
-	// The sprites of a ring of portals have to pass through each other.
-	rises := func(path []grid.Pos) bool {
-		return !slices.IsSortedFunc(path, func(p, q grid.Pos) int { return 2*(p.Row-q.Row) + 1 })
-	}
-	ring := slices.ContainsFunc(step.Moved, func(d match3.Drop) bool { return rises(d.Path) })
-	if moved, spawned := step.Starts(); !ring && overlap(step, moved, spawned) {
+	if moved, spawned := step.Starts(); overlap(step, moved, spawned) {
 		t.Fatalf("sprites overlap with the starts %v and %v of %v and %v", moved, spawned, step.Moved, step.Spawned)
 	}
 }
@@ -125,6 +120,24 @@ func TestStartsKeepSpritesApart(t *testing.T) {
 		}
 	})
 	tiletest.Equal(t, "some steps needed their starts", true, needed > 0)
+}
+
+// The left column feeds the right one, from which tiles slide under the wall.
+func TestStartsThroughAPortal(t *testing.T) {
+	g := startLevel(t, nil, "? ? ? ? ? / ? ? ? # ? / ? ? ? ? ? / ? ? ? ? ? / ? ? ? ? ?", `"portals": [`+portal(4, 0, 0, 4)+`]`)
+	jumps := 0
+	for range 30 {
+		moves := g.AppendMoves(nil)
+		res, err := g.Play(moves[len(moves)-1])
+		tiletest.OK(t, err)
+		for _, step := range res.Steps {
+			checkStarts(t, step)
+			for _, d := range step.Moved {
+				jumps += len(d.Jumps)
+			}
+		}
+	}
+	tiletest.Equal(t, "some tiles jumped", true, jumps > 0)
 }
 
 func TestStraightFallsStartTogether(t *testing.T) {

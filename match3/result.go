@@ -71,8 +71,8 @@ type Step struct {
 	Cracked []Spawn `json:"cracked,omitempty"`
 	// Created holds what the matches left, each on a cell that was just emptied.
 	Created []Spawn `json:"created,omitempty"`
-	// Moved holds each tile or piece that fell, once, sorted by From. The moves
-	// are simultaneous: lift every sprite before putting any down.
+	// Moved holds each tile or piece that fell to another cell, once, sorted by
+	// From. The moves are simultaneous: lift every sprite before putting any down.
 	Moved []Drop `json:"moved,omitempty"`
 	// Spawned holds the new tiles, in the order in which they entered.
 	Spawned []Spawn `json:"spawned,omitempty"`
@@ -86,7 +86,8 @@ type Hit struct {
 	Tile  Tile     `json:"tile"`  // as it was before the hit
 	Cause Cause    `json:"cause"` // the first that reached it
 	// By is the cell of the special that took the tile, the To of the swap for a
-	// combination, or the cell on whose hit a mechanic struck. Otherwise it is Pos.
+	// combination, or the cell on whose hit a mechanic struck. Otherwise it is Pos,
+	// also for a crate or a piece that a match next to it has hit.
 	By grid.Pos `json:"by"`
 	// Stays says that only a layer goes: of a lock, or of a crate or a piece that
 	// has more.

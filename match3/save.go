@@ -109,7 +109,7 @@ func (l *level) loadCells(tiles *Board, e extra) (*grid.Grid[Cell], error) {
 		case (c.Tile == Hole) != (l.frame.Board.At(p) == Hole):
 			return nil, fmt.Errorf("the holes differ from the layout's at %v", p)
 		case c != c.tidy():
-			return nil, c.check(p)
+			return nil, l.checkCell(p, c)
 		}
 	}
 	return cells, nil

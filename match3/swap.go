@@ -27,7 +27,7 @@ func (r Rules) Swap(b *Board, m grid.Move, src rng.Source) (res Result, err erro
 	w := borrowFor(b, r)
 	if err := w.swap(m); err != nil {
 		w.giveBack(nil)
-		return res, refusal(err, m, b.At(m.From), b.At(m.To))
+		return res, refusal(err, m, b.At(m.From).String(), b.At(m.To).String())
 	}
 	res.Move = m
 	w.finish(src, &res)
@@ -66,7 +66,7 @@ func (r *Rules) check(b *Board, p, q grid.Pos) error {
 }
 
 // refusal adds the move and its tiles to the reason why it was refused.
-func refusal(reason error, m grid.Move, from, to Tile) error {
+func refusal(reason error, m grid.Move, from, to string) error {
 	return fmt.Errorf("%w: %q at %v and %q at %v", reason, from, m.From, to, m.To)
 }
 

@@ -110,7 +110,7 @@ func TestHammer(t *testing.T) {
 	}
 	b := parsed(t, ". # _")
 	for p := range b.All() {
-		tiletest.Refused(t, errorOf(match3.HammerBlow(r, b, p, nil)), match3.ErrNoTile, p.String())
+		tiletest.Refused(t, errorOf(match3.HammerBlow(r, b, p, nil)), match3.ErrNoTile)
 	}
 	tiletest.Refused(t, errorOf(match3.HammerBlow(r, b, cellAt(1, 0), nil)), grid.ErrOutside, "match3: ")
 }

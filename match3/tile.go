@@ -166,6 +166,16 @@ func (t Tile) Color() int {
 	return int(t & colorBits)
 }
 
+// WithColor returns a tile of t's kind in another colour, or t if it has none.
+// It panics unless color is between 1 and [MaxColors].
+func (t Tile) WithColor(color int) Tile {
+	recolored := t.sort() | plain(color)
+	if t.Color() == 0 {
+		return t
+	}
+	return recolored
+}
+
 // Layers returns the layers of a crate, and 0 for any other tile.
 func (t Tile) Layers() int {
 	if t.Kind() != KindCrate {

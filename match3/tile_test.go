@@ -41,6 +41,9 @@ func TestTiles(t *testing.T) {
 		got := facts{uint8(tile), tile.String(), tile.Kind().String(), tile.Color(), tile.Layers(), tile.Movable()}
 		tiletest.Equal(t, want.Text, want, got)
 	}
+	for tile, want := range map[match3.Tile]match3.Tile{2: 7, match3.Flyer(2): match3.Flyer(7), match3.Rainbow: match3.Rainbow, 0xb2: 0xb2} {
+		tiletest.Equal(t, "in colour 7", want, tile.WithColor(7))
+	}
 	tiletest.Panics(t, "colour 0", func() { match3.Bomb(0) })
 	tiletest.Panics(t, "colour 10", func() { match3.RowStripe(10) })
 	tiletest.Panics(t, "no layers", func() { match3.Crate(0) })

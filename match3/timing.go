@@ -14,8 +14,8 @@ import (
 // follows it without a stop, at one row a tick; a jump takes one tick too. A new
 // tile whose Path starts on the board is not there until its start.
 //
-// Portals can lead tiles round in a ring, so that each would have to wait for
-// the other. No such times exist then, and two sprites pass through each other.
+// A portal can make each of two tiles wait for the other: it leads them round in
+// a ring, or lets one overtake. Then two sprites may pass through each other.
 func (s Step) Starts() (moved, spawned []int) {
 	t := timetable{leaves: map[grid.Pos]int{}, visitors: map[grid.Pos][]int{}, free: map[grid.Pos]int{}}
 	for _, d := range s.Moved {

@@ -88,8 +88,11 @@ func (j *journal) endFall() {
 	slices.Sort(j.order)
 	for _, key := range j.order {
 		t := j.trips[uint32(key)]
-		j.riding[j.index(j.stops[t.end-1].pos())] = 0
-		j.step.moved = append(j.step.moved, t)
+		to := j.index(j.stops[t.end-1].pos())
+		j.riding[to] = 0
+		if to != int(key>>32) { // a portal can bring a tile back to where it was
+			j.step.moved = append(j.step.moved, t)
+		}
 	}
 	j.trips, j.order = j.trips[:0], j.order[:0]
 }

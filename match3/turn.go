@@ -71,7 +71,8 @@ func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 func (t *Turn) CanMove(p grid.Pos) bool { return t.c.contains(p) && t.c.tiles[t.c.index(p)].loose() }
 
 // Set replaces all of the cell at p, its jelly too, less what the tile cannot
-// have: see [Cell]. What it replaces is not counted, and does not fire.
+// have: see [Cell]. What it replaces is not counted, and does not fire. In a
+// round it replaces the hit on that cell, unless it changes the jelly alone.
 //
 // Set ignores a cell outside the board and a tile that the level does not know.
 // Holes are the shape of the board, so it neither makes nor fills one.
@@ -81,8 +82,10 @@ func (t *Turn) Set(p grid.Pos, cell Cell) {
 		return
 	}
 	c, i := t.c, t.c.index(p)
-	t.replaceHit(i)
 	cell = cell.tidy()
+	if onlyJelly := cell != was && cell == (Cell{was.Tile, cell.Jelly, was.Lock, was.Tag}); !onlyJelly {
+		t.replaceHit(i)
+	}
 	if cell == was {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/puzzle"
 )
 
@@ -129,6 +130,18 @@ func (g adapter[G, C, T, R]) Select(p grid.Pos) (click tilekit.Click, report Rep
 		return r, err
 	})
 	return click, report, err
+}
+
+func (g adapter[G, C, T, R]) Fixed(p grid.Pos) bool {
+	game, ok := g.untyped.(*match3.Game)
+	if !ok {
+		return g.Board().At(p) == "." || g.Board().At(p) == "#"
+	}
+	c := game.Cell(p)
+	if kind, _ := c.Tile.Piece(); kind > 0 {
+		return !game.Config().Pieces[kind-1].Falls
+	}
+	return c.Lock > 0 || !c.Tile.Movable()
 }
 
 func (g adapter[G, C, T, R]) Selection() (grid.Pos, bool) {

@@ -163,7 +163,7 @@ func (m *machine) click(t *rapid.T) {
 	}
 	want := tilekit.Refused
 	switch {
-	case m.model.Status != tilekit.Playing || !b.Contains(p) || slices.Contains([]string{".", "#", "_", "c1", "c2"}, b.At(p)):
+	case m.model.Status != tilekit.Playing || !b.Contains(p) || m.game.Fixed(p):
 		want = tilekit.Ignored
 	case len(selection) == 0:
 		want, m.model.Selection = tilekit.Selected, []grid.Pos{p}

@@ -68,6 +68,8 @@ type Game interface {
 	Select(p grid.Pos) (tilekit.Click, Report, error)
 	Selection() (grid.Pos, bool)
 	Deselect()
+	// Fixed reports whether a cell of the board holds nothing to pick.
+	Fixed(p grid.Pos) bool
 	BoosterLeft(name string) tilekit.Limit
 	Simulate(m grid.Move) (Report, error)
 	Apply(a tilekit.Action) (Report, error)

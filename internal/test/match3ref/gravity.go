@@ -137,7 +137,9 @@ func (g *Game) fall() (drops []match3.Drop) {
 		}
 	}
 	for _, t := range trips {
-		drops = append(drops, t.Drop)
+		if t.From != t.To {
+			drops = append(drops, t.Drop)
+		}
 	}
 	slices.SortFunc(drops, func(a, b match3.Drop) int { return readingOrder(a.From, b.From) })
 	return drops

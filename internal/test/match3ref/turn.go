@@ -124,8 +124,11 @@ func (t *turn) Set(p grid.Pos, c match3.Cell) {
 	if t.readOnly || t.game.at(p) == match3.Hole || !t.game.allows(c.Tile) {
 		return
 	}
-	t.touch(p)
-	if c := tidy(c); c != t.Cell(p) {
+	c, was := tidy(c), t.Cell(p)
+	if c.Jelly == was.Jelly || c.Tile != was.Tile || c.Lock != was.Lock || c.Tag != was.Tag {
+		t.touch(p)
+	}
+	if c != was {
 		t.game.Cells.Set(p, c)
 		t.report(match3.Change{Pos: p, Cell: c})
 	}
