@@ -148,7 +148,7 @@ func (a *Action) UnmarshalText(text []byte) error {
 		check(fmt.Errorf("%.40q is left over", rest))
 	}
 	if failure != nil {
-		return fmt.Errorf("%w: %.60q: %w", ErrAction, text, failure)
+		return fmt.Errorf(`%w: %.60q: %w (an action is like "1.5s play 0,1 0,2")`, ErrAction, text, failure)
 	}
 	*a = read
 	return nil

@@ -34,7 +34,7 @@ var boards = engine.Boards[Tile]{Rows: 8, Cols: 12, MaxSide: 64, ParseTile: pars
 
 func (l *level) Settings() engine.Settings {
 	return engine.Settings{
-		Format: "tilekit/link", Reselect: true,
+		Format: "tilekit/link", Reselect: true, Unordered: true,
 		Seed: l.Seed, Schema: &l.Schema, Title: &l.Title, Meta: &l.Meta,
 		TimeLimit: &l.TimeLimit, MoveLimit: &l.MoveLimit, Hints: &l.Hints, Undos: &l.Undos,
 		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves, Shuffles: &l.Shuffles,

@@ -84,6 +84,7 @@ func (g *Game) Left() tilekit.Allowance { return g.core.Left() }
 
 // Spent returns what has been used of each limit. To let a player buy boosters
 // during a level, allow plenty in the config, and take these from the inventory.
+// A dead board spends a shuffle by itself, if the config has one left.
 func (g *Game) Spent() tilekit.Spent { return g.core.Spent() }
 
 // Elapsed returns the time that has passed in the game.
@@ -143,7 +144,7 @@ func (g *Game) UseHint() (grid.Move, error) {
 }
 
 // UseHintAt spends a hint on a move of your choice, such as a bot's. It is free if
-// that very move is showing. Its errors are those of [Game.UseHint], and the rules'
+// that pair is showing. Its errors are those of [Game.UseHint], and the rules'
 // reason for refusing m.
 func (g *Game) UseHintAt(m grid.Move) error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.UseHintAt, Move: m})
@@ -240,7 +241,8 @@ func (g *Game) Fork(seed uint64) *Game {
 func (g *Game) ForkInto(dst *Game, seed uint64) { g.core.ForkInto(&dst.core, seed) }
 
 // Redacted returns a fork from which the seed and the generator cannot be learnt,
-// so its save is safe to send to a player. It keeps the config's Meta. It has
+// so its save is safe to send to a player. Like any fork it has no history, so send
+// CanUndo beside it. It keeps the config's Meta. It has
 // no [Game.Solution].
 func (g *Game) Redacted() *Game {
 	fork, seedless := new(Game), *g.core.Level()

@@ -85,6 +85,7 @@ func (g *Game) Left() tilekit.Allowance { return g.core.Left() }
 
 // Spent returns what has been used of each limit. To let a player buy boosters
 // during a level, allow plenty in the config, and take these from the inventory.
+// A dead board spends a shuffle by itself, if the config has one left.
 func (g *Game) Spent() tilekit.Spent { return g.core.Spent() }
 
 // Elapsed returns the time that has passed in the game.
@@ -254,7 +255,8 @@ func (g *Game) Fork(seed uint64) *Game {
 func (g *Game) ForkInto(dst *Game, seed uint64) { g.core.ForkInto(&dst.core, seed) }
 
 // Redacted returns a fork from which the seed and the generator cannot be learnt,
-// so its save is safe to send to a player. It keeps the config's Meta.
+// so its save is safe to send to a player. Like any fork it has no history, so send
+// CanUndo beside it. It keeps the config's Meta.
 func (g *Game) Redacted() *Game {
 	fork, seedless := new(Game), *g.core.Level()
 	seedless.Seed = 0

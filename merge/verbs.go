@@ -235,7 +235,8 @@ func (g *Game) Fork(seed uint64) *Game {
 func (g *Game) ForkInto(dst *Game, seed uint64) { g.core.ForkInto(&dst.core, seed) }
 
 // Redacted returns a fork from which the seed and the generator cannot be learnt,
-// so its save is safe to send to a player. It keeps the config's Meta.
+// so its save is safe to send to a player. Like any fork it has no history, so send
+// CanUndo beside it. It keeps the config's Meta.
 func (g *Game) Redacted() *Game {
 	fork, seedless := new(Game), *g.core.Level()
 	seedless.Seed = 0

@@ -221,7 +221,8 @@ func (g *Game[L, S, R]) Fork(seed uint64) *Game[L, S, R] {
 func (g *Game[L, S, R]) ForkInto(dst *Game[L, S, R], seed uint64) { g.core.ForkInto(&dst.core, seed) }
 
 // Redacted returns a fork from which the seed and the generator cannot be learnt,
-// so its save is safe to send to a player. It keeps the config's Meta. It hides
+// so its save is safe to send to a player. Like any fork it has no history, so send
+// CanUndo beside it. It keeps the config's Meta. It hides
 // what a state holds face down only if the rules are a [Redrawer].
 func (g *Game[L, S, R]) Redacted() *Game[L, S, R] {
 	fork, seedless := new(Game[L, S, R]), *g.core.Level()

@@ -49,7 +49,7 @@ func (g *Game[L, S, R]) Do(a tilekit.Action) (r R, err error) {
 		}
 		err = g.showHint(nil)
 	case tilekit.UseHintAt:
-		if m, ok := g.Hinted(); ok && m == a.Move {
+		if g.shows(a.Move) {
 			return r, nil
 		}
 		done.Move = a.Move

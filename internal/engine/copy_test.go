@@ -81,3 +81,14 @@ func TestActionsHoldOnlyWhatTheirVerbsUse(t *testing.T) {
 	clear(g.Actions()) // a copy
 	tiletest.Equal(t, "actions", []tilekit.Action{{Verb: tilekit.UseHint, At: 5}}, g.Actions())
 }
+
+func TestHintAtIsFreeForTheMoveThatIsShowing(t *testing.T) {
+	eachKind(t, func(t *testing.T, k gametest.Kind) {
+		g := gametest.Start(t, k, k.Sample)
+		m, err := g.UseHint()
+		tiletest.OK(t, errors.Join(err, g.UseHintAt(m)))
+		tiletest.Equal(t, "hints", 1, g.Spent().Hints)
+		tiletest.OK(t, g.UseHintAt(grid.Move{From: m.To, To: m.From}))
+		tiletest.Equal(t, "the reverse is free", k.Name == "link", g.Spent().Hints == 1)
+	})
+}

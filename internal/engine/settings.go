@@ -18,6 +18,7 @@ import (
 type Settings struct {
 	Format         string // of its saves
 	Reselect       bool   // a failed second click becomes the selection
+	Unordered      bool   // a move and its reverse are one
 	NegativeScores bool
 	SeesMovesLeft  bool // a move may end differently once AddMoves has been used
 

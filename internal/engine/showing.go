@@ -71,6 +71,12 @@ func (g *Game[L, S, R]) Hinted() (grid.Move, bool) {
 	return g.level.Hint(g.now)
 }
 
+// shows reports whether m is the hint that is showing.
+func (g *Game[L, S, R]) shows(m grid.Move) bool {
+	hint, ok := g.Hinted()
+	return ok && (hint == m || g.terms.Unordered && hint == grid.Move{From: m.To, To: m.From})
+}
+
 // accepts reports whether m could be played at p, however late it is.
 func (g *Game[L, S, R]) accepts(p *Position[S], m grid.Move) bool {
 	_, err := g.early().rehearse(p, tilekit.Action{Verb: tilekit.Play, At: g.spent.Time, Move: m})

@@ -20,7 +20,7 @@ func Contract(t *testing.T, k Kind) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := machine{kind: k, level: k.drawLevel(t)}
 		m.game, m.twin, m.scratch = Start(t, k, m.level), Start(t, k, m.level), Start(t, k, k.Sample)
-		m.model = model{screen: m.look(m.game), verbs: k.verbs, now: outcomeOf(m.game, "")}
+		m.model = model{screen: m.look(m.game), verbs: k.verbs, unordered: k.Name == "link", now: outcomeOf(m.game, "")}
 		for _, name := range k.Boosters {
 			if strings.Contains(m.level, `"`+name+`":`) {
 				m.model.boosters = append(m.model.boosters, name)

@@ -50,8 +50,9 @@ func (m *machine) look(g Game) screen {
 // all the rest.
 type model struct {
 	screen
-	verbs    []tilekit.Verb
-	boosters []string // that the level names
+	verbs     []tilekit.Verb
+	boosters  []string // that the level names
+	unordered bool     // a move and its reverse are one
 
 	now        outcome
 	past, next []outcome
@@ -144,7 +145,8 @@ func (m *model) refusal(a tilekit.Action) error {
 
 // free reports whether the hint that a asks for is showing.
 func (m *model) free(a tilekit.Action) bool {
-	return len(m.hint) > 0 && (a.Verb == tilekit.UseHint || m.hint[0] == a.Move)
+	return len(m.hint) > 0 && (a.Verb == tilekit.UseHint || m.hint[0] == a.Move ||
+		m.unordered && m.hint[0] == grid.Move{From: a.Move.To, To: a.Move.From})
 }
 
 // do follows an accepted action, of which got is the outcome if it is a new one.
