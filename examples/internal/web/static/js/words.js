@@ -54,7 +54,7 @@ export function sentence(error) {
 export function goalText({ kind, art = "", name, total }, n = total) {
   return {
     score: () => counted(n, "point"),
-    tiles: () => counted(n, tileName({ game: "match3" }, art)),
+    tiles: () => counted(n, tileName({ game: "match3" }, art).replace("star", "star tile")), // not the stars that a score earns
     crates: () => counted(n, "crate"),
     jelly: () => `${n} jelly`,
     count: () => `${number(n)} × ${name}`,
