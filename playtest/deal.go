@@ -12,7 +12,8 @@ import (
 )
 
 // ErrSkip is for the deal function of [TuneDeal] to pass over a seed, such as one
-// whose board cannot be cleared.
+// whose board cannot be cleared. To [Run] it is an error like any other, since a level's
+// players cannot skip their deal.
 var ErrSkip = errors.New("playtest: skip this deal")
 
 // How [TuneDeal] searches.

@@ -14,6 +14,10 @@
 // goroutines at once. Game i depends only on the seed of the run and on i: the
 // results are the same with any number of workers, and on any machine.
 //
+// A level of link that has shuffles and a stopped clock is nearly always won, and a move
+// limit cannot grade it, as every win takes one move for each pair. Give it few
+// Shuffles, or a time limit and an [Options.Pace], and tune its deal.
+//
 // Bots rank levels well, but their rates are not those of people. A bot only makes
 // moves, so a rate takes no account of boosters, hints, undos, or extra moves and time.
 package playtest

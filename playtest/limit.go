@@ -13,16 +13,16 @@ import (
 
 // TuneLimit finds, for each of the wanted win rates, the move limit that comes
 // nearest to it, of those that were ever won. deal makes the level with a limit. In
-// a short level one move is worth many points, so the nearest may not be near.
+// a short level one move is worth many points, so look at the rate that it has.
 //
 // Every limit is rated on the games of one [Run]. If the rules and the bot play the
 // same whatever the limit, a few runs rate all limits up to some way past the
 // wanted ones. Otherwise it searches, and counts on more moves winning more games; for
 // a single rate, it also plays the three limits on either side of its choice.
 //
-// A rate is [ErrUnreachable] if it is 5 points below that of one move, or still not
-// reached when the limit is o.MaxMoves or twice the moves win no more games. A game that
-// outlasts its limit is [tilekit.ErrConfig]. The other errors are those of Run.
+// A rate is [ErrUnreachable] if no limit comes within 15 points of it, or if it is still
+// not reached when the limit is o.MaxMoves or twice the moves win no more games. A game
+// that outlasts its limit is [tilekit.ErrConfig]. The other errors are those of Run.
 func TuneLimit[G Game[R], R any](ctx context.Context, deal func(seed uint64, limit tilekit.Limit) (G, error), newBot func(seed uint64) bot.Bot[G], o Options, rates ...float64) (Tuning, error) {
 	o, err := o.forTuning(rates)
 	if err != nil {
@@ -37,11 +37,7 @@ func TuneLimit[G Game[R], R any](ctx context.Context, deal func(seed uint64, lim
 	}
 	var t Tuning
 	for _, want := range rates {
-		level, ok := l.nearest(top, want)
-		if !ok && l.err == nil {
-			l.err = unreachable(want, l.tried(), fmt.Sprint("limits of 1 to ", top, " moves"))
-		}
-		t.Chosen = append(t.Chosen, level)
+		t.Chosen = append(t.Chosen, l.nearest(top, want))
 	}
 	if len(rates) == 1 { // show the slope on either side
 		for i := -neighbours; i <= neighbours; i++ {
@@ -107,6 +103,7 @@ func (l *ladder) rate(limit int) Trial {
 const (
 	firstLimit = 32
 	neighbours = 3
+	widestStep = 0.15 // how far from a wanted rate the nearest limit may be
 )
 
 // climb doubles the limit until more moves do not help, or until once after it has
@@ -161,19 +158,23 @@ func (l *ladder) infer(top int, wonAt map[int]int64, want float64) {
 	}
 }
 
-// nearest returns the limit up to top for a wanted rate, if that is in their range.
-func (l *ladder) nearest(top int, want float64) (Trial, bool) {
-	if l.rate(top).WinRate() < want {
-		l.rate(1) // for the range that was seen
-		return Trial{}, false
+// nearest returns the limit up to top for a wanted rate. If there is none, it sets l.err.
+func (l *ladder) nearest(top int, want float64) Trial {
+	var choice Trial
+	var gap string
+	if l.rate(top).WinRate() >= want {
+		limit := 1 + sort.Search(top-1, func(i int) bool { return l.rate(i+1).WinRate() >= want })
+		choice = l.rate(limit)
+		if fewer := l.rate(max(limit-1, 1)); fewer.Wins > 0 && fewer.miss(want) < choice.miss(want) {
+			choice = fewer
+		}
+		if choice.miss(want) <= widestStep {
+			return choice
+		}
+		gap = fmt.Sprintf("the nearest limit, %v, won %.1f%%; ", choice.MoveLimit, 100*choice.WinRate())
 	}
-	limit := 1 + sort.Search(top-1, func(i int) bool { return l.rate(i+1).WinRate() >= want })
-	enough := l.rate(limit)
-	if limit == 1 {
-		return enough, enough.miss(want) <= farthest
+	if l.rate(1); l.err == nil { // the low end of the range that was seen
+		l.err = unreachable(want, l.tried(), fmt.Sprint(gap, "limits of 1 to ", top, " moves"))
 	}
-	if fewer := l.rate(limit - 1); fewer.Wins > 0 && fewer.miss(want) < enough.miss(want) {
-		return fewer, true
-	}
-	return enough, true
+	return choice
 }

@@ -40,7 +40,6 @@ func TestTuneLimitFindsTheNearestOfAllLimits(t *testing.T) {
 			return Trial{MoveLimit: limit, Record: r.Record}
 		}
 		got, err := TuneLimit(t.Context(), limited(level), runner(9), o, rates...)
-		tiletest.OK(t, err)
 		all := []Trial{{}}
 		for limit := range tilekit.Limit(level.goal) {
 			all = append(all, rate(limit+1))
@@ -50,6 +49,13 @@ func TestTuneLimitFindsTheNearestOfAllLimits(t *testing.T) {
 				t.Fatalf("tried %v, but a run gives %v", trial, want)
 			}
 		}
+		if slices.ContainsFunc(rates, func(want float64) bool {
+			return !slices.ContainsFunc(all, func(t Trial) bool { return t.Wins > 0 && t.miss(want) <= 0.15 })
+		}) {
+			tiletest.Refused(t, err, ErrUnreachable, "the nearest limit")
+			return
+		}
+		tiletest.OK(t, err)
 		for _, near := range []tilekit.Limit{got.Chosen[0].MoveLimit - 3, got.Chosen[0].MoveLimit + 3} {
 			tried := slices.ContainsFunc(got.Tried, func(t Trial) bool { return t.MoveLimit == near })
 			if len(rates) == 1 && 1 <= near && near <= firstLimit && !tried {
@@ -91,7 +97,8 @@ func TestTuneLimitOutOfReach(t *testing.T) {
 		{200, Options{MaxMoves: 100}, 0.9, "want 90.0%, but limits of 1 to 100 moves won from 0.0% to 4"},
 		{1000, Options{Pace: 2e9}, 0.1, "limits of 1 to 32 moves won from 0.0% to 0.0%"}, // the clock ends every game
 		{1000, Options{Pace: 1e9, MaxMoves: math.MaxInt}, 0.1, "limits of 1 to 2147483646 moves won from 0.0% to 0.0%"},
-		{1, Options{}, 0.9, "from 100.0% to 100.0%"},
+		{1, Options{}, 0.8, "from 100.0% to 100.0%"},
+		{2, Options{}, 0.2, "the nearest limit, 1, won "},
 	} {
 		c.o.Games = 400
 		got, err := TuneLimit(t.Context(), limited(race{goal: c.goal}), runner(2), c.o, c.rate)

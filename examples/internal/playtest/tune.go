@@ -46,7 +46,7 @@ func (c *command) search(l level, tune tuner, paths []string) (playtest.Tuning, 
 
 // conclude prints what a search found, or how far it came.
 func (c *command) conclude(r tuning, err error) error {
-	if err != nil {
+	if err != nil { // a level that was chosen may not have been written
 		r.Levels = nil
 	}
 	if len(r.Tried) == 0 {

@@ -19,15 +19,15 @@ import (
 // The level is won at its second move or not at all, so this pins the formats and not the bots.
 func TestTuneFormats(t *testing.T) {
 	inFolder(t, map[string]string{"two.json": `{"title": "Two", "layout": ["1 1", "2 2"], "seed": 5, "rules": {"shift": "down"}, "move_limit": 9}`})
-	out, notes := invoke(t.Context(), t, 0, "-game link -level two.json -games 2 -tune 60% -out tuned.json")
-	says(t, notes, "no move limit comes within 5 points of 60.0%")
+	out, notes := invoke(t.Context(), t, 0, "-game link -level two.json -games 2 -tune 90% -out tuned.json")
+	says(t, notes, "no move limit comes within 5 points of 90.0%")
 	tiletest.Equal(t, "text", `link level two.json, greedy bot, seed 1, 1.5s a move, games 0 to 1
 
   limit     won  95% confidence
       1    0.0%    0.0 to  65.8
 >     2  100.0%   34.2 to 100.0  ##############################
 
-Nearest to 60.0% is "move_limit": 2, which wins 100.0%.
+Nearest to 90.0% is "move_limit": 2, which wins 100.0%.
 The level is in tuned.json.
 `, out)
 	tiletest.Equal(t, "level", `{
@@ -116,6 +116,7 @@ func TestFailedTuningWritesNothing(t *testing.T) {
 		{exitUsage, "-level 01.json -campaign 3 -out .", "that is the level file"},
 		{exitUsage, "-game match3 -level none.json -tune 60", "has no goal"},
 		{exitUsage, "-game slide -level endless -tune 60", "has no goal"},
+		{exitFailed, "-tune 20 -out old.json", "the nearest limit, 18, won 100.0%"},
 		{exitFailed, "-level odd.json -tune 60 -out old.json", "won from 0.0% to 0.0%"},
 		{exitFailed, "-level 01.json -campaign 2 -out new", "won from 100.0% to 100.0%"},
 		{exitInterrupted, "-tune 60 -out old.json", "nothing was written"},
