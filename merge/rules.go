@@ -27,8 +27,8 @@ const (
 
 // The classic spawn tables.
 var (
-	classicDeal   = Rules{Spawns: []Tile{2, 4}}
-	classicRefill = Rules{Spawns: []Tile{2, 4}, Weights: []int{8, 2}}
+	classicDeal   = &Rules{Spawns: []Tile{2, 4}}
+	classicRefill = &Rules{Spawns: []Tile{2, 4}, Weights: []int{8, 2}}
 )
 
 // Validate returns an error that wraps [tilekit.ErrConfig] and names the fault,
@@ -47,14 +47,18 @@ func (r Rules) Validate() error {
 	case len(r.Weights) != len(r.Spawns):
 		return invalid("%d weights for %d spawns", len(r.Weights), len(r.Spawns))
 	}
-	if slices.Min(r.Weights) < 0 || slices.Max(r.Weights) < 1 || slices.Max(r.Weights) > maxWeight {
+	var most uint // a negative weight counts as a huge one
+	for _, w := range r.Weights {
+		most = max(most, uint(w))
+	}
+	if most < 1 || most > maxWeight {
 		return invalid("weights are %v, but must be from 0 to %d and not all 0", r.Weights, maxWeight)
 	}
 	return nil
 }
 
 // draw returns a tile from r's spawn table, or from classic's if r has none.
-func (r Rules) draw(classic Rules, src rng.Source) Tile {
+func (r *Rules) draw(classic *Rules, src rng.Source) Tile {
 	if len(r.Spawns) == 0 {
 		r = classic
 	}

@@ -50,10 +50,11 @@ func Slide(b *Board, d grid.Dir) SlideResult {
 
 // SlideQuietly is [Slide] without the lists, for bots. It does not allocate.
 func SlideQuietly(b *Board, d grid.Dir) (score int64, changed bool) {
-	moved := 0
-	for n := range pack.Count(b.Rows(), b.Cols(), d) {
-		points, distance := slideLine(b.Cells(), pack.Toward(b.Rows(), b.Cols(), d, n))
-		score, moved = score+points, moved|distance
+	moved, line := 0, pack.Toward(b.Rows(), b.Cols(), d, 0)
+	across := pack.Toward(b.Rows(), b.Cols(), d, 1).Start - line.Start
+	for range pack.Count(b.Rows(), b.Cols(), d) {
+		points, distance := slideLine(b.Cells(), line)
+		score, moved, line.Start = score+points, moved|distance, line.Start+across
 	}
 	return score, moved != 0
 }
@@ -87,14 +88,14 @@ func unpaired(a, b Tile) Tile { return (a ^ b) | ((a-1)|a)>>31 }
 // CanSlide reports whether a [Slide] in any direction would change the board.
 // When none would, a game of 2048 is over.
 func CanSlide(b *Board) bool {
-	var tile, gap bool
+	var tile, gap int
 	for _, t := range b.Cells() {
-		// If there are both, then somewhere a tile is next to a gap.
-		if tile, gap = tile || t != Empty, gap || t == Empty; tile && gap {
-			return true
-		}
+		tile, gap = tile|int(t), gap|ifZero(t)
 	}
-	return Rules{Adjacent: true}.HasValidMove(b)
+	if tile&gap != 0 { // there are both, so somewhere a tile is next to a gap
+		return true
+	}
+	return Slides(b) != [4]bool{}
 }
 
 // Slides reports, for each direction, whether a [Slide] would change the board.
