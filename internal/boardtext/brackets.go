@@ -3,6 +3,7 @@ package boardtext
 import (
 	"encoding/json"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -21,7 +22,7 @@ func bracketed(text string) *table {
 	)
 	for line := range lines(text) {
 		for piece := range pieces(line.text) {
-			opens, closes := strings.Index("[{", piece), strings.Contains("]}", piece)
+			opens, closes := slices.Index([]string{"[", "{"}, piece), piece == "]" || piece == "}"
 			switch {
 			case opens < 0 && !closes:
 				if !inRow && !isFiller(piece) {

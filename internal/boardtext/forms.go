@@ -24,13 +24,19 @@ func (r Reader[T]) tables(text string, refused *error) iter.Seq[*table] {
 			between = separator(lines(clean))
 		}
 		plain := newTable(lines(clean), between)
-		if chars := r.joined(plain); chars != nil && len(chars.rows) > 1 && chars.uneven() == 0 {
-			if !r.Legend.empty() || !errors.As(*refused, new(NumberError)) && !r.touching(chars) {
-				yield(chars)
-				return
-			}
+		chars := r.joined(plain)
+		even := chars != nil && len(chars.rows) > 1 && chars.uneven() == 0
+		if even && !r.Legend.empty() {
+			yield(chars)
+			return
 		}
 		if (clean != text || !r.Legend.empty()) && !yield(plain) {
+			return
+		}
+		if even {
+			if !errors.As(*refused, new(NumberError)) && !r.touching(chars) {
+				yield(chars)
+			}
 			return
 		}
 		if t := bracketed(clean); t != nil {
@@ -74,7 +80,7 @@ const separators = ",;\t|"
 
 // separated reports whether anything marks where t's tokens end.
 func (t *table) separated() bool {
-	return !t.joined && (t.cut != nil || t.separator == "|" || t.width(t.rows[0]) > 1)
+	return !t.joined && (t.cut != nil || t.width(t.rows[0]) > 1)
 }
 
 // joined returns t with a cell for each character, or key of the legend. It
@@ -101,7 +107,7 @@ func (r Reader[T]) joined(t *table) *table {
 }
 
 func (r Reader[T]) holdsSeparator(token string) bool {
-	for _, s := range strings.Split(separators+" []", "") {
+	for _, s := range strings.Split(separators+" []{}", "") {
 		if _, isKey := r.Legend.ours[s]; !isKey && strings.Contains(token, s) {
 			return true
 		}

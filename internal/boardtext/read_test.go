@@ -110,6 +110,7 @@ func TestForms(t *testing.T) {
 		{kinds, "", "[[1\n2]]", "1 2"},
 		{kinds, "]=#", "[[']', 1]]", "# 1"},
 		{kinds, "", "{{1, 2}, {2, 1}}", "1 2 / 2 1"},
+		{kinds, "", "{12}\n{21}", "12 / 21"},
 		{kinds, "", "[1,2]\n[2,1]", "1 2 / 2 1"},
 
 		{numbers, "", "\ufeffsep=;\r\n2;4,0\r\n8.00;", "2 4 / 8 ."},
@@ -310,11 +311,11 @@ func TestBadLegends(t *testing.T) {
 func TestDoubts(t *testing.T) {
 	for _, c := range []struct{ legend, text, says string }{
 		{"", "123\n131", `one column, with "123" as one tile`},
+		{"", "sep=;\n12\n12", "one column"},
 		{"", "1\n2", ""},
 		{"", "[[12],[12]]", ""},
 		{"12=1", "12\n12", ""},
 		{"12=1", "12", ""},
-		{"", "sep=|\n12\n12", ""},
 		{"", ",0,1\n0,5,5\n1,6,6", "headings"},
 		{"", ",1,2\n1,5,5\n2,6,6", "headings"},
 		{"", ",1,3\n1,5,5\n2,6,6", ""},
