@@ -40,7 +40,7 @@ func (c Config) Warnings() []string {
 	w.NoEffect(l.ComboBonus > 0 && l.ComboWindow == 0, "combo_bonus", "there is no combo_window")
 	for _, group := range l.Rules.Groups {
 		present := slices.DeleteFunc(slices.Clone(group), func(t Tile) bool { return !slices.Contains(b.Cells(), t) })
-		w.NoEffect(len(present) < 2, fmt.Sprint("the group ", group), "the board does not have two of its kinds")
+		w.NoEffect(len(present) < 2, fmt.Sprintf("the group %v", group), "the board does not have two of its kinds")
 	}
 	return w
 }
@@ -56,11 +56,15 @@ func (l *level) warnOfSingles(w *engine.Warnings, b *Board) bool {
 			odd = append(odd, Tile(suit))
 		}
 	}
+	kinds := "of kind"
+	if len(odd) > 1 {
+		kinds = "each of kinds"
+	}
 	if len(odd) > 0 {
 		// The cells are those of the layout, as the game may have opened shuffled.
 		cells := engine.Where(l.frame.Board, func(_ grid.Pos, t Tile) bool { return slices.Contains(odd, s.of(t)) })
-		w.Addf("a tile of kind %s has no partner, so the board cannot be cleared: add one, or take one from %s",
-			engine.List(odd), engine.List(cells))
+		w.Addf("a tile %s %s has no partner, so the board cannot be cleared: add one, or take one from %s",
+			kinds, engine.List(odd), engine.List(cells))
 	}
 	return len(odd) > 0
 }

@@ -21,7 +21,7 @@ func TestWarnings(t *testing.T) {
 		`"move_limit": 30`: {"move_limit is 30"},
 
 		`"layout": ["1 2 2"]`:                              {"kind 1 has no partner...(0,0)"},
-		`"layout": ["1 2 2 3 3 3"]`:                        {"kind 1 and 3 has no partner...(0,0), (0,3), (0,4) and (0,5)"},
+		`"layout": ["1 2 2 3 3 3"]`:                        {"each of kinds 1 and 3 has no partner...(0,0), (0,3), (0,4) and (0,5)"},
 		`"layout": ["1 ? 2 2"]`:                            nil,
 		`"layout": ["1 2"], "rules": {"groups": [[1, 2]]}`: nil,
 

@@ -53,12 +53,15 @@ func (c Config) standIns() Kit {
 	}
 	for _, name := range names {
 		if standard[name] == nil {
-			kit[name] = func(Config, []byte) (Mechanic, error) {
-				return Mechanic{Use: func(*Turn, grid.Move) error { return nil }}, nil
-			}
+			kit[name] = standIn
 		}
 	}
 	return kit
+}
+
+// standIn can be a booster, as that may be what the level takes it for.
+func standIn(Config, []byte) (Mechanic, error) {
+	return Mechanic{Use: func(*Turn, grid.Move) error { return nil }}, nil
 }
 
 func (l *level) has(mechanic string) bool {
@@ -107,19 +110,30 @@ func (l *level) inShape(p grid.Pos, fits func(grid.Pos) bool) bool {
 	return false
 }
 
-// warnOfCascades tries opening moves, for cascades that only end because they must.
+// warnOfCascades tries opening moves, for cascades that only end because they
+// must, and for gaps that go round through a portal and are never filled.
 func (g *Game) warnOfCascades(w *engine.Warnings) {
 	const tries, tooMany = 24, 2
 	moves, runaways := g.AppendMoves(nil), 0
-	var fork Game
+	var (
+		fork Game
+		gaps []grid.Pos
+	)
 	for n := 0; n < tries && len(moves) > 0 && runaways < tooMany; n++ {
 		g.ForkInto(&fork, uint64(n))
 		if r, _ := fork.Simulate(moves[n*len(moves)/tries]); r.Rounds > wildClears {
 			runaways++
+		} else if l := g.core.Level(); gaps == nil && len(l.Portals) > 0 && !l.has("conveyor") {
+			s := fork.obstacles()
+			fed := s.flood(s.sources, s.appendFalls)
+			gaps = engine.Where(s.cells, func(p grid.Pos, c Cell) bool { return c.Tile == Empty && fed.At(p) })
 		}
 	}
 	if runaways == tooMany {
 		w.Addf("cascades run away, for more than %d rounds after one move: add colours, even out their weights, or make the board smaller", wildClears)
+	}
+	if gaps != nil {
+		w.Addf("portals: a move can leave %s empty, as tiles slide back to the portal that they came from: move the portal, or add a source", engine.List(gaps))
 	}
 }
 

@@ -86,11 +86,11 @@ func (s *survey) warnOfPiece(w *engine.Warnings, piece Piece, t Tile) {
 		}
 	}
 	if len(leaving) > 0 {
-		w.Addf("the %s at %s begins on an exit, and leaves without the player's doing: move it, or set \"exits\"", piece.Name, engine.List(leaving))
+		w.Addf("the %s at %s begins on an exit, and leaves without the player's doing: move it, or change the layer \"exits\"", piece.Name, engine.List(leaving))
 	}
 	stranded := slices.Concat(written.beyond, entering.beyond)
 	if piece.Exits && len(stranded) > 0 {
-		w.Addf(`the %s at %s has no way to an exit: give it "falls" and a way down, or set "exits"`, piece.Name, engine.List(stranded))
+		w.Addf(`the %s at %s has no way to an exit: give it "falls" and a way down, or mark a cell on its way in the layer "exits"`, piece.Name, engine.List(stranded))
 		return
 	}
 

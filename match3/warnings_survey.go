@@ -24,17 +24,26 @@ type survey struct {
 	blasts  bool // a special can fire, and is taken to hit anything
 }
 
-// survey surveys a game that has just been dealt. Without stock, it counts on new
-// tiles alone, and not on those that stand on the board.
-func (g *Game) survey(stock bool) *survey {
+// obstacles begins a survey: it has the ways that tiles take, and what blocks them now.
+func (g *Game) obstacles() *survey {
 	s := &survey{level: g.core.Level(), cells: g.Cells(), sources: g.Sources(), exits: g.Exits()}
 	s.blocked = grid.New[bool](s.Rows, s.Cols)
 	s.readWays()
+	for p, c := range s.cells.All() {
+		s.blocked.Set(p, (c.Lock > 0 || !s.falls(c.Tile) && c.Tile != Empty) && s.belts[p] == nil)
+	}
+	return s
+}
+
+func (s *survey) falls(t Tile) bool { return t.Movable() || s.piece(t).Falls }
+
+// survey surveys a game that has just been dealt. Without stock, it counts on new
+// tiles alone, and not on those that stand on the board.
+func (g *Game) survey(stock bool) *survey {
+	s := g.obstacles()
 	starts := slices.Clone(s.sources)
 	for p, c := range s.cells.All() {
-		loose := c.Tile.Movable() || s.piece(c.Tile).Falls
-		s.blocked.Set(p, (c.Lock > 0 || !loose && c.Tile != Empty) && s.belts[p] == nil)
-		if stock && loose {
+		if stock && s.falls(c.Tile) {
 			starts = append(starts, p)
 			s.blasts = s.blasts || c.Tile.Movable() && c.Tile.Kind() != KindPlain
 		}
@@ -142,7 +151,7 @@ func (s *survey) hit(p grid.Pos, c Cell) bool {
 
 // canGo reports whether the crate or piece t can be removed, if it begins at p.
 func (s *survey) canGo(p grid.Pos, t Tile) bool {
-	falls, goes := s.piece(t).Falls, s.hit(p, Cell{Tile: t})
+	falls, goes := s.falls(t), s.hit(p, Cell{Tile: t})
 	s.flood([]grid.Pos{p}, func(dst []grid.Pos, p grid.Pos) []grid.Pos {
 		if goes = goes || s.hit(p, Cell{Tile: t}); goes {
 			return nil

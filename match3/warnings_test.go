@@ -54,6 +54,8 @@ func TestWarnings(t *testing.T) {
 		board("~ / ~ / # # # # / . _ _ _") + `, "jelly": [".... / .... / .... / x..."]` + specials:                              {"no new tile", "goals.jelly"},
 		board("~ / ~ / # # # # / c1 _ _ _") + `, "jelly": [".... / .... / .... / x..."]` + specials:                             {"goals.jelly"},
 		board("? _ ? ? ? / 1 _ ? ? ? / 2 _ ? ? ?") + `, "locks": ["..... / 1.... / 1...."], "jelly": ["x.... / ..... / ....."]`: nil,
+		board("~ / ? # ? ? / ~ / ~") + `, "portals": [{"from": {"row": 2, "col": 1}, "to": {"row": 0, "col": 0}}]`:              {"portals: a move can leave (0,0)"},
+		board("~ / ? # ? ? / ~ / ~") + `, "portals": [{"from": {"row": 3, "col": 3}, "to": {"row": 2, "col": 1}}]`:              nil,
 		cornered("c1"): nil,
 		cornered("?") + `, "jelly": ` + cornerLayer:                                                                     {"goals.jelly cannot be met...(4,3)"},
 		cornered("?") + `, "jelly": ` + cornerLayer + specials:                                                          nil,
@@ -171,11 +173,13 @@ func TestWarningsOfKeys(t *testing.T) {
 	})
 }
 
+func idleBooster(match3.Config, []byte) (match3.Mechanic, error) {
+	return match3.Mechanic{Use: func(*match3.Turn, grid.Move) error { return nil }}, nil
+}
+
 // A mechanic of the user's may mend whatever the standard rules cannot.
 func TestWarningsTrustOwnMechanics(t *testing.T) {
-	kit := match3.Kit{"mine": func(match3.Config, []byte) (match3.Mechanic, error) {
-		return match3.Mechanic{Use: func(*match3.Turn, grid.Move) error { return nil }}, nil
-	}}
+	kit := match3.Kit{"mine": idleBooster}
 	hopeless := board("# # / 1 2 / 2 c1") + `, "taps": true, "goals": {"crates": 1, "counts": [{"name": "keys", "count": 3}]}`
 	leveltest.Warnings(t, match3.ParseConfig, kit.NewGame, map[string][]string{
 		hopeless + `, "mechanics": [{"name": "mine", "params": 7}]`:              nil,
