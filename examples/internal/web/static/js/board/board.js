@@ -1,8 +1,10 @@
 // A board on the screen: a button for each cell, and a sprite for each tile.
 
+/** @import { Cell, Worn } from "../match3.js" */
 /** @import { Move, Pos, View } from "../protocol.js" */
 import { el, svg } from "../dom.js";
 import { face, isGap, tileName } from "./faces.js";
+import { depth, fixtures, layerNames, trappings } from "./layers.js";
 import { Motion } from "./motion.js";
 import { heading } from "./slide.js";
 
@@ -15,18 +17,22 @@ const shapes = {
 };
 
 /** @param {Pos} pos */
-const key = ({ row, col }) => `${row},${col}`;
+export const key = ({ row, col }) => `${row},${col}`;
 
 /**
  * @param {Pos | undefined} a
  * @param {Pos} b
  */
-const same = (a, b) => a?.row === b.row && a.col === b.col;
+export const same = (a, b) => a?.row === b.row && a.col === b.col;
 
 export class Board {
   /** @type {Map<string, HTMLElement>} */
   #sprites = new Map();
   #look;
+  /** What stays on each cell while tiles come and go.
+   * @type {Map<string, { spot: HTMLElement, names: string[] }>} */
+  #fixed = new Map();
+  #ground = el("div", { class: "ground", "aria-hidden": "true" });
   #layer = el("div", { class: "sprites", "aria-hidden": "true" });
   #ring = el("div", { class: "cursor" });
 
@@ -50,8 +56,12 @@ export class Board {
       type: "button", role: "gridcell", tabindex: -1, "data-row": row, "data-col": col,
     })));
     this.grid = el("div", { class: "cells", role: "grid", "aria-label": "Board" },
-      ...this.cells.map((cells) => el("div", { role: "row" }, ...cells)), this.#layer, this.lines, this.#ring);
+      ...this.cells.map((cells) => el("div", { role: "row" }, ...cells)), this.#ground, this.#layer, this.lines, this.#ring);
     this.root = el("div", { class: `board ${view.game}` }, this.grid);
+    for (const { pos, name, faces } of fixtures(view)) {
+      this.#fix(pos).spot.append(...faces);
+      this.#fix(pos).names.push(name);
+    }
     this.point({ row: this.rows >> 1, col: (this.cols - 1) >> 1 });
     this.draw(view);
   }
@@ -134,18 +144,52 @@ export class Board {
     return () => seen && this.positions.find((pos) => this.sprite(pos) === seen);
   }
 
+  /** @param {string} tile */
+  face(tile) {
+    return face(this.#look, tile);
+  }
+
   /**
    * Puts a new sprite on a cell, in place of what was there.
    * @param {Pos} pos
    * @param {string} tile
+   * @param {Worn} [worn]
    */
-  put(pos, tile) {
+  put(pos, tile, { lock, tag } = {}) {
     this.lift(pos)?.remove();
     if (isGap(tile)) return undefined;
-    const sprite = el("div", { class: "sprite", "data-tile": tile }, face(this.#look, tile));
-    sprite.classList.toggle("on-jelly", this.cell(pos).classList.contains("jelly"));
+    const sprite = el("div", { class: "sprite", "data-tile": tile, "data-lock": lock || undefined, "data-tag": tag || undefined },
+      this.face(tile), ...trappings(this.#look, { lock, tag }));
     this.#layer.append(sprite);
     return this.#lay(sprite, pos);
+  }
+
+  /** What the sprite on a cell shows.
+   * @param {Pos} pos */
+  held(pos) {
+    const { tile = ".", lock = 0, tag = 0 } = this.sprite(pos)?.dataset ?? {};
+    return { tile, lock: Number(lock), tag: Number(tag) };
+  }
+
+  /** The layers of jelly that a cell shows.
+   * @param {Pos} pos */
+  jelly(pos) {
+    return Number(this.cell(pos).dataset.jelly ?? 0);
+  }
+
+  /**
+   * Shows so many layers of jelly on a cell.
+   * @param {Pos} pos
+   * @param {number} layers
+   */
+  coat(pos, layers) {
+    if (layers === this.jelly(pos)) return;
+    this.cell(pos).dataset.jelly = String(layers);
+    this.cell(pos).classList.toggle("jelly", layers > 0);
+    this.sprite(pos)?.classList.toggle("on-jelly", layers > 0);
+    const { spot } = this.#fix(pos);
+    spot.querySelector(".depth")?.remove();
+    if (layers > 1) spot.append(depth(layers));
   }
 
   /** Takes a sprite off its cell, and leaves it on the screen.
@@ -165,23 +209,24 @@ export class Board {
   }
 
   /**
-   * Makes the sprites those of the view, and returns how many it had to change.
+   * Makes the sprites and the jelly those of the view, and returns how many cells it had to change.
    * @param {View} view
    */
   draw(view) {
     let changed = 0;
     for (const pos of this.positions) {
-      const tile = view.board[pos.row][pos.col];
-      const jelly = view.jelly?.[pos.row][pos.col] ?? false;
-      if (this.sprite(pos)?.dataset.tile !== (isGap(tile) ? undefined : tile)) {
-        this.put(pos, tile);
+      /** @type {Cell} */
+      const cell = view.cells?.[pos.row][pos.col] ?? { tile: view.board[pos.row][pos.col] };
+      const { tile, jelly = 0, lock = 0, tag = 0 } = cell;
+      const held = this.held(pos);
+      if (held.tile !== (isGap(tile) ? "." : tile) || held.lock !== lock || held.tag !== tag || this.jelly(pos) !== jelly) {
+        this.coat(pos, jelly);
+        this.put(pos, tile, cell);
         changed++;
       }
-      this.sprite(pos)?.classList.toggle("on-jelly", jelly);
-      const cell = this.cell(pos);
-      cell.dataset.tile = tile;
-      cell.classList.toggle("jelly", jelly);
-      cell.setAttribute("aria-label", tileName(view, tile) + (jelly ? " on jelly" : ""));
+      const names = [tileName(view, tile), ...layerNames(view, cell), ...(this.#fixed.get(key(pos))?.names ?? [])];
+      this.cell(pos).dataset.tile = tile;
+      this.cell(pos).setAttribute("aria-label", names.join(", "));
     }
     this.root.dataset.status = view.status;
     this.mark(view);
@@ -205,12 +250,26 @@ export class Board {
     }
   }
 
+  /** @param {Pos} pos */
+  #fix(pos) {
+    let fixed = this.#fixed.get(key(pos));
+    if (!fixed) {
+      fixed = { spot: el("div", { class: "spot" }), names: [] };
+      fixed.spot.style.setProperty("--row", String(pos.row));
+      fixed.spot.style.setProperty("--col", String(pos.col));
+      this.#ground.append(fixed.spot);
+      this.#fixed.set(key(pos), fixed);
+    }
+    return fixed;
+  }
+
   /**
    * @param {HTMLElement} sprite
    * @param {Pos} pos
    */
   #lay(sprite, pos) {
     sprite.style.translate = this.offset(pos);
+    sprite.classList.toggle("on-jelly", this.jelly(pos) > 0);
     this.#sprites.set(key(pos), sprite);
     return sprite;
   }

@@ -1,5 +1,6 @@
 // The animations that the games share.
 
+/** @import { Worn } from "../match3.js" */
 /** @import { Move, Pos, Refusal, Spawn } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 import { el, svg } from "../dom.js";
@@ -26,11 +27,11 @@ export const shuffle = (board, moves = []) => glide(board, moves, 560, 120);
 /**
  * Grows new sprites where they stand.
  * @param {Board} board
- * @param {Spawn[]} [spawns]
+ * @param {(Spawn & Worn)[]} [spawns]
  */
 export async function appear(board, spawns = []) {
-  await Promise.all(spawns.map(({ pos, tile }) => {
-    const sprite = board.put(pos, tile);
+  await Promise.all(spawns.map((spawn) => {
+    const sprite = board.put(spawn.pos, spawn.tile, spawn);
     return sprite && board.motion.run(sprite, [{ scale: 0.3, opacity: 0 }, { scale: 1.12, offset: 0.7 }, { scale: 1, opacity: 1 }], { duration: 190 });
   }));
 }

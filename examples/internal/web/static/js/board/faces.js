@@ -3,15 +3,17 @@
 
 /** @import { Layout } from "../protocol.js" */
 import { el, svg } from "../dom.js";
+import { art, hues, label, shape } from "./art.js";
+import { emblems } from "./layers.js";
+import { pieceFace, pieceOf } from "./pieces.js";
 import { burst, symbols } from "./symbols.js";
 
-/** @typedef {Pick<Layout, "game" | "groups">} Look */
+/** @typedef {Pick<Layout, "game" | "groups" | "pieces">} Look */
 
-const hues = 9; // as many as faces.css has
-const numberHues = 12;
+const numberHues = 12; // as many as faces.css has
 
 /** @type {Record<string, string>} */
-const specials = { "-": "row stripe", "|": "column stripe", "*": "bomb" };
+const specials = { "-": "row stripe", "|": "column stripe", "*": "bomb", "^": "flyer" };
 
 /** @param {string} tile */
 export const isGap = (tile) => tile === "." || tile === "_";
@@ -25,6 +27,8 @@ export function tileName(look, tile) {
   if (tile === "#") return "wall";
   if (tile === "@") return "rainbow";
   if (tile[0] === "c") return `crate of ${tile[1]}`;
+  const piece = pieceOf(look, tile);
+  if (piece) return piece.left > 1 ? `${piece.name} of ${piece.left}` : piece.name;
   if (look.game === "merge" || look.game === "slide") return tile;
   const group = groupOf(look, tile);
   return [symbols[parseInt(tile) - 1]?.name ?? tile, specials[tile[1]], group && `of group ${group}`].filter(Boolean).join(" ");
@@ -36,6 +40,8 @@ export function tileName(look, tile) {
  */
 export function face(look, tile) {
   if (tile === "#") return art("wall", shape("mortar", "M0 8h24M0 16h24M12 0v8M6 8v8M18 8v8M12 16v8"));
+  const piece = pieceOf(look, tile);
+  if (piece) return pieceFace(look, piece);
   if (look.game === "match3") return gem(tile);
   if (look.game === "link") return mahjong(Number(tile), groupOf(look, tile));
   const hue = Math.floor(Math.log2(Number(tile)) - 1) % numberHues;
@@ -45,25 +51,26 @@ export function face(look, tile) {
 /**
  * The small picture that stands for a tile or a layer, in a goal or on a card.
  * @param {Look} look
- * @param {string} name a tile, or "jelly"
+ * @param {string} name a tile, or a layer such as "jelly" or "portal"
  */
 export function emblem(look, name) {
-  return name === "jelly" ? el("span", { class: "face jelly" }) : face(look, name);
+  return emblems.get(name)?.() ?? face(look, name);
 }
 
 /** @param {string} tile */
 function gem(tile) {
   if (tile === "@") return art("gem rainbow", shape("glint", symbols[3].path));
   if (/^c\d/.test(tile)) {
-    return art(`crate crate-${tile[1]}`, shape("planks", "M2 2h20v20H2zM2 2l20 20M22 2L2 22"),
+    return art(`block crate crate-${tile[1]}`, shape("planks", "M2 2h20v20H2zM2 2l20 20M22 2L2 22"),
       tile[1] !== "1" && svg("circle", { cx: 12, cy: 12, r: 7 }), tile[1] !== "1" && label(tile[1]));
   }
   const color = Number(tile[0]) - 1;
-  if (Number.isNaN(color)) return art("wall", label(tile.slice(0, 4)));
   const { path } = symbols[color];
   const special = tile[1];
   const stripes = "M-1 12l4-3.5v7zM25 12l-4-3.5v7zM6 9h12v2H6zM6 13h12v2H6z";
-  return art(`gem hue-${color} ${special === "*" ? "bomb" : ""}`,
+  const wings = "M10 12C7 5 3 2.5-2 3c0 3 1 5 3 6-1 2.5 1 4.5 3 4.5 0 2.5 3 3.5 6 2.5zM14 12c3-7 7-9.5 12-9 0 3-1 5-3 6 1 2.5-1 4.5-3 4.5 0 2.5-3 3.5-6 2.5z";
+  return art(`gem hue-${color} ${special === "*" || special === "^" ? specials[special] : ""}`,
+    special === "^" && shape("wings", wings),
     special === "*" && shape("burst", burst),
     shape("body", path),
     shape("gloss", path),
@@ -95,18 +102,3 @@ function groupOf({ groups = [] }, tile) {
   const i = groups.findIndex((group) => group.includes(tile));
   return i < 0 ? "" : (i + 10).toString(36).toUpperCase();
 }
-
-/**
- * @param {string} classes
- * @param {(SVGElement | false)[]} parts
- */
-const art = (classes, ...parts) => el("span", { class: `face ${classes}` }, svg("svg", { viewBox: "0 0 24 24" }, ...parts));
-
-/**
- * @param {string} classes
- * @param {string} d
- */
-const shape = (classes, d) => svg("path", { class: classes, d });
-
-/** @param {string} text */
-const label = (text) => svg("text", { x: 12, y: 12, dy: ".35em", "font-size": Math.min(12, 29 / text.length) }, text);

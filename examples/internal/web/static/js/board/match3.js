@@ -1,81 +1,110 @@
-// Animates a move of match3 from its Steps.
+// Animates an action of match3 from its report, in the order of the library's
+// Result.Replay. It knows no rule, and no mechanic by name.
 
-/** @import { Hit, Match3Result, Step } from "../match3.js" */
-/** @import { Pos } from "../protocol.js" */
+/** @import { Change, Hit, Match3Result } from "../match3.js" */
+/** @import { Move, Spawn } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-import { svg } from "../dom.js";
-import { appear, floatPoints, glide, shuffle, trace } from "./effects.js";
-
-/** @type {(a: Pos, b: Pos) => number} */
-const distance = (a, b) => Math.hypot(a.row - b.row, a.col - b.col);
+import { ripple } from "./blasts.js";
+import { same } from "./board.js";
+import { appear, glide, shuffle } from "./effects.js";
+import { fall } from "./fall.js";
+import { hit, pop } from "./hits.js";
+import { neighbours } from "./layers.js";
 
 /**
  * @param {Board} board
  * @param {Match3Result} result
- * @param {(points: number) => void} scored is called for each round
+ * @param {(points: number) => void} scored is called for each Step
  */
-export async function animateMatch3(board, { move, steps = [], shuffled, recolored }, scored) {
-  if (move) await glide(board, [move, { from: move.to, to: move.from }], 150);
+export async function animateMatch3(board, { move, tapped, steps = [], shuffled, recolored }, scored) {
+  if (move && !tapped) await glide(board, [move, { from: move.to, to: move.from }], 150);
   for (const step of steps) {
-    await appear(board, step.transformed);
+    await replace(board, step.transformed);
+    await change(board, step.changed);
+    await Promise.all((step.collected ?? []).map((piece) => collect(board, piece)));
     scored(step.score);
-    await clear(board, step);
-    await Promise.all([appear(board, step.cracked), appear(board, step.created)]);
+    await hit(board, step);
+    await appear(board, step.created);
     await fall(board, step);
   }
   await shuffle(board, shuffled);
-  await appear(board, recolored);
+  await replace(board, recolored);
 }
 
 /**
+ * Changes tiles where they stand, under their locks and tags.
  * @param {Board} board
- * @param {Step} step
+ * @param {Spawn[]} [spawns]
  */
-async function clear(board, { cleared = [], jelly = [], score }) {
-  if (cleared.length === 0) return;
-  floatPoints(board, cleared[Math.min(1, cleared.length - 1)].pos, score);
-  blast(board, cleared);
-  for (const pos of jelly) board.cell(pos).classList.remove("jelly");
-  await Promise.all(cleared.map(async ({ pos, by }) => {
-    const sprite = board.lift(pos);
-    if (!sprite) return;
-    await board.motion.run(sprite, [{ scale: 1, opacity: 1 }, { scale: 1.25, offset: 0.35 }, { scale: 0.1, opacity: 0 }],
-      { duration: 220, delay: 28 * distance(pos, by), easing: "ease-in", fill: "both" });
-    sprite.remove();
-  }));
-}
+const replace = (board, spawns = []) => appear(board, spawns.map((spawn) => ({ ...board.held(spawn.pos), ...spawn })));
 
 /**
- * Draws what each special did: a beam to the tiles it took, or a shock wave.
+ * Shows what mechanics did. Cells that were set one after another change together.
  * @param {Board} board
- * @param {Hit[]} hits
+ * @param {Change[]} [changes]
  */
-function blast(board, hits) {
-  const waves = new Set();
-  for (const { pos, by, cause } of hits) {
-    if (cause === "row" || cause === "column") trace(board, "beam", [by, pos], 420);
-    if (cause === "rainbow") trace(board, "ray", [by, pos], 480);
-    if ((cause !== "bomb" && cause !== "hammer") || waves.has(board.cell(by))) continue;
-    waves.add(board.cell(by));
-    const { x, y } = board.centre(by);
-    const wave = svg("circle", { class: "wave", cx: x, cy: y, r: board.cellWidth * (cause === "bomb" ? 1.8 : 0.8) });
-    board.lines.append(wave);
-    board.motion.ghost(wave, [{ scale: 0.2, opacity: 1 }, { scale: 1, opacity: 0 }], { duration: 480 });
+async function change(board, changes = []) {
+  const setting = [];
+  for (const next of changes) {
+    if (next.moves) {
+      await Promise.all(setting.splice(0));
+      await carry(board, next.moves);
+    } else {
+      setting.push(set(board, next));
+    }
   }
+  await Promise.all(setting);
 }
 
 /**
- * Drops tiles along their paths. All gather speed alike, so none overtakes another.
  * @param {Board} board
- * @param {Step} step
+ * @param {Change} change
  */
-async function fall(board, { moved = [], spawned = [] }) {
-  const sprites = [...board.relocate(moved), ...spawned.map(({ pos, tile }) => board.put(pos, tile))];
-  await Promise.all([...moved, ...spawned].map(({ path = [] }, i) => {
-    const sprite = sprites[i];
-    if (!sprite || path.length < 2) return undefined;
-    const depth = path[path.length - 1].row - path[0].row;
-    const frames = path.map((pos) => ({ translate: board.offset(pos), offset: (pos.row - path[0].row) / depth }));
-    return board.motion.run(sprite, frames, { duration: 165 * Math.sqrt(depth), easing: "cubic-bezier(.33, 0, .67, .33)" });
-  }));
+async function set(board, { pos, cell }) {
+  const before = board.held(pos);
+  board.coat(pos, cell.jelly ?? 0);
+  if (cell.tile !== before.tile) {
+    ripple(board, pos);
+    const old = pop(board, pos);
+    const sprite = board.put(pos, cell.tile, cell);
+    await Promise.all([old, sprite && board.motion.run(sprite,
+      [{ scale: 0, rotate: "-40deg", opacity: 0 }, { scale: 1.2, opacity: 1, offset: 0.7 }, { scale: 1, opacity: 1 }], { duration: 300 })]);
+    return;
+  }
+  const top = board.put(pos, cell.tile, cell)?.lastElementChild;
+  if (before.tag && !cell.tag) ripple(board, pos, 2);
+  if (top) await board.motion.run(top, [{ scale: 1 }, { scale: 1.3 }, { scale: 1 }], { duration: 220 });
+}
+
+/**
+ * Moves tiles all at once. One that goes further than next door is not seen on its way.
+ * @param {Board} board
+ * @param {Move[]} moves
+ */
+async function carry(board, moves) {
+  const covered = moves.filter(({ to }) => !moves.some(({ from }) => same(from, to))).map(({ to }) => pop(board, to));
+  await Promise.all([...covered, ...board.relocate(moves).map((sprite, i) => {
+    const [from, to] = [moves[i].from, moves[i].to].map((pos) => ({ translate: board.offset(pos), scale: 1 }));
+    const unseen = neighbours(moves[i].from, moves[i].to) ? [] : [from, to].map((end) => ({ ...end, scale: 0, offset: 0.5 }));
+    return sprite && board.motion.run(sprite, [from, ...unseen, to], { duration: 300, easing: "ease-in-out" });
+  })]);
+}
+
+/**
+ * Lets a piece hop, and drop through its exit.
+ * @param {Board} board
+ * @param {Hit} piece
+ */
+async function collect(board, { pos }) {
+  const sprite = board.lift(pos);
+  if (!sprite) return;
+  /** @param {number} down */
+  const at = (down) => board.offset({ row: pos.row + down, col: pos.col });
+  ripple(board, pos);
+  await board.motion.run(sprite, [
+    { translate: at(0), scale: 1, opacity: 1, easing: "ease-out" },
+    { translate: at(-0.3), scale: 1.35, opacity: 1, offset: 0.45, easing: "ease-in" },
+    { translate: at(0.55), scale: 0.3, opacity: 0 },
+  ], { duration: 440, easing: "linear", fill: "both" });
+  sprite.remove();
 }

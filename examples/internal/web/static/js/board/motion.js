@@ -23,6 +23,15 @@ export class Motion {
   }
 
   /**
+   * Lets time pass as an animation would, so that it too can be cut short.
+   * @param {Element} element
+   * @param {number} duration
+   */
+  async wait(element, duration) {
+    if (duration > 0) await this.run(element, [{}], { duration });
+  }
+
+  /**
    * Plays an animation that nothing waits for, and then removes the element.
    * @param {Element} element
    * @param {Keyframe[]} frames

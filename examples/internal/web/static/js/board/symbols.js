@@ -7,7 +7,7 @@
  * @param {number} r
  * @param {0 | 1} [clockwise]
  */
-const disc = (x, y, r, clockwise = 1) =>
+export const disc = (x, y, r, clockwise = 1) =>
   `M${x - r} ${y}a${r} ${r} 0 1 ${clockwise} ${2 * r} 0a${r} ${r} 0 1 ${clockwise} ${-2 * r} 0z`;
 
 /**

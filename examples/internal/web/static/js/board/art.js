@@ -1,0 +1,21 @@
+// The parts that faces are made of, on a square of 24.
+
+import { el, svg } from "../dom.js";
+
+/** As many as faces.css has. */
+export const hues = 9;
+
+/**
+ * @param {string} classes
+ * @param {(SVGElement | false)[]} parts
+ */
+export const art = (classes, ...parts) => el("span", { class: `face ${classes}` }, svg("svg", { viewBox: "0 0 24 24" }, ...parts));
+
+/**
+ * @param {string} classes
+ * @param {string} d
+ */
+export const shape = (classes, d) => svg("path", { class: classes, d });
+
+/** @param {string} text */
+export const label = (text, x = 12, y = 12, size = Math.min(12, 29 / text.length)) => svg("text", { x, y, dy: ".35em", "font-size": size }, text);
