@@ -15,9 +15,9 @@ import (
 // A level or a save names a mechanic, and the Kit's function of that name makes it.
 //
 // The function is called whenever a game is started, loaded or verified. It gets
-// a copy of the config, with the defaults of the board filled in, and the entry's
-// params, which are {} if it has none. They may come from a save that nobody has
-// checked. Its error refuses the level.
+// a copy of the config, with the defaults of the board filled in and without Schema,
+// Title and Meta, and the entry's params, which are {} if it has none. Both may come
+// from a save that nobody has checked. Its error refuses the level.
 type Kit map[string]func(cfg Config, params []byte) (Mechanic, error)
 
 // NewGame is the function [NewGame] for a level that may name k's mechanics.
@@ -125,7 +125,9 @@ func (l *level) addMechanic(entry MechanicConfig) error {
 	if len(entry.Params) > 0 {
 		params = slices.Clone(entry.Params)
 	}
-	m, err := build(l.clone(), params)
+	cfg := l.Config
+	cfg.Schema, cfg.Title, cfg.Meta = "", "", nil // Verify ignores them, so no result may depend on them
+	m, err := build(cfg.clone(), params)
 	if err != nil {
 		return fmt.Errorf("%s: %w", entry.Name, err)
 	}

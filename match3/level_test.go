@@ -155,7 +155,7 @@ func TestAKitMakesEachEntry(t *testing.T) {
 	var given []string
 	errBad := errors.New("bad params")
 	note := func(cfg match3.Config, params []byte) (match3.Mechanic, error) {
-		given = append(given, fmt.Sprint(cfg.Cols, string(params)))
+		given = append(given, fmt.Sprint(cfg.Cols, cfg.Title, string(params)))
 		if string(params) == "0" {
 			return match3.Mechanic{}, errBad
 		}
@@ -166,7 +166,7 @@ func TestAKitMakesEachEntry(t *testing.T) {
 		}}, nil
 	}
 	kit := match3.Kit{"own": note, "swap": note}
-	keys := `"boosters": {"swap": 1}, "mechanics": [{"name": "own", "params": {"a": [1, 2], "b": 3}}]`
+	keys := `"title": "t", "boosters": {"swap": 1}, "mechanics": [{"name": "own", "params": {"a": [1, 2], "b": 3}}]`
 	g := startDry(t, kit, "1 1 2 1", keys)
 	tiletest.Equal(t, "given", []string{`4{"a":[1,2],"b":3}`, "4{}"}, given)
 
