@@ -122,6 +122,14 @@ func TestTuneLimitGivesUpSoon(t *testing.T) {
 	tiletest.Refused(t, err, ErrUnreachable, "1 to 64 moves")
 }
 
+// The few games that found the level not to be hopeless are no rating.
+func TestTuneLimitOfALongLevel(t *testing.T) {
+	got, err := TuneLimit(t.Context(), limited(race{goal: 100}), runner(2), Options{Games: 100}, 1)
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "choice", []Trial{{100, 0, Record{100, 100}}}, got.Chosen)
+	tiletest.Equal(t, "limits rated", 128, len(got.Tried))
+}
+
 func TestTuneLimitNoticesADealWithoutItsLimit(t *testing.T) {
 	_, err := TuneLimit(t.Context(), func(seed uint64, _ tilekit.Limit) (*race, error) { return mixed(seed) }, runner(3), Options{Games: 50}, 0.9)
 	tiletest.Refused(t, err, tilekit.ErrConfig, "with a limit of 14:")
@@ -156,7 +164,7 @@ func sprints(most uint64) func(uint64) (*race, error) {
 func TestTuneDealMeetsTheCurve(t *testing.T) {
 	var trials []Trial
 	o := Options{Games: 500, From: 7, Seed: 3, OnTrial: func(t Trial) { trials = append(trials, t) }}
-	rates := append(Curve(12, 0.9, 0.3), 0.3, 0.305)
+	rates := append(Curve(12, 0.9, 0.3), 0.301, 0.302, 0.303, 0.304)
 	got, err := TuneDeal(t.Context(), sprints(100), runner(100), o, rates...)
 	tiletest.OK(t, err)
 	tiletest.Equal(t, "trials", got.Tried, trials)
@@ -170,7 +178,9 @@ func TestTuneDealMeetsTheCurve(t *testing.T) {
 		if level.miss(rates[i]) > 0.01 || seeds[level.Seed] {
 			t.Errorf("for %v it chose %v", rates[i], level)
 		}
-		seeds[level.Seed] = true
+		if seeds[level.Seed] = true; i >= 12 && level.Wins < got.Chosen[i-1].Wins {
+			t.Errorf("a higher rate has a harder deal: %v", got.Chosen[11:])
+		}
 	}
 	if dropped := slices.ContainsFunc(trials, func(t Trial) bool { return t.Games <= 32 }); !dropped || len(trials) > 700 {
 		t.Errorf("it tried %d deals, and dropped some early: %v", len(trials), dropped)
