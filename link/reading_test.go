@@ -54,9 +54,10 @@ func TestLayoutFiles(t *testing.T) {
 		tiletest.Equal(t, level, tiletest.Rows(want), g.Config().Layout)
 	}
 	for level, says := range map[string]string{
-		`"layout": ["A B"], "legend": {"A": "1"}`:      `add to the legend, such as "B": "2"`,
-		`"layout": ["1 1"], "legend": {"A": "one"}`:    `legend: "A" stands for "one": want a kind`,
-		`"layout": ["12", "21"], "rows": 2, "cols": 2`: "the layout is 2x1; it is read as one column",
+		`"layout": ["1 1 2", "3 3 ."], "solvable": true`: "kind 2 has no partner",
+		`"layout": ["A B"], "legend": {"A": "1"}`:        `add to the legend, such as "B": "2"`,
+		`"layout": ["1 1"], "legend": {"A": "one"}`:      `legend: "A" stands for "one": want a kind`,
+		`"layout": ["12", "21"], "rows": 2, "cols": 2`:   "the layout is 2x1; it is read as one column",
 	} {
 		_, err := link.NewGame(leveltest.Config(t, link.ParseConfig, level))
 		tiletest.Refused(t, err, tilekit.ErrConfig, says)

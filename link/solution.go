@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/engine"
 )
 
 // Solution returns moves that clear the board, without a search, and whether it
@@ -78,6 +79,10 @@ func (l *level) proveWritten(s *state) (err error) {
 	case errors.Is(err, ErrUndecided):
 		return badConfig(fmt.Errorf("layout: %w, so it is taken that %w", ErrUndecided, ErrUnsolvable))
 	case err != nil:
+		var singles engine.Warnings
+		if l.warnOfSingles(&singles, &s.board) {
+			return badConfig(fmt.Errorf("layout: %w as it is written: %s", ErrUnsolvable, singles[0]))
+		}
 		return badConfig(fmt.Errorf("layout: %w as it is written", ErrUnsolvable))
 	}
 	return nil

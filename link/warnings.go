@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -27,7 +28,7 @@ func (c Config) Warnings() []string {
 	var w engine.Warnings
 	l, b := g.core.Level(), g.Board()
 	l.frame.WarnOfText(&w, c.Layout, c.Legend)
-	engine.WarnOfMask(&w, l.frame, Tile.IsKind)
+	engine.WarnOfMask(&w, l.frame, c.Legend, Tile.IsKind)
 	g.core.WarnOfOpening(&w)
 	if !l.warnOfSingles(&w, b) {
 		g.warnOfDeals(&w)
@@ -37,6 +38,7 @@ func (c Config) Warnings() []string {
 	}
 	g.core.WarnOfLimits(&w)
 	w.NoEffect(l.TimeBonus > 0 && l.TimeLimit == tilekit.Forever, "time_bonus", "there is no time_limit")
+	w.TooShort("combo_window", l.ComboWindow, 10*time.Millisecond)
 	w.NoEffect(l.ComboBonus > 0 && l.ComboWindow == 0, "combo_bonus", "there is no combo_window")
 	for _, group := range l.Rules.Groups {
 		present := slices.DeleteFunc(slices.Clone(group), func(t Tile) bool { return !slices.Contains(b.Cells(), t) })

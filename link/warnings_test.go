@@ -27,7 +27,9 @@ func TestWarnings(t *testing.T) {
 
 		maze:                        {`some deals cannot be cleared...seed 2)..."solvable"`},
 		maze + `, "solvable": true`: nil,
-		`"time_bonus": 1`:           nil,
+		`"combo_window": "3ns", "extra_time": "30ns"`: {"extra_time is only 30ns", "combo_window is only 3ns"},
+		`"layout": ["xx / xx"], "legend": {"x": "1"}`: {`if "x" marks the cells to deal, let the legend`},
+		`"time_bonus": 1`:                                     nil,
 		`"layout": ["A A"], "legend": {"A": "2"}`:             nil,
 		`"combo_bonus": 5`:                                    {"combo_bonus has no effect"},
 		`"combo_bonus": 5, "combo_window": "2s"`:              nil,

@@ -31,7 +31,7 @@ func (c Config) Warnings() []string {
 	var w engine.Warnings
 	l := g.core.Level()
 	l.frame.WarnOfText(&w, c.Layout, c.Legend)
-	l.warnOfMatches(&w)
+	l.warnOfMatches(&w, c.Legend)
 	if len(unknown) == 0 {
 		s := g.survey(true)
 		g.core.WarnOfOpening(&w)
@@ -60,7 +60,7 @@ func (c Config) standIns() Kit {
 }
 
 // standIn can be a booster, as that may be what the level takes it for.
-func standIn(Config, []byte) (Mechanic, error) {
+func standIn(Config, []byte) (Mechanic, error) { //nolint:unparam // a Kit asks for the error
 	return Mechanic{Use: func(*Turn, grid.Move) error { return nil }}, nil
 }
 
@@ -69,7 +69,7 @@ func (l *level) has(mechanic string) bool {
 }
 
 // warnOfMatches warns of the matches among the written tiles.
-func (l *level) warnOfMatches(w *engine.Warnings) {
+func (l *level) warnOfMatches(w *engine.Warnings, legend map[string]string) {
 	b, mask := l.frame.Board, false
 	cells := engine.Where(b, func(p grid.Pos, t Tile) bool {
 		matched := t.Color() != 0 && l.inShape(p, func(q grid.Pos) bool { return b.Contains(q) && b.At(q).Color() == t.Color() })
@@ -81,7 +81,7 @@ func (l *level) warnOfMatches(w *engine.Warnings) {
 		what = "runs or squares"
 	}
 	if mask {
-		mend += ", or, " + engine.MaskAdvice
+		mend += ", or, " + engine.MaskAdvice(legend)
 	}
 	if len(cells) > 0 {
 		w.Addf("layout: the %s at %s clear on the first move, wherever that is: %s", what, engine.List(cells), mend)

@@ -24,7 +24,7 @@ func (c Config) Warnings() []string {
 	var w engine.Warnings
 	l := g.core.Level()
 	l.frame.WarnOfText(&w, c.Layout, c.Legend)
-	engine.WarnOfMask(&w, l.frame, func(t Tile) bool { return t != Empty })
+	engine.WarnOfMask(&w, l.frame, c.Legend, func(t Tile) bool { return t != Empty })
 	flipped := engine.Where(l.frame.Board, func(_ grid.Pos, t Tile) bool {
 		tile, ok := boardtext.Unflip(int64(t))
 		return ok && tile > 0

@@ -14,7 +14,7 @@ func (b Board[T]) Doubts() []string {
 		rows[i] = slices.Collect(b.table.fields(r))
 	}
 	doubts := []string{
-		b.oneColumn(rows), b.halfLegend(rows), headings(rows),
+		b.oneColumn(rows), b.table.lostIndents(), b.halfLegend(rows), headings(rows),
 		margin(column(rows, 0), "a separator begins every row", "column"),
 		margin(column(rows, b.Cols-1), "a separator ends every row", "column"),
 		margin(rows[0], "the first line has only separators", "row"),
@@ -34,6 +34,14 @@ func (b Board[T]) oneColumn(rows [][]string) string {
 		}
 	}
 	return ""
+}
+
+// lostIndents finds spaces that were meant as cells, among cells of one character.
+func (t *table) lostIndents() string {
+	if !t.staggered {
+		return ""
+	}
+	return `its rows are not indented alike, but a space is no cell: write "." for an empty one`
 }
 
 // headings finds the numbers that a table has above its columns and beside its rows.

@@ -97,6 +97,7 @@ func (r Reader[T]) joined(t *table) *table {
 				return nil
 			}
 			chars.rows = append(chars.rows, row{whole.line, token})
+			chars.staggered = chars.staggered || indent(whole.text) != indent(t.rows[0].text)
 			divisible = divisible || characterSize(token) < len(token)
 		}
 	}
@@ -105,6 +106,8 @@ func (r Reader[T]) joined(t *table) *table {
 	}
 	return chars
 }
+
+func indent(text string) int { return len(text) - len(strings.TrimLeft(text, " ")) }
 
 func (r Reader[T]) holdsSeparator(token string) bool {
 	for _, s := range strings.Split(separators+" []{}", "") {

@@ -312,6 +312,8 @@ func TestDoubts(t *testing.T) {
 	for _, c := range []struct{ legend, text, says string }{
 		{"", "123\n131", `one column, with "123" as one tile`},
 		{"", "sep=;\n12\n12", "one column"},
+		{"", "??  \n ?? \n  ??", "not indented alike"},
+		{"", "  ??\n  ??", ""},
 		{"", "1\n2", ""},
 		{"", "[[12],[12]]", ""},
 		{"12=1", "12\n12", ""},

@@ -16,6 +16,7 @@ type table struct {
 	separator string                        // "" for spaces
 	cut       func(string) iter.Seq[string] // if set, it cuts a row in place of the separator
 	joined    bool                          // the cells are characters, with nothing between them
+	staggered bool                          // and the rows are not all indented alike
 	err       error                         // why there are no rows to read
 }
 

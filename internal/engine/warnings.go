@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -23,6 +24,13 @@ func (w *Warnings) NoEffect(idle bool, key, because string) {
 	}
 }
 
+// TooShort adds a warning about a duration that is set, but less than anyone means.
+func (w *Warnings) TooShort(key string, d, least time.Duration) {
+	if 0 < d && d < least {
+		w.Addf("%s is only %v: in Go, multiply a number of seconds by time.Second", key, d)
+	}
+}
+
 // WarnOfText warns of signs that the layout was not read as it was meant. text
 // and legend are those of the Config as it was written.
 func (f Frame[T]) WarnOfText(w *Warnings, text []string, legend map[string]string) {
@@ -32,14 +40,21 @@ func (f Frame[T]) WarnOfText(w *Warnings, text []string, legend map[string]strin
 	w.NoEffect(len(legend) > 0 && len(text) == 0, "legend", "there is no layout")
 }
 
-// MaskAdvice is the mend for a layout in which 1 was meant as a cell to deal.
-const MaskAdvice = `if 1 marks the cells to deal, write "?" for it, or add "legend": {"1": "?"}`
+// MaskAdvice returns the mend for a layout in which 1 was meant as a cell to deal.
+func MaskAdvice(legend map[string]string) string {
+	for _, key := range slices.Sorted(maps.Keys(legend)) {
+		if legend[key] == "1" {
+			return fmt.Sprintf(`if %q marks the cells to deal, let the legend turn it into "?"`, key)
+		}
+	}
+	return `if 1 marks the cells to deal, write "?" for it, or add "legend": {"1": "?"}`
+}
 
 // WarnOfMask warns of a layout whose only tiles are 1s, and more than a pair.
-func WarnOfMask[T ~uint8 | ~uint32](w *Warnings, f Frame[T], isTile func(T) bool) {
+func WarnOfMask[T ~uint8 | ~uint32](w *Warnings, f Frame[T], legend map[string]string, isTile func(T) bool) {
 	tiles := slices.DeleteFunc(slices.Clone(f.Board.Cells()), func(t T) bool { return !isTile(t) })
 	if len(f.Open) == 0 && len(tiles) > 2 && slices.Max(tiles) == 1 {
-		w.Addf("layout: every tile is a 1: %s", MaskAdvice)
+		w.Addf("layout: every tile is a 1: %s", MaskAdvice(legend))
 	}
 }
 
@@ -58,9 +73,8 @@ func (g *Game[L, S, R]) WarnOfOpening(w *Warnings) {
 // WarnOfLimits warns of limits that leave no game, or have no effect.
 func (g *Game[L, S, R]) WarnOfLimits(w *Warnings) {
 	limits := g.terms.limits
-	if limits.Time < time.Second {
-		w.Addf("time_limit is only %v: in Go, multiply a number of seconds by time.Second", limits.Time)
-	}
+	w.TooShort("time_limit", limits.Time, time.Second)
+	w.TooShort("extra_time", limits.ExtraTime, time.Second)
 	w.NoEffect(limits.ExtraTime > 0 && limits.Time == tilekit.Forever, "extra_time", "there is no time_limit")
 	w.NoEffect(limits.ExtraMoves != tilekit.None && limits.Moves == tilekit.Unlimited, "extra_moves", "there is no move_limit")
 }
