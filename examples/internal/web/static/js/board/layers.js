@@ -44,7 +44,7 @@ function tag(n, fuse) {
 export const trappings = (look, worn) => [...(worn.lock ? [lock(worn.lock)] : []), ...(worn.tag ? [tag(worn.tag, look.fuses)] : [])];
 
 const exit = () => art("fixture exit", shape("tray", "M1.5 19.5v2a2 2 0 0 0 2 2h17a2 2 0 0 0 2-2v-2"), shape("arrow", "M7 21h10l-5 5.5z"));
-const source = () => art("fixture source", shape("spout", "M3 -2.5h18L17 3H7z"), shape("plus", "M12 -1.5v3.5M10.2 .25h3.6"));
+const source = () => art("fixture source", shape("spout", "M5.5 -2.4h13L15.5 1.8h-7z"), shape("plus", "M12 -1.5v2.4M10.8 -.3h2.4"));
 
 /**
  * One end of the portal with an index. Both ends bear its letter.

@@ -34,6 +34,18 @@ export function pieceOf({ pieces = [] }, tile) {
   return kind ? { ...(pieces[Number(kind) - 1] ?? { name: "piece" }), kind: Number(kind), left: Number(left) } : undefined;
 }
 
+/** Gives each piece letters of its own: "Ic" for ice, and then "I2" for ice2.
+ * @param {Piece[]} pieces */
+function initialsOf(pieces) {
+  /** @type {string[]} */
+  const taken = [];
+  for (const [i, { name }] of pieces.entries()) {
+    const first = name[0].toUpperCase();
+    taken.push([name.slice(1, 2), name.slice(-1)].map((second) => first + second).find((text) => !taken.includes(text)) ?? `${first}.${i + 1}`);
+  }
+  return taken;
+}
+
 /**
  * A name without a drawing gets its initials: on a medal if the piece falls, and
  * on a block if it stands.
@@ -46,8 +58,7 @@ export function pieceFace({ pieces = [] }, { name, kind, left, layers = 1, falls
   const drawing = drawings.get(name);
   if (drawing) return art(`${classes} piece-${name}`, ...drawing(left < layers), ...count);
 
-  const alike = pieces.filter((other) => other.name.slice(0, 2) === name.slice(0, 2)).length > 1;
-  const initials = name[0].toUpperCase() + (alike ? kind : name.slice(1, 2));
+  const initials = initialsOf(pieces)[kind - 1] ?? "?";
   const outline = falls ? "M12 .8l10 5.6v11.2l-10 5.6-10-5.6V6.4z" : "M4 1h16l3 3v16l-3 3H4l-3-3V4z";
   return art(`${classes} lettered hue-${kind % hues}`,
     shape("body", outline), shape("gloss", outline), label(initials, 12, left > 1 ? 9.5 : 12, 29 / (initials.length + 1)), ...count);
