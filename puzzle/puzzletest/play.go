@@ -45,6 +45,17 @@ func (c call) steady(want snapshot, n int) error {
 // over a small map takes its usual order seven times in eight.
 func (c call) blame(fault error) error { return cmp.Or(c.steady(c.run(), 200), fault) }
 
+// blame is for a fault of the Game, which has made each call once more, and may have
+// been the only one to get another result.
+func (t *tester[L, S, R]) blame(fault error) error {
+	for _, c := range t.calls {
+		if err := c.blame(nil); err != nil {
+			return err
+		}
+	}
+	return fault
+}
+
 func (t *tester[L, S, R]) start(seed uint64) (*outcome[S, R], error) {
 	var last *outcome[S, R]
 	deal := call{"Start", "", func() snapshot {
@@ -54,6 +65,7 @@ func (t *tester[L, S, R]) start(seed uint64) (*outcome[S, R], error) {
 		last.Refused = last.refusal != nil
 		return snap(last)
 	}}
+	t.calls = []call{deal}
 	err := deal.steady(deal.run(), 10)
 	return last, cmp.Or(err, last.refusal)
 }
@@ -148,6 +160,7 @@ func lost[S any](saved, loaded *S, effect *difference) error {
 // checkAction does a in every way that a game may, and returns the one outcome.
 func (t *tester[L, S, R]) checkAction(now, loaded *outcome[S, R], a tilekit.Action) (*outcome[S, R], error) {
 	next, again := t.try(now, a, false, new(S)), t.again(now, a)
+	t.calls = append(t.calls, again)
 	want := snap(next)
 	if err := again.steady(want, 2); err != nil {
 		return nil, err

@@ -78,6 +78,7 @@ type tester[L puzzle.Rules[S, R], S, R any] struct {
 
 	// For the error.
 	calling string
+	calls   []call // the deal and the actions of this game
 	game    *puzzle.Game[L, S, R]
 }
 
@@ -153,7 +154,7 @@ func (t *tester[L, S, R]) playGame(cfg puzzle.Config[L], actions int) error {
 		_, err = puzzle.Verify(context.Background(), cfg, save)
 	}
 	if err != nil {
-		return fmt.Errorf("the game does not save, load and verify: %w", err)
+		return t.blame(fmt.Errorf("the game does not save, load and verify: %w", err))
 	}
 	return nil
 }
@@ -185,7 +186,7 @@ func (t *tester[L, S, R]) step(now *outcome[S, R], goOn bool) (*outcome[S, R], e
 	}
 	t.calling = "the Game's " + method(a)
 	if _, err := t.game.Apply(a); err != nil {
-		return nil, fmt.Errorf("the Game refuses %v: %w", a, err)
+		return nil, t.blame(fmt.Errorf("the Game refuses %v: %w", a, err))
 	}
 	t.game.Advance(min(time.Duration(t.dice.IntN(3000))*time.Millisecond, t.game.Left().Time/50))
 	return next, nil

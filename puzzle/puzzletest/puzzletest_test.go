@@ -56,7 +56,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		"largest":                    {"JavaScript loses", "Huge"},
 
 		"deals in map order":  {"Start varies", "map order", "State.Deck[12]"},
-		"lists in map order":  {"AppendMoves varies", "map order", "moves[0]"},
+		"lists in map order":  {"AppendMoves varies", "map order", "moves["},
 		"scores in map order": {"Play of", "varies", "map order", "Score"},
 
 		"quiet draws less":   {"Play of", "depends on Quiet", "Rand"},
