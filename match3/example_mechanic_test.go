@@ -2,6 +2,7 @@ package match3_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 
@@ -75,7 +76,12 @@ func ExampleMechanic_cross() {
 			}
 		},
 	}
-	kit := match3.Kit{"cross": func(match3.Config, []byte) (match3.Mechanic, error) { return cross, nil }}
+	kit := match3.Kit{"cross": func(cfg match3.Config, _ []byte) (match3.Mechanic, error) {
+		if !cfg.Rules.Specials {
+			return match3.Mechanic{}, errors.New("it needs specials")
+		}
+		return cross, nil
+	}}
 	g, _ := kit.NewGame(match3.Config{
 		Layout: []string{"2 1 3 4", "3 1 4 5", "1 2 1 1"}, Rules: match3.Rules{Colors: 9, Specials: true},
 		Mechanics: []match3.MechanicConfig{{Name: "cross"}}, Hammers: 1, Shuffles: tilekit.None,
@@ -101,7 +107,10 @@ func ExampleMechanic_cross() {
 // shuts the chest again.
 func ExampleMechanic_chest() {
 	kit := match3.Kit{"unlock": func(cfg match3.Config, _ []byte) (match3.Mechanic, error) {
-		chest, _ := cfg.Piece("chest")
+		chest, ok := cfg.Piece("chest")
+		if !ok {
+			return match3.Mechanic{}, errors.New("it needs a chest")
+		}
 		return match3.Mechanic{Rest: func(t *match3.Turn) {
 			for p, c := range t.All() {
 				if c.Tile == chest && t.Count("key") > t.Count("opened") {

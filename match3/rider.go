@@ -99,6 +99,7 @@ func gridOf[T any](f *field, part func(Cell) T) *grid.Grid[T] {
 // copyFrom makes f equal to src, in the memory that it has.
 func (f *field) copyFrom(src *field) {
 	tiles, jelly, riders := f.tiles[:0], f.jelly[:0], f.riders[:0]
+	tiles, jelly, riders = append(tiles, src.tiles...), append(jelly, src.jelly...), append(riders, src.riders...)
 	*f = *src
-	f.tiles, f.jelly, f.riders = append(tiles, src.tiles...), append(jelly, src.jelly...), append(riders, src.riders...)
+	f.tiles, f.jelly, f.riders = tiles, jelly, riders
 }
