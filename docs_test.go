@@ -25,11 +25,16 @@ func find(t *testing.T, file, pattern string) (found []string) {
 
 func TestDocumentedFormatsRead(t *testing.T) {
 	samples := find(t, "docs/formats.md", "(?s)```json\n(.*?)```")
-	tiletest.Equal(t, "samples", 3, len(samples))
-	gametest.Start(t, gametest.Match3, samples[0])
-	_, err := gametest.Link.Load([]byte(samples[1]))
+	last := len(samples) - 1
+	for _, level := range samples[:last-1] {
+		if !strings.HasPrefix(level, "{") { // some keys of one
+			level = "{" + level + "}"
+		}
+		gametest.Start(t, gametest.Match3, level)
+	}
+	_, err := gametest.Link.Load([]byte(samples[last-1]))
 	tiletest.OK(t, err)
-	tiletest.OK(t, new(merge.Progress).UnmarshalJSON([]byte(samples[2])))
+	tiletest.OK(t, new(merge.Progress).UnmarshalJSON([]byte(samples[last])))
 }
 
 // The root package cannot import the games, so nothing else would notice a link

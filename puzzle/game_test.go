@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -184,6 +185,7 @@ func TestDamagedSaves(t *testing.T) {
 		{`"moves":0`, `"moves":0,"boosters":{"rest":2}`, "boosters.rest is 2"},
 		{`"moves":0`, `"moves":0,"boosters":{"cheat":1}`, `no booster "cheat"`},
 		{`"score":0`, `"score":-9007199254740992`, "score is"},
+		{`"undo"`, `"hint":{"from":{"row":0,"col":0},"to":{"row":0,"col":0}},"undo"`, "cannot be the hint"},
 		{`"undo"`, `"selection":{"row":0,"col":0},"undo"`, "selection"},
 		{`"redo":[]`, `"redo":["0s use rest 0,0 0,0","0s use rest 0,0 0,0"]`, `redo[0], "0s use rest 0,0 0,0": limit reached`},
 	} {
@@ -251,4 +253,54 @@ func FuzzSave(f *testing.F) {
 	minesKind.PlayAll(g, 12, rng.New(1), nil)
 	f.Add(gametest.Save(f, g))
 	f.Fuzz(func(t *testing.T, save []byte) { gametest.TrySave(t, minesKind, save) })
+}
+
+// telltale has a move only where the ball is, which a fork puts elsewhere or nowhere.
+type telltale struct{ Cups }
+
+func (telltale) AppendMoves(dst []grid.Move, s *Table) []grid.Move {
+	if s.Ball == 0 {
+		return dst
+	}
+	return append(dst, grid.Tap(grid.Pos{Col: s.Ball}))
+}
+
+func (telltale) Play(s *Table, m grid.Move, _ *puzzle.Turn, _ *bool) error {
+	if m.To.Col != s.Ball {
+		return errTap
+	}
+	return nil
+}
+
+func TestForkIsJudgedAfterItsRedraw(t *testing.T) {
+	g, err := puzzle.New(puzzle.Config[telltale]{Seed: 3})
+	tiletest.OK(t, err)
+	hint := g.AppendMoves(nil)[0]
+	tiletest.OK(t, g.UseHintAt(hint))
+	for seed := range uint64(30) {
+		fork := g.Fork(seed)
+		_, hinted := fork.Hinted()
+		ball := fork.State().Ball
+		tiletest.Equal(t, "stuck, hinted", []bool{ball == 0, ball == hint.To.Col}, []bool{fork.Status() == tilekit.Stuck, hinted})
+	}
+}
+
+func TestBoostersAreFew(t *testing.T) {
+	cfg := puzzle.Config[lavish]{Rules: lavish{}, Boosters: map[string]tilekit.Limit{}}
+	for _, name := range cfg.Rules.Boosters() {
+		_, err := puzzle.New(cfg)
+		tiletest.OK(t, err)
+		cfg.Boosters[name] = 1
+	}
+	_, err := puzzle.New(cfg)
+	tiletest.Refused(t, err, tilekit.ErrConfig, "65 boosters")
+}
+
+type lavish struct{ Cups }
+
+func (lavish) Boosters() (names []string) {
+	for i := range 65 {
+		names = append(names, strconv.Itoa(i))
+	}
+	return names
 }
