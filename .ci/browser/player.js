@@ -181,7 +181,8 @@ export class Player {
   }
 
   async playHint() {
-    await this.pick(...(await this.hint()));
+    const [from, to = from] = await this.hint(); // a tap is one cell, picked twice
+    await this.pick(from, to);
     await this.still();
   }
 
