@@ -108,18 +108,16 @@ func checkStarts(t tiletest.TB, step match3.Step) {
 }
 
 func TestStartsKeepSpritesApart(t *testing.T) {
-	needed := 0
 	rapid.Check(t, func(t *rapid.T) {
 		res, err := withSpecials.Cascade(anyBoard(t, 9), tiletest.Sources(t)())
 		tiletest.OK(t, err)
 		for _, step := range res.Steps[:min(len(res.Steps), 5)] {
 			checkStarts(t, step)
-			if overlap(step, make([]int, len(step.Moved)), make([]int, len(step.Spawned))) {
-				needed++
-			}
 		}
 	})
-	tiletest.Equal(t, "some steps needed their starts", true, needed > 0)
+	funnel := match3.Step{Moved: match3.Fall(parsed(t, "1 # 2 / # . # / # . #"))}
+	tiletest.Equal(t, "sprites that start together overlap", true, overlap(funnel, []int{0, 0}, nil))
+	checkStarts(t, funnel)
 }
 
 // The left column feeds the right one, from which tiles slide under the wall.
