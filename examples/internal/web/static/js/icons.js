@@ -13,7 +13,7 @@ const paths = {
   file: "M6 3h8l4 4v14H6zM14 3v4h4M9 13h6M9 17h6",
   hammer: "M13 3l8 8-4 4-8-8zM13 11l-9 9",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
-  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  locked: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   keys: "M3 7h18v11H3zM7 11h.01M12 11h.01M17 11h.01M8 14.5h8",
   path: "M5 20V5h14v9",
   pause: "M9 5v14M15 5v14",

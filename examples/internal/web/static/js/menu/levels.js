@@ -25,7 +25,7 @@ export function levelsScreen(game, playFile) {
       ask({ op: "unlock-all", game });
       fill();
       list.querySelector("a")?.focus();
-    }]), icon("lock"), "Unlock all");
+    }]), icon("locked"), "Unlock all");
 
   function fill() {
     const { levels, error } = ask({ op: "levels", game });
@@ -77,7 +77,7 @@ function tiers(levels) {
 function stage(entry) {
   const digits = el("b", {}, entry.name);
   if (entry.locked) {
-    return el("span", { class: "step locked", role: "img", "aria-label": `${entry.title}, locked` }, digits, icon("lock"));
+    return el("span", { class: "step locked", role: "img", "aria-label": `${entry.title}, locked` }, digits, icon("locked"));
   }
   const label = [entry.title, entry.won && `best time ${best(entry)}`, entry.inPlay && "in play"].filter(Boolean).join(", ");
   return el("a", { class: `step ${entry.won ? "won" : ""}`, href: href({ game: "merge", level: entry.name }), "aria-label": label },
