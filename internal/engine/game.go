@@ -15,8 +15,8 @@ type Game[L Level[S, R], S, R any] struct {
 	level L
 	terms *terms
 
-	now *Position[S]
-	spent
+	now   *Position[S]
+	spent spent
 	showing
 	history[S]
 
