@@ -111,5 +111,5 @@ func (v vandal) kit() match3.Kit {
 }
 
 func kitOf(name string, m match3.Mechanic) match3.Kit {
-	return match3.Kit{name: func(match3.Config, []byte) (match3.Mechanic, error) { return m, nil }} //nolint:unparam // a Kit asks for the error
+	return match3.Kit{name: func(match3.Config, []byte) (match3.Mechanic, error) { return m, nil }}
 }

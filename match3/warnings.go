@@ -60,7 +60,7 @@ func (c Config) standIns() Kit {
 }
 
 // standIn can be a booster, as that may be what the level takes it for.
-func standIn(Config, []byte) (Mechanic, error) { //nolint:unparam // a Kit asks for the error
+func standIn(Config, []byte) (Mechanic, error) {
 	return Mechanic{Use: func(*Turn, grid.Move) error { return nil }}, nil
 }
 

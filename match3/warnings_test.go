@@ -173,7 +173,7 @@ func TestWarningsOfKeys(t *testing.T) {
 	})
 }
 
-func idleBooster(match3.Config, []byte) (match3.Mechanic, error) { //nolint:unparam // a Kit asks for the error
+func idleBooster(match3.Config, []byte) (match3.Mechanic, error) {
 	return match3.Mechanic{Use: func(*match3.Turn, grid.Move) error { return nil }}, nil
 }
 
