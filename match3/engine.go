@@ -15,6 +15,10 @@ type situation struct {
 	crates   int                  // left to break
 	pieces   [MaxPieces + 1]int32 // by kind: those that have gone
 	counters []counter            // the mechanics'
+
+	// clears hands an action's rounds and collections on to its Win. It is neither
+	// copied nor saved.
+	clears int
 }
 
 type position = engine.Position[situation]
@@ -54,6 +58,7 @@ func (l *level) Win(p *position, t engine.Turn, res *Result) {
 	if slices.ContainsFunc(l.mechanics, func(m mechanic) bool { return m.Win != nil }) {
 		p.Status = tilekit.Won // whatever the mechanics do to the goals
 		w := l.begin(p, t, res)
+		w.clears = p.State.clears
 		w.turn.win()
 		w.conclude()
 	}

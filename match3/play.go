@@ -24,7 +24,7 @@ func (l *level) begin(p *position, t engine.Turn, res *Result) *workspace {
 	w := borrow(l.Rows, l.Cols)
 	w.field, w.rules, w.game = p.State.board, &l.Rules, &w.play
 	w.play.level, w.play.at, w.play.res, w.play.turn = l, p, res, nil
-	w.clears = res.Rounds
+	w.clears = 0
 	w.start()
 	if len(l.Portals) > 0 {
 		w.spare.passed = sized(w.spare.passed, len(w.marks))
@@ -46,7 +46,7 @@ func (l *level) begin(p *position, t engine.Turn, res *Result) *workspace {
 // conclude ends the use of a workspace from begin.
 func (w *workspace) conclude() {
 	res := w.play.res
-	w.play.at.State.board = w.field
+	w.play.at.State.board, w.play.at.State.clears = w.field, w.clears
 	res.Steps = w.giveBack(res.Steps)
 }
 

@@ -2,7 +2,9 @@ package match3_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -56,6 +58,28 @@ func TestRuleHooksStopAfter100Rounds(t *testing.T) {
 	})
 	res := played(t, startDry(t, kit, "1 1 2 1", own, `"goals": {"score": 1}`), 0, 2, 0, 3)
 	tiletest.Equal(t, "hits, rounds and tiles", []int{300, 102, 4}, []int{hits, res.Rounds, res.Cleared})
+}
+
+func TestRuleCollectionsCountTowardThe100InTheWinToo(t *testing.T) {
+	kit := kitOf("own", match3.Mechanic{
+		Enter: func(*match3.Turn, grid.Pos, match3.Cell) match3.Cell {
+			return match3.Cell{Tile: match3.PieceTile(1, 1)}
+		},
+		Win: func(t *match3.Turn) { t.Strike(cellAt(0, 0)) },
+	})
+	g := startLevel(t, kit, "7", own, hammers, pieces, `"shuffles": "none", "goals": {"score": 10}`)
+	res := hammered(t, g, 0, 0)
+	tiletest.Equal(t, "rounds and collections", []int{2, 99}, []int{res.Rounds, g.Count("cherry")})
+}
+
+func TestRuleTheClockWinsWithoutAWinHook(t *testing.T) {
+	g := startDry(t, nil, "1 1 2 1 # 3 3 4 3", `"mechanics": [{"name": "finale"}], "move_limit": 5,
+		"goals": {"score": 30}, "play_out": true, "time_limit": "10s"`)
+	played(t, g, 0, 2, 0, 3)
+	g.Advance(time.Minute)
+	tiletest.Equal(t, "status and score", "won 30", fmt.Sprint(g.Status(), g.Score()))
+	warnings := strings.Join(g.Config().Warnings(), "\n")
+	tiletest.Equal(t, warnings, true, strings.Contains(warnings, "finale"))
 }
 
 func TestRuleGapsOutlastAnAction(t *testing.T) {

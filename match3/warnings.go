@@ -162,7 +162,7 @@ func (l *level) warnOfEnds(w *engine.Warnings) {
 	if l.PlayOut && !noGoals && endless && l.TimeLimit == tilekit.Forever {
 		w.Addf("play_out waits for the end of the game, but there is no move_limit or time_limit: add one")
 	}
-	w.NoEffect(l.has("finale") && (noGoals || endless || l.PlayOut && l.TimeLimit == tilekit.Forever), "finale", "the game is not won with a number of moves left")
+	w.NoEffect(l.has("finale") && (noGoals || endless || l.PlayOut), "finale", "the game is not won with a number of moves left")
 	if len(l.Stars) == 0 || g.Score == 0 {
 		return
 	}

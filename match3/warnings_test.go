@@ -158,7 +158,7 @@ func TestWarningsOfKeys(t *testing.T) {
 		`"move_limit": 9` + finale:                             {"finale has no effect"},
 		score + `, "move_limit": 9, "play_out": true` + finale: {"finale has no effect"},
 
-		score + `, "move_limit": 9, "time_limit": "60s", "play_out": true` + finale:        nil,
+		score + `, "move_limit": 9, "time_limit": "60s", "play_out": true` + finale:        {"finale has no effect"},
 		board("~ / ~ / c1 ? ? ?") + `, "goals": {"crates": 1}, "move_limit": 9` + finale:   nil,
 		board("~ / ~ / ~") + `, "jelly": ["x... / .... / ...."], "move_limit": 9` + finale: nil,
 

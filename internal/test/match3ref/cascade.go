@@ -81,7 +81,7 @@ func (g *Game) End() match3.Result {
 	if !g.won(len(g.Moves()) == 0 && g.Status != tilekit.Lost) {
 		return g.res
 	}
-	g.Status, g.isMove, g.clears = tilekit.Won, false, g.res.Rounds
+	g.Status, g.isMove = tilekit.Won, false
 	for _, m := range g.Mechanics {
 		if m.Win != nil {
 			t := &turn{game: g, name: m.Name}
