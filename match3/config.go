@@ -21,14 +21,16 @@ type Config struct {
 	Cols int `json:"cols,omitzero"`
 	// Layout is rows of board text, or a whole file of it in one string. Each "?"
 	// is dealt, and the other cells stand as they are written, even gaps and
-	// runs, until the first move; see Rules.DealLayout.
+	// runs, until the first move; see Rules.DealLayout. Tile lists the tokens, and
+	// each of the Pieces adds its name.
 	Layout []string `json:"layout,omitempty"`
 	// Legend maps the tokens of a Layout from elsewhere to ours, such as "R" to
 	// "1". It applies once: a game's Config and its saves hold our tokens and no legend.
 	Legend map[string]string `json:"legend,omitempty"`
 	// Jelly is a layer under the cells, as rows of board text of the same size:
 	// "." for none, "x" for one layer, or up to 9. A cell loses a layer when a tile
-	// is cleared on it. There can be none under a wall or a hole.
+	// is cleared on it. There can be none under a wall or a hole. Clearing it all
+	// is a goal, unless Goals.Jelly asks for less.
 	Jelly []string `json:"jelly,omitempty"`
 	// Locks is such a layer, of up to 9 on coloured tiles. A locked tile matches,
 	// but does not swap, fall, shuffle or fire, and shelters the cells below it.
@@ -62,7 +64,8 @@ type Config struct {
 
 	// Goals win the game once they are all met. Without any, it cannot be won.
 	Goals Goals `json:"goals,omitzero"`
-	// PlayOut makes met goals win only once no move is left or possible.
+	// PlayOut makes met goals win only once no move is left or possible, or the time
+	// is up. Until then a mechanic can still lose the game.
 	PlayOut bool `json:"play_out,omitzero"`
 	// Stars, up to 64, are rising scores, which Game.Stars counts.
 	Stars []int64 `json:"stars,omitempty"`

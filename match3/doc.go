@@ -65,7 +65,8 @@
 //
 // # Hits
 //
-// The rest belongs to a [Game], and the rule functions know nothing of it.
+// This section and those below describe a [Game]. The rule functions know no
+// locks, jelly, pieces, flyers, portals or mechanics.
 //
 // A round hits a [Cell] at most once: by a match, a blast, a rainbow, or a strike
 // of the hammer or of a mechanic. The hit takes one layer of the lock if there is

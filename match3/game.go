@@ -34,6 +34,7 @@ func (g *Game) Cells() *grid.Grid[Cell] {
 }
 
 // Jelly returns a grid of the board's size that is true where jelly is left.
+// [Game.Cell] tells how many layers.
 func (g *Game) Jelly() *grid.Grid[bool] {
 	return gridOf(&g.situation().board, func(c Cell) bool { return c.Jelly > 0 })
 }

@@ -24,15 +24,17 @@ type Mechanic struct {
 	Start func(t *Turn)
 
 	// Make returns what a match leaves on its cell, or the zero Cell for nothing.
-	// It is given what the rules, or the mechanic before it, would leave. It is not
-	// called for a match that holds a locked tile, and must not keep m.Cells.
+	// It is given what the rules, or the mechanic before it, would leave. It is
+	// called for a run of three too, but not for a match that holds a locked tile. A
+	// wall or a hole is ignored, and so is the Jelly. It must not keep m.Cells.
 	Make func(t *Turn, m Match, made Cell) Cell
 
 	// Hit is called for each hit and each exit, before the cell changes. A Strike
 	// joins the round. A Set on a cell that the round has hit replaces the hit: it
 	// clears, scores and counts nothing, no later mechanic hears of it, and a
-	// special does not fire. Only a combination has fired before Hit is called.
-	// So a piece that is set to what it is, whenever it is hit, never wears out.
+	// special does not fire. So a piece that is set to what it is, whenever it is
+	// hit, never wears out. A combination of two swapped tiles has fired before Hit
+	// is called, so no Set stops it.
 	Hit func(t *Turn, h Hit)
 
 	// Score returns what a round scores, once its tiles have gone. It is given what
@@ -50,12 +52,14 @@ type Mechanic struct {
 	Rest func(t *Turn)
 
 	// Win is called once, in the action that wins, and is followed by a cascade as
-	// Rest is. The game stays won whatever it does.
+	// Rest is. The game stays won whatever it does. It is not called if a level with
+	// PlayOut is won because its time runs out, which is no action.
 	Win func(t *Turn)
 
 	// Use is the booster of the mechanic's name; both cells of m are on the board.
 	// An error refuses it, and then nothing is changed or spent. Otherwise a cascade
-	// follows as if m were a swap: round 1 comes before anything falls.
+	// follows as after a swap: round 1 comes before anything falls, and a match on a
+	// cell of m leaves its special there. But no specials combine.
 	Use func(t *Turn, m grid.Move) error
 }
 
@@ -69,18 +73,21 @@ type Mechanic struct {
 //	           plain neighbour, which is drawn.
 //	drop       {"piece": "cherry", "every": 5, "total": 3}
 //	           The first new tile of every fifth move is that piece, until three
-//	           have entered. By default it is every move, without an end.
+//	           have entered. By default it is every move, without an end. A move
+//	           in which no tile enters misses its turn.
 //	countdown  Each move takes 1 from every tag above 0. One that reaches 0
 //	           loses the game.
 //	conveyor   {"cells": [{"row": 4, "col": 0}, {"row": 4, "col": 1}]}
 //	           After each move, what is on each of these cells goes to the next,
-//	           and from the last to the first.
+//	           and from the last to the first, even a locked tile or a crate.
 //	gift       {"tiles": ["@", "*", "-", "|", "^"]}
 //	           Turns plain tiles of the finished deal into these specials, with
-//	           one draw for each. They keep their colours.
+//	           one draw for each. All but a rainbow keep their colours.
 //	finale     At the win, each move left turns a plain tile into a stripe, with
 //	           one draw for each, rows and columns in turn. Then they all fire.
-//	swap       A booster: swaps two neighbours that need not match.
+//	           Without a move limit it does nothing.
+//	swap       A booster: swaps two neighbours that need not match. Two specials
+//	           only change places.
 type MechanicConfig struct {
 	// Name is of a-z, 0-9, _ and -.
 	Name string `json:"name"`

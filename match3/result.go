@@ -7,7 +7,8 @@ import (
 
 // A Result reports a move or a cascade. To animate it, exchange the two sprites
 // of Move, play the Steps in order, and then apply Shuffled and Recolored.
-// [Result.Replay] does that to a grid of cells.
+// [Result.Replay] does that to a grid of cells. A booster has no Move: what it
+// swaps or sets is in the first Step's Changed.
 type Result struct {
 	Move grid.Move `json:"move,omitzero"` // the swap or the tap, or zero if there was none
 	// Tapped says that Move is a tap, from a cell to itself. It tells a tap on
