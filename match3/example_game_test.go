@@ -115,7 +115,7 @@ func ExampleVerify() {
 	// 2 1 2 4 5 5
 	// 1 5 4 2 2 4
 	// out-of-moves 90
-	// invalid save: its config is not the one that was issued: they differ in move_limit
+	// invalid save: its config is not the one that was issued
 }
 
 // A client keeps one sprite for each tile, in a grid beside the board. Here a

@@ -129,7 +129,7 @@ func TestImpossibleGoals(t *testing.T) {
 		`{"goals": {"tiles": [{"color": 1, "count": 0}]}}`:                           "count is 0",
 		`{"goals": {"tiles": [{"color": 1, "count": 1}, {"color": 1, "count": 1}]}}`: "has a quota already",
 		`{"layout": ["7 7 1 7"], "goals": {"tiles": [{"color": 7, "count": 4}]}}`:    "count is 4",
-		`{"jelly": ["x x"]}`:                                                         "jelly: the layer is 1x2",
+		`{"jelly": ["x x"]}`:                                                         "the jelly is 1x2",
 		`{"jelly": ["x ?"]}`:                                                         `jelly: bad board text: line 1, column 2: "?"`,
 		`{"layout": ["1 _"], "jelly": ["x x"]}`:                                      "(0,1) is under a hole",
 		`{"layout": ["1 #"], "jelly": ["x x"]}`:                                      "(0,1) is under a wall",

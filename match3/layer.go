@@ -54,7 +54,7 @@ func (o overlay) read(text []string, rows, cols int) (*grid.Grid[uint8], error) 
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", o.key, err)
 	case g.Rows() != rows || g.Cols() != cols:
-		return nil, fmt.Errorf("%s: the layer is %dx%d, but the board is %dx%d", o.key, g.Rows(), g.Cols(), rows, cols)
+		return nil, fmt.Errorf("the size of the %s is %dx%d, but that of the board is %dx%d", o.key, g.Rows(), g.Cols(), rows, cols)
 	}
 	return g, nil
 }

@@ -33,7 +33,7 @@ func TestBadLevelsAreRefused(t *testing.T) {
 		`"exits": [". . . . . / . x . . ."]`:   "exits: (1,1) is a wall",
 		`"exits": ["2"]`:                       `want "x" or "."`,
 		`"sources": [". . . . . / . . x . ."]`: "sources: (1,2) is a hole",
-		`"sources": ["x"]`:                     "sources: the layer is 1x1, but the board is 2x5",
+		`"sources": ["x"]`:                     "the size of the sources is 1x1, but that of the board is 2x5",
 
 		`"portals": [` + portal(0, 0, 2, 0) + `]`:                            "portals[0]: (2,0) is outside",
 		`"portals": [` + portal(1, 1, 0, 0) + `]`:                            "portals[0]: (1,1) is a wall",

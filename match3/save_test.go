@@ -95,7 +95,7 @@ func TestDamagedPositionsAreRefused(t *testing.T) {
 		{course, board, `"board":["1 1 2 _"]`, "holes differ from the layout's at (0,3)"},
 		{course, board, `"board":["@ 1 2 1"]`, "the lock at (0,0)"},
 		{course, board, `"board":["1 1 2 p4"]`, "3 kinds"},
-		{course, `"extra":{`, `"extra":{"tags":["1"],`, "tags: the layer is 1x1"},
+		{course, `"extra":{`, `"extra":{"tags":["1"],`, "the tags is 1x1"},
 		{course, `"extra":{`, `"extra":{"counts":{"":1},`, "cannot hold the count"},
 	} {
 		save, err := startLevel(t, nil, "1 1 2 1", c.keys).MarshalJSON()

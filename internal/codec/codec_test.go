@@ -66,6 +66,7 @@ func TestSame(t *testing.T) {
 		{`{"a": 1, "b": [2]}`, `{"b": [2.0], "a": 1e0}`, true},
 		{`{"a": null, "b": []}`, `{"b": {}, "c": {"d": []}}`, false},
 		{`{"a": null, "b": []}`, `{"b": null, "c": {"d": []}}`, true},
+		{`{"a": 1, "title": 1}`, `{"a": 1, "title": 2}`, true},
 		{`{"a": {"title": 1}}`, `{"a": {"title": 2}}`, false},
 		{`{"a": 0}`, `{}`, false},
 		{`[null]`, `[]`, false},
@@ -75,6 +76,6 @@ func TestSame(t *testing.T) {
 		{`{`, `{}`, false},
 	} {
 		tiletest.Equal(t, c.a+" and "+c.b, []bool{c.want, c.want},
-			[]bool{codec.Same([]byte(c.a), []byte(c.b)), codec.Same([]byte(c.b), []byte(c.a))})
+			[]bool{codec.Same([]byte(c.a), []byte(c.b), "title"), codec.Same([]byte(c.b), []byte(c.a), "title")})
 	}
 }

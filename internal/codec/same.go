@@ -3,7 +3,6 @@ package codec
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"maps"
 	"math"
 	"slices"
@@ -11,8 +10,9 @@ import (
 
 // Same reports whether two JSON texts hold the same value. The order of keys and
 // the spelling of numbers make no difference, and an empty array, an empty object,
-// null and a key that is left out are all alike.
-func Same(a, b []byte) bool {
+// null and a key that is left out are all alike. So are all values of the
+// outermost object's ignored keys.
+func Same(a, b []byte, ignored ...string) bool {
 	if bytes.Equal(a, b) {
 		return true
 	}
@@ -23,26 +23,11 @@ func Same(a, b []byte) bool {
 		if d.Decode(&values[i]) != nil {
 			return false
 		}
-	}
-	return same(values[0], values[1])
-}
-
-// Differences returns the keys, sorted, whose values in two JSON objects are not
-// the [Same].
-func Differences(a, b []byte) (keys []string, err error) {
-	var x, y map[string]json.RawMessage
-	if err := errors.Join(json.Unmarshal(a, &x), json.Unmarshal(b, &y)); err != nil {
-		return nil, err
-	}
-	for _, key := range slices.AppendSeq(slices.Collect(maps.Keys(x)), maps.Keys(y)) {
-		left, _ := x[key].MarshalJSON() // which makes null of nothing
-		right, _ := y[key].MarshalJSON()
-		if !Same(left, right) {
-			keys = append(keys, key)
+		if object, ok := values[i].(map[string]any); ok {
+			maps.DeleteFunc(object, func(key string, _ any) bool { return slices.Contains(ignored, key) })
 		}
 	}
-	slices.Sort(keys)
-	return slices.Compact(keys), nil
+	return same(values[0], values[1])
 }
 
 func same(a, b any) bool {

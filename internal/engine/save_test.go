@@ -150,7 +150,7 @@ func TestVerifyRefusesAnyChange(t *testing.T) {
 		for _, c := range []struct{ name, pattern, with, says string }{
 			{"score", `("rand":"\w+","score":)\d+`, `${1}777`, "claims 777 points"},
 			{"board", `("board":\[[^\]]*),("[^"]*"),("[^"]*")\]`, `$1,$3,$2]`, "another board"},
-			{"seed", `551615"`, `551614"`, "differ in seed"},
+			{"seed", `551615"`, `551614"`, "config"},
 			{"move limit", `"move_limit":40`, `"move_limit":41`, "config"},
 			{"time limit", `"600s"`, `"unlimited"`, "config"},
 			{"move", `(;2s play \d+,\d+) [\d,]+`, `$1 9,9`, "action 2"},

@@ -141,8 +141,8 @@ func (t *terms) resolveBoosters() error {
 	return nil
 }
 
-// isNote reports whether a key of a Config is one that changes no result.
-func isNote(key string) bool { return key == "$schema" || key == "title" || key == "meta" }
+// noteKeys are the keys of a Config that change no result.
+var noteKeys = []string{"$schema", "title", "meta"}
 
 const maxNotes = 64 << 10
 

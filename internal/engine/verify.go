@@ -42,13 +42,9 @@ func (g *Game[L, S, R]) Verify(ctx context.Context, issued, blank L, data []byte
 func (g *Game[L, S, R]) admit(ctx context.Context, claim *Game[L, S, R], s *save) error {
 	want, err1 := g.level.MarshalJSON()
 	got, err2 := claim.level.MarshalJSON()
-	keys, err3 := codec.Differences(want, got)
-	keys = slices.DeleteFunc(keys, isNote)
-	switch err := cmp.Or(err1, err2, err3); {
-	case err != nil:
-		return err
-	case len(keys) > 0:
-		return fmt.Errorf("its config is not the one that was issued: they differ in %s", List(keys))
+	switch {
+	case cmp.Or(err1, err2) != nil || !codec.Same(want, got, noteKeys...):
+		return errors.New("its config is not the one that was issued")
 	case s.Partial:
 		return fmt.Errorf("it cannot be verified: it is a fork, has simulated a move, or went past %d actions", tilekit.MaxActions)
 	}
