@@ -26,7 +26,7 @@ func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
 	if s.read(r) != nil || from == to || !b.Contains(from) || !b.Contains(to) {
 		return false
 	}
-	return b.At(from).IsKind() && s.of(b.At(from)) == s.of(b.At(to)) && joined(b, from, to)
+	return b.At(from).Movable() && s.of(b.At(from)) == s.of(b.At(to)) && joined(b, from, to)
 }
 
 // FindPath returns the path that joins the tiles at from and to: one with the

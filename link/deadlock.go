@@ -63,7 +63,7 @@ func (s *suits) glance(b *Board) Tile {
 		if seen[suit] {
 			return suit
 		}
-		seen[suit] = suit.IsKind()
+		seen[suit] = suit.Movable()
 	}
 	return 0
 }

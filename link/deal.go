@@ -164,7 +164,7 @@ func (r Rules) shuffle(b *Board, src rng.Source, prove bool) (Arrangement, error
 func tileCells(b *Board) []int {
 	var cells []int
 	for i, t := range b.Cells() {
-		if t.IsKind() {
+		if t.Movable() {
 			cells = append(cells, i)
 		}
 	}

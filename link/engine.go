@@ -95,7 +95,7 @@ func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, r *Result) err
 	return nil
 }
 
-func cleared(b *Board) bool { return !slices.ContainsFunc(b.Cells(), Tile.IsKind) }
+func cleared(b *Board) bool { return !slices.ContainsFunc(b.Cells(), Tile.Movable) }
 
 func (*level) Progress(p *position) engine.Progress { return engine.WonIf(cleared(&p.State.board)) }
 
@@ -108,7 +108,7 @@ func (l *level) AppendMoves(dst []grid.Move, p *position) []grid.Move {
 }
 
 func (*level) Selectable(p *position, cell grid.Pos) (bool, error) {
-	return engine.Selectable(&p.State.board, cell, Tile.IsKind)
+	return engine.Selectable(&p.State.board, cell, Tile.Movable)
 }
 
 func (*level) Win(*position, engine.Turn, *Result) {}

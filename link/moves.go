@@ -46,7 +46,7 @@ func (r Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 func (s *suits) partner(in *sight, from int) (first int, ok bool) {
 	cells := in.board.Cells()
 	suit, first := s.of(cells[from]), len(cells)
-	if !suit.IsKind() {
+	if !suit.Movable() {
 		return 0, false
 	}
 	in.reach(in.board.Pos(from), func(to int) bool {

@@ -70,7 +70,7 @@ func (s *suits) read(r Rules) error {
 	var listed [256]bool
 	for i, group := range r.Groups {
 		for _, t := range group {
-			if !t.IsKind() {
+			if !t.Movable() {
 				return badConfig(fmt.Errorf("group %d holds %q, which is not a kind", i, t))
 			}
 			if listed[t] {

@@ -234,7 +234,7 @@ func newRoster(b *Board) roster {
 func (r *roster) read(b *Board) {
 	r.end = r.start
 	for p, t := range b.All() {
-		if t.IsKind() {
+		if t.Movable() {
 			r.cells[r.end[t]] = p
 			r.end[t]++
 		}

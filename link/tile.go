@@ -53,8 +53,8 @@ func parseTile(token string) (Tile, error) {
 	return Tile(n), nil
 }
 
-// IsKind reports whether t is a tile to pair: neither [Empty] nor a [Wall].
-func (t Tile) IsKind() bool { return t-1 < MaxKinds }
+// Movable reports whether t is a tile to pair: neither [Empty] nor a [Wall].
+func (t Tile) Movable() bool { return t-1 < MaxKinds }
 
 // String returns the tile as board text: its kind, "." or "#".
 func (t Tile) String() string {

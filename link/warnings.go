@@ -28,7 +28,7 @@ func (c Config) Warnings() []string {
 	var w engine.Warnings
 	l, b := g.core.Level(), g.Board()
 	l.frame.WarnOfText(&w, c.Layout, c.Legend)
-	engine.WarnOfMask(&w, l.frame, c.Legend, Tile.IsKind)
+	engine.WarnOfMask(&w, l.frame, c.Legend, Tile.Movable)
 	g.core.WarnOfOpening(&w)
 	if !l.warnOfSingles(&w, b) {
 		g.warnOfDeals(&w)

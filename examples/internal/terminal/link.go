@@ -125,7 +125,7 @@ func (t linkTable) goals() []string { return []string{count(t.pairs(), "pair")} 
 func (t linkTable) pairs() int {
 	tiles := 0
 	for _, tile := range t.Board().Cells() {
-		if tile.IsKind() {
+		if tile.Movable() {
 			tiles++
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // letters names a kind as a spreadsheet names a column, A to Z and then AA, so
 // that it cannot be taken for an index.
 func letters(tile link.Tile) string {
-	if !tile.IsKind() {
+	if !tile.Movable() {
 		return ""
 	}
 	return letters((tile-1)/26) + string(rune('A'+(tile-1)%26))
@@ -132,7 +132,7 @@ func (d linkDrawing) centre(pos grid.Pos, text string, sides int) string {
 func (d linkDrawing) cell(pos grid.Pos) string {
 	tile, sides := d.at(pos), d.sides[pos]
 	switch {
-	case sides != 0 && tile.IsKind():
+	case sides != 0 && tile.Movable():
 		return d.bold(d.centre(pos, "("+letters(tile)+")", sides))
 	case sides != 0:
 		return d.bold(d.centre(pos, strokes[sides], sides))
@@ -156,7 +156,7 @@ func (d linkDrawing) above(pos grid.Pos) string {
 	switch {
 	case d.sides[pos]&north != 0:
 		return d.bold(d.centre(pos, strokes[north|south], 0))
-	case d.sides[pos] == 0 && d.at(pos).IsKind():
+	case d.sides[pos] == 0 && d.at(pos).Movable():
 		return d.centre(pos, fmt.Sprintf("%*d ", d.width-1, d.board.Index(pos)), 0)
 	}
 	return d.centre(pos, "", 0)
