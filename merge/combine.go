@@ -11,9 +11,9 @@ import (
 var (
 	// ErrMismatch reports cells that are not two tiles with the same number.
 	ErrMismatch = errors.New("merge: not a pair")
-	// ErrNotAdjacent reports a pair that is apart, under [Rules.Adjacent].
+	// ErrNotAdjacent reports a pair that is apart, under Rules.Adjacent.
 	ErrNotAdjacent = errors.New("merge: not adjacent")
-	// ErrOverflow reports a pair whose sum is too large for a [Tile].
+	// ErrOverflow reports a pair whose sum is too large for a Tile.
 	ErrOverflow = errors.New("merge: too large to combine")
 )
 

@@ -16,7 +16,7 @@ type Rules struct {
 	// it they draw 2s and 4s: evenly in a deal, and 8 to 2 in a refill.
 	Spawns []Tile `json:"spawns,omitempty"`
 	// Weights has the relative chance of each of Spawns, from 0 to 1,000,000.
-	// Without it, all are equally likely. Each draw is that of [rng.Weighted].
+	// Without it, all are equally likely. Each draw is that of rng.Weighted.
 	Weights []int `json:"weights,omitempty"`
 }
 
