@@ -121,7 +121,7 @@ func (g *Game) Goals() match3.Goals {
 		left.Tiles = append(left.Tiles, match3.Quota{Color: q.Color, Count: max(q.Count-g.cleared[q.Color], 0)})
 	}
 	for _, t := range want.Counts {
-		left.Counts = append(left.Counts, match3.Tally{Name: t.Name, Count: min(max(t.Count-g.Counts[t.Name], 0), t.Count)})
+		left.Counts = append(left.Counts, match3.Tally{Name: t.Name, Count: t.Count - min(max(g.Counts[t.Name], 0), t.Count)})
 	}
 	if want.Jelly > 0 {
 		left.Jelly = want.Jelly
