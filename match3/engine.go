@@ -74,10 +74,7 @@ func (l *level) Progress(p *position) engine.Progress {
 	return engine.Won
 }
 
-func (l *level) HasMove(p *position) bool {
-	_, ok := l.Hint(p)
-	return ok
-}
+func (*level) HasMove(p *position) bool { return p.State.board.hasMove() }
 
 func (*level) Hint(p *position) (grid.Move, bool) { return p.State.board.hint() }
 

@@ -9,8 +9,9 @@ import (
 // HasValidMove reports whether [Swap] would accept any move.
 // It does not allocate on boards of up to 32x32.
 func HasValidMove(b *Board) bool {
-	_, ok := Hint(b)
-	return ok
+	f := field{tiles: room[Tile](fieldSize(b.Rows(), b.Cols()))}
+	f.load(b)
+	return f.hasMove()
 }
 
 // Hint returns the first move that [AppendMoves] would list, if there is one.
@@ -41,6 +42,29 @@ func (Rules) Hint(b *Board) (grid.Move, bool) { return Hint(b) }
 
 // AppendMoves is the function [AppendMoves], which no rule changes.
 func (Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move { return AppendMoves(dst, b) }
+
+// hasMove is asked after every move, and the answer is nearly always yes. So it
+// first looks for one shape, which is seldom more than two rows away: a pair, and a
+// third tile that can swap into the cell after it.
+//
+//	. . 1 .
+//	1 1 x 1     any of the three will do
+//	. . 1 .
+func (f *field) hasMove() bool {
+	fixed := func(w uint64) uint64 { return w >> 3 } // flags terrain and locked tiles
+	for i := f.first; i < f.end; i += 8 {
+		above, row, below := f.window(i-f.stride), f.window(i), f.window(i+f.stride)
+		t, x := row.word(0), row.word(2)
+		joins := func(w uint64) uint64 { return ^(colored(t^w) | fixed(w)) }
+		pair := colored(t) &^ colored(t^row.word(1))
+		third := joins(above.word(2)) | joins(row.word(3)) | joins(below.word(2))
+		if pair&third&colored(x)&^fixed(x)&flags != 0 {
+			return true
+		}
+	}
+	_, ok := f.hint()
+	return ok
+}
 
 func (f *field) hint() (grid.Move, bool) {
 	var first [1]grid.Move
