@@ -11,8 +11,8 @@ try {
   const shots = [];
   const shoot = async () => shots.push((await page.screenshot()).toString("base64"));
 
-  await player.start("match3/fortress?seed=3");
-  for (let i = 0; i < 6; i++) await player.playHint();
+  await player.start("match3/hidden-spring?seed=3");
+  for (let i = 0; i < 2; i++) await player.playHint();
   await page.waitForTimeout(900);
   await shoot();
 
