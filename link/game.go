@@ -12,9 +12,9 @@ import "github.com/tilekit/tilekit/internal/engine"
 // board with walls can be seconds.
 //
 // Get a Game from [NewGame], [Verify] or [Game.UnmarshalJSON], and copy it only
-// with [Game.Clone]. The zero Game is only for loading into; its other methods
-// may panic. Any number of goroutines may call a Game's getters at once, as long
-// as none changes it.
+// with [Game.Clone]. The zero Game is only for loading or forking into; its other
+// methods may panic. Any number of goroutines may call a Game's getters at once, as
+// long as none changes it.
 type Game struct {
 	core engine.Game[*level, state, Result]
 }

@@ -16,9 +16,9 @@ import (
 // help either, the game is Stuck.
 //
 // Get a Game from [NewGame], [Verify], [Game.UnmarshalJSON] or a [Kit], and copy it
-// only with [Game.Clone]. The zero Game is only for loading into; its other methods
-// may panic. Any number of goroutines may call a Game's getters at once, as long
-// as none changes it.
+// only with [Game.Clone]. The zero Game is only for loading or forking into; its other
+// methods may panic. Any number of goroutines may call a Game's getters at once, as
+// long as none changes it.
 type Game struct {
 	core engine.Game[*level, situation, Result]
 }

@@ -217,7 +217,8 @@ func (g *Game[L, S, R]) Fork(seed uint64) *Game[L, S, R] {
 }
 
 // ForkInto is [Game.Fork] in the memory of dst, which may be the zero Game. Once
-// dst has held a fork of this level and simulated a move, it allocates nothing.
+// dst has held a fork of this level and simulated a move, it allocates only what
+// the rules do.
 func (g *Game[L, S, R]) ForkInto(dst *Game[L, S, R], seed uint64) { g.core.ForkInto(&dst.core, seed) }
 
 // Redacted returns a fork from which the seed and the generator cannot be learnt,
