@@ -40,7 +40,7 @@ func TestDocumentedFormatsRead(t *testing.T) {
 // The root package cannot import the games, so nothing else would notice a link
 // in its index that leads nowhere.
 func TestIndexLinksLeadSomewhere(t *testing.T) {
-	api := find(t, "api.txt", `(?m)^([\w.]+)`)
+	api := find(t, "internal/tools/api/api.txt", `(?m)^([\w.]+)`)
 	for _, name := range find(t, "doc.go", `\[([a-z]\w*\.[\w.]+)\]`) {
 		if !slices.Contains(api, name) {
 			t.Errorf("%s is not in api.txt", name)

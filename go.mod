@@ -1,6 +1,6 @@
 module github.com/tilekit/tilekit
 
-go 1.25
+go 1.25.0
 
 // "go run ./examples/..." refuses a pattern that matches several main packages.
 // Hiding these six leaves it one, the menu. Each still runs by its own path.
