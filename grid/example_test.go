@@ -79,3 +79,10 @@ func ExampleTap() {
 	fmt.Println(grid.Tap(grid.Pos{Row: 1, Col: 2}))
 	// Output: (1,2)-(1,2)
 }
+
+func ExampleInts() {
+	g := grid.New[uint8](2, 3)
+	g.Set(grid.Pos{Row: 1, Col: 2}, 7)
+	fmt.Println(grid.Ints(g))
+	// Output: [[0 0 0] [0 0 7]]
+}
