@@ -1,4 +1,5 @@
-// Package files is how the examples write a file: whole, or not at all.
+// Package files writes a file atomically: the file gets all of its new contents, or
+// keeps its old ones.
 package files
 
 import (
@@ -15,31 +16,32 @@ import (
 	"time"
 )
 
-// Write makes the file at path hold what fill writes, which may take any time.
-// The text goes to a draft beside the file and takes its name once it is on the
-// disk, so an error, a crash or a full disk leaves the old file whole.
+// Write replaces the contents of the file at path with what fill writes. fill may take
+// any amount of time. Its output goes to a temporary file in the same directory, which
+// is synced and then renamed to path. An error, a crash or a full disk therefore
+// leaves the old file unchanged.
 //
-// A file keeps its permissions, and a new one gets perm less the umask. A symbolic
-// link stays a link, even if it leads to no file yet. A pipe or a device is
-// written directly.
+// An existing file keeps its permissions. A new file gets perm, before the umask. A
+// symbolic link stays a link, even if its target does not exist yet. A pipe or a
+// device is written directly.
 //
-// Write calls fill only if path can be written. An error of fill's own is returned
-// as it is, and any other names path.
+// Write calls fill only if path can be written. An error that fill itself causes is
+// returned unchanged. Every other error starts with path.
 func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
-	var own error
+	var fillErr error
 	err := write(path, perm, func(f *os.File) error {
 		w := bufio.NewWriterSize(f, 64<<10)
-		own = fill(w)
-		if err := w.Flush(); err != nil { // it repeats the first failure to write
-			own = nil
+		fillErr = fill(w)
+		if err := w.Flush(); err != nil { // Flush returns the first write error, which fill may have ignored
+			fillErr = nil
 			return err
 		}
-		return own
+		return fillErr
 	})
-	if err == nil || own != nil {
-		return own
+	if err == nil || fillErr != nil {
+		return fillErr
 	}
-	return fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err)) // without the draft's name
+	return fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err)) // Unwrap drops the temporary file's name
 }
 
 var errReadOnly = errors.New("the file is read-only")
@@ -48,13 +50,13 @@ func write(path string, perm fs.FileMode, fill func(*os.File) error) error {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return replace(target(path), perm, fill)
+		return replace(followLinks(path), perm, fill)
 	case err != nil:
 		return err
 	case info.Mode()&0o222 == 0:
 		return errReadOnly
 	}
-	// A rename asks only the directory for permission, so ask the file too.
+	// A rename needs only permission for the directory. Open the file to check its own permission.
 	var old *os.File
 	if err := retry(func() (err error) { old, err = os.OpenFile(path, os.O_WRONLY, 0); return err }); err != nil {
 		return err
@@ -63,15 +65,16 @@ func write(path string, perm fs.FileMode, fill func(*os.File) error) error {
 		return cmp.Or(fill(old), old.Close())
 	}
 	_ = old.Close() // nothing was written
-	return replace(target(path), info.Mode().Perm(), func(f *os.File) error {
+	return replace(followLinks(path), info.Mode().Perm(), func(f *os.File) error {
 		_ = f.Chmod(info.Mode().Perm()) // some file systems have no permissions
 		return fill(f)
 	})
 }
 
-// target follows symbolic links to the name of a file, which need not exist.
-// It cleans no path, since ".." after a link is not the directory before it.
-func target(path string) string {
+// followLinks returns the path that a chain of symbolic links ends at. That file need
+// not exist. The path is not cleaned, because "link/.." is the parent of the link's
+// target and not the directory that holds the link.
+func followLinks(path string) string {
 	for range 255 { // more links than any system follows
 		next, err := os.Readlink(path)
 		if err != nil {
@@ -85,18 +88,19 @@ func target(path string) string {
 	return path
 }
 
+// replace lets fill write a temporary file, and renames that file to path.
 func replace(path string, perm fs.FileMode, fill func(*os.File) error) error {
 	dir, name := filepath.Split(path)
 	if name == "" {
 		return errors.New("that is not the name of a file")
 	}
-	sweep(dir)
-	f, err := os.OpenFile(dir+draftName(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	removeStaleTemps(dir)
+	f, err := os.OpenFile(dir+tempName(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(f.Name())
-	defer hold(f.Name())()
+	defer keepFresh(f.Name())()
 	defer f.Close()
 	if err := fill(f); err != nil {
 		return err
@@ -110,7 +114,8 @@ func replace(path string, perm fs.FileMode, fill func(*os.File) error) error {
 	return syncDir(dir)
 }
 
-// syncDir puts a rename on the disk, where the system lets a directory be synced.
+// syncDir makes a rename in dir durable. It does nothing on a system that cannot sync
+// a directory.
 func syncDir(dir string) error {
 	f, err := os.Open(dir + ".")
 	if err == nil {
@@ -123,27 +128,27 @@ func syncDir(dir string) error {
 	return err
 }
 
-// Tests replace these, to see what no file shows and to fail as Windows does.
+// Tests replace these functions to record the syncs, and to fail as Windows does.
 var (
 	syncFile = (*os.File).Sync
 	rename   = os.Rename
 	busy     = busyOnWindows
 )
 
-// patience is how long another program may keep a file busy.
-const patience = 2 * time.Second
+// busyTimeout is how long Write waits for a file that another program has open.
+const busyTimeout = 2 * time.Second
 
-// retry calls do until it finds its file free, or patience runs out.
+// retry calls do again while it fails on a busy file, for at most busyTimeout.
 func retry(do func() error) error {
 	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
-		if err := do(); !busy(err) || time.Since(start) >= patience {
+		if err := do(); !busy(err) || time.Since(start) >= busyTimeout {
 			return err
 		}
 	}
 }
 
-// busyOnWindows reports whether err may come of a file that another program has
-// open, such as a virus scanner or a second demo.
+// busyOnWindows reports whether err may mean that another program has the file open.
+// That program could be a virus scanner or a second demo.
 func busyOnWindows(err error) bool {
 	const accessDenied, sharingViolation = syscall.Errno(5), syscall.Errno(32)
 	return runtime.GOOS == "windows" && (errors.Is(err, accessDenied) || errors.Is(err, sharingViolation))

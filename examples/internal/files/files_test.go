@@ -1,13 +1,11 @@
 package files
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -25,8 +23,8 @@ func put(path, text string) error {
 	})
 }
 
-// holds checks the name and the text of each file in the working directory.
-func holds(t *testing.T, want map[string]string) {
+// checkFiles checks the name and the text of each file in the working directory.
+func checkFiles(t *testing.T, want map[string]string) {
 	t.Helper()
 	entries, err := os.ReadDir(".")
 	tiletest.OK(t, err)
@@ -38,8 +36,8 @@ func holds(t *testing.T, want map[string]string) {
 	tiletest.Equal(t, "files", want, got)
 }
 
-// withOld moves to a directory with one file, "save", which holds "old".
-func withOld(t *testing.T) {
+// chdirWithOldSave moves to a directory with one file, "save", which holds "old".
+func chdirWithOldSave(t *testing.T) {
 	t.Chdir(t.TempDir())
 	tiletest.OK(t, put("save", "old"))
 }
@@ -52,7 +50,7 @@ func swap[T any](t *testing.T, v *T, with T) {
 
 func needsUnix(t *testing.T) {
 	if runtime.GOOS != "linux" && runtime.GOOS != "darwin" {
-		t.Skip("needs the links, locks and permissions of Unix")
+		t.Skip("needs the links and permissions of Unix")
 	}
 }
 
@@ -69,17 +67,17 @@ func TestFailureLeavesTheOldFile(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			withOld(t)
+			chdirWithOldSave(t)
 			err := fail(t)
 			tiletest.Refused(t, err, errBroken)
 			tiletest.Equal(t, "error", name, err.Error())
-			holds(t, map[string]string{"save": "old"})
+			checkFiles(t, map[string]string{"save": "old"})
 		})
 	}
 }
 
 func TestBadPathIsRefusedBeforeAnyWork(t *testing.T) {
-	withOld(t)
+	chdirWithOldSave(t)
 	tiletest.OK(t, os.Chmod("save", 0o444))
 	for _, path := range []string{"", ".", "nowhere/", "nowhere/save", "save/save", "save"} {
 		err := Write(path, 0o600, func(io.Writer) error { return errBroken })
@@ -87,11 +85,11 @@ func TestBadPathIsRefusedBeforeAnyWork(t *testing.T) {
 			t.Errorf("%q: got error %v", path, err)
 		}
 	}
-	holds(t, map[string]string{"save": "old"})
+	checkFiles(t, map[string]string{"save": "old"})
 }
 
 func TestFileThenDirectoryIsSynced(t *testing.T) {
-	withOld(t)
+	chdirWithOldSave(t)
 	var synced []string
 	swap(t, &syncFile, func(f *os.File) error {
 		info, _ := f.Stat()
@@ -109,9 +107,9 @@ func TestBusyFileIsTriedAgain(t *testing.T) {
 	for _, c := range []struct {
 		busyFor, waited time.Duration
 		text            string
-	}{{time.Second, time.Second, "new"}, {time.Hour, patience, "old"}} {
+	}{{time.Second, time.Second, "new"}, {time.Hour, busyTimeout, "old"}} {
 		synctest.Test(t, func(t *testing.T) {
-			withOld(t)
+			chdirWithOldSave(t)
 			start := time.Now()
 			swap(t, &busy, func(err error) bool { return errors.Is(err, errBroken) })
 			swap(t, &rename, func(from, to string) error {
@@ -122,14 +120,14 @@ func TestBusyFileIsTriedAgain(t *testing.T) {
 			})
 			tiletest.Equal(t, "saved", c.text == "new", put("save", "new") == nil)
 			tiletest.Equal(t, "wait", c.waited, time.Since(start))
-			holds(t, map[string]string{"save": c.text})
+			checkFiles(t, map[string]string{"save": c.text})
 		})
 	}
 }
 
 func TestPermissions(t *testing.T) {
 	needsUnix(t)
-	withOld(t)
+	chdirWithOldSave(t)
 	for _, want := range []fs.FileMode{0o600, 0o666, 0o640} {
 		if want != 0o600 {
 			tiletest.OK(t, os.Chmod("save", want))
@@ -172,48 +170,35 @@ func TestPipeIsWrittenDirectly(t *testing.T) {
 	tiletest.Equal(t, "text", "rows", string(text))
 }
 
-// The test runs itself as a program that stalls in the middle of a save.
-func TestDraftOfAKilledProgramIsRemoved(t *testing.T) {
-	if os.Getenv("TILEKIT_STALL") != "" {
+// A Write that takes days, and writes nothing until the end, keeps its temporary file
+// while other Writes clean the directory.
+func TestSlowWriteKeepsItsTempFile(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		chdirWithOldSave(t)
 		tiletest.OK(t, Write("save", 0o600, func(w io.Writer) error {
-			_, _ = w.Write(make([]byte, 1<<17))
-			fmt.Println("stalled")
-			_, err := io.ReadAll(os.Stdin)
+			temps, _ := filepath.Glob("*.tmp")
+			tiletest.OK(t, os.Chtimes(temps[0], time.Now(), time.Now())) // by the test's fake clock
+			time.Sleep(3*staleAge + time.Minute)
+			tiletest.OK(t, put("other", "1"))
+			_, err := io.WriteString(w, "new")
 			return err
 		}))
-		return
-	}
-	needsUnix(t)
-	self, err := os.Executable()
-	tiletest.OK(t, err)
-	withOld(t)
-	cmd := exec.CommandContext(t.Context(), self, "-test.run=^"+t.Name()+"$")
-	cmd.Env = append(cmd.Environ(), "TILEKIT_STALL=1")
-	in, _ := cmd.StdinPipe()
-	defer in.Close()
-	out, _ := cmd.StdoutPipe()
-	tiletest.OK(t, cmd.Start())
-	_, err = bufio.NewReader(out).ReadString('\n')
-	tiletest.OK(t, err)
-
-	tiletest.OK(t, put("other", "1"))
-	drafts, _ := filepath.Glob("*.tmp")
-	tiletest.Equal(t, "drafts while it runs", 1, len(drafts))
-	tiletest.OK(t, cmd.Process.Kill())
-	_ = cmd.Wait() // it was killed
-	tiletest.OK(t, put("other", "2"))
-	holds(t, map[string]string{"save": "old", "other": "2"})
+		checkFiles(t, map[string]string{"save": "new", "other": "1"})
+	})
 }
 
-func TestSweepTakesOnlyOldDrafts(t *testing.T) {
-	needsUnix(t)
-	withOld(t)
-	begun, left, past := draftName(), draftName(), time.Now().Add(-time.Minute)
-	for _, name := range []string{begun, left, "tilekit-notes.tmp"} {
-		if tiletest.OK(t, os.WriteFile(name, nil, 0o600)); name != begun {
-			tiletest.OK(t, os.Chtimes(name, past, past))
-		}
+func TestOnlyStaleTempFilesAreRemoved(t *testing.T) {
+	chdirWithOldSave(t)
+	inUse := tempName()
+	for name, age := range map[string]time.Duration{
+		inUse:                          staleAge - time.Minute,
+		tempName():                     staleAge + time.Minute,
+		"tilekit-ABCDEFGHIJKLMNOP.tmp": staleAge + time.Minute, // from an older version
+		"tilekit-notes.tmp":            staleAge + time.Minute,
+	} {
+		tiletest.OK(t, os.WriteFile(name, []byte("half"), 0o600))
+		tiletest.OK(t, os.Chtimes(name, time.Time{}, time.Now().Add(-age)))
 	}
 	tiletest.OK(t, put("save", "new"))
-	holds(t, map[string]string{"save": "new", begun: "", "tilekit-notes.tmp": ""})
+	checkFiles(t, map[string]string{"save": "new", inUse: "half", "tilekit-notes.tmp": "half"})
 }
