@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/buffer"
 	"github.com/tilekit/tilekit/internal/word"
 )
 
@@ -28,9 +29,6 @@ type pair [2]int32
 
 var listers = sync.Pool{New: func() any { return new(lister) }}
 
-// resized returns n elements of any value, in the memory of s if that is enough.
-func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
-
 func (l *lister) appendMoves(dst []grid.Move, s *suits, b *Board) []grid.Move {
 	top, rows := filledRows(b)
 	if rows == 0 {
@@ -38,9 +36,9 @@ func (l *lister) appendMoves(dst []grid.Move, s *suits, b *Board) []grid.Move {
 	}
 	n := sheetSize(rows, b.Cols())
 	for _, byCell := range [...]*[]int32{&l.gaps, &l.toAbove, &l.toBelow, &l.earlier, &l.places} {
-		*byCell = resized(*byCell, n)
+		*byCell = buffer.Resized(*byCell, n)
 	}
-	l.cells, l.pairs, l.tidied = resized(l.cells, n), l.pairs[:0], 0
+	l.cells, l.pairs, l.tidied = buffer.Resized(l.cells, n), l.pairs[:0], 0
 	width := s.draw(l.cells, b, top, rows)
 	l.start, l.rows, l.cols, l.down, l.right = width, rows, b.Cols(), width, 1
 	for range 2 {
@@ -150,7 +148,7 @@ func (l *lister) tidy() {
 
 // sortBy is a counting sort, which has no branch to mispredict, on one end of the pairs.
 func (l *lister) sortBy(end int) {
-	pairs, sorted, places := l.pairs, resized(l.spare, len(l.pairs)), l.places
+	pairs, sorted, places := l.pairs, buffer.Resized(l.spare, len(l.pairs)), l.places
 	clear(places)
 	for i := range pairs {
 		places[pairs[i][end]]++
