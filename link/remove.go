@@ -10,7 +10,8 @@ type Result struct {
 	// Path joined the pair, as FindPath gives it.
 	Path Path `json:"path,omitempty"`
 	// Moved lists each tile that the shift moved, once, in the reading order of
-	// To. The moves are simultaneous.
+	// To. The moves are simultaneous. A tile that changes both its row and its
+	// column turns a corner, at To's row and From's column: see Result.Corner.
 	Moved []grid.Move `json:"moved,omitempty"`
 	// Shuffled lists each tile that a shuffle moved. The moves are simultaneous.
 	// Only a Game fills it: for Game.Shuffle, or when the shifted board is dead.
@@ -20,6 +21,19 @@ type Result struct {
 	// Combo is how many pairs in a row, up to this one, have followed within the
 	// level's ComboWindow. Only a Game fills it.
 	Combo int `json:"combo,omitzero"`
+}
+
+// Corner returns the cell where the tile of Moved[i] stops moving up or down and
+// starts moving left or right. The cell is in the row of To and the column of From.
+// Only [ShiftInward] and [ShiftOutward] move a tile both ways. For a tile that
+// moves in a straight line, the corner is From or To.
+//
+// To animate any shift, first move all tiles from From to their corners, and then
+// move them all on to To. No tile then passes through a wall or another tile.
+//
+// Corner panics if i is not an index of Moved.
+func (r Result) Corner(i int) grid.Pos {
+	return grid.Pos{Row: r.Moved[i].To.Row, Col: r.Moved[i].From.Col}
 }
 
 // Remove takes the two tiles of m off the board. If the move is not valid, it

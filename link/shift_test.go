@@ -1,6 +1,7 @@
 package link_test
 
 import (
+	"cmp"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -34,6 +35,48 @@ func TestShifts(t *testing.T) {
 		_, err := r.Remove(b, tiletest.Move(0, 0, 0, 1))
 		tiletest.OK(t, err)
 		tiletest.SameBoard(t, name, boardOf(t, want), b)
+	}
+}
+
+// Each half of a shift is played one cell at a time, with all tiles moving together.
+func TestTilesThatGoByTheirCornersNeverCollide(t *testing.T) {
+	checkShifts(t, func(t *rapid.T, r link.Rules) {
+		b := drawBoard(t, 10)
+		m, ok := r.Hint(b)
+		if !ok {
+			return
+		}
+		shown := b.Clone()
+		shown.Set(m.From, link.Empty)
+		shown.Set(m.To, link.Empty)
+		result, err := r.Remove(b, m)
+		tiletest.OK(t, err)
+		var toCorners, fromCorners []grid.Move
+		for i, m := range result.Moved {
+			toCorners = append(toCorners, grid.Move{From: m.From, To: result.Corner(i)})
+			fromCorners = append(fromCorners, grid.Move{From: result.Corner(i), To: m.To})
+		}
+		slideCellByCell(t, shown, toCorners)
+		slideCellByCell(t, shown, fromCorners)
+		tiletest.SameBoard(t, "board", b, shown)
+	})
+}
+
+// slideCellByCell plays straight moves on b, and fails if a tile enters an occupied cell.
+func slideCellByCell(t *rapid.T, b *link.Board, moves []grid.Move) {
+	for range max(b.Rows(), b.Cols()) {
+		tiles := make([]link.Tile, len(moves))
+		for i, m := range moves {
+			tiles[i] = b.At(m.From)
+			b.Set(m.From, link.Empty)
+		}
+		for i := range moves {
+			m := &moves[i]
+			m.From.Row += cmp.Compare(m.To.Row, m.From.Row)
+			m.From.Col += cmp.Compare(m.To.Col, m.From.Col)
+			tiletest.Equal(t, "the cell that a tile enters", link.Empty, b.At(m.From))
+			b.Set(m.From, tiles[i])
+		}
 	}
 }
 
