@@ -13,7 +13,7 @@ import (
 	"runtime"
 	"syscall"
 
-	"github.com/tilekit/tilekit/examples/internal/terminal"
+	"github.com/tilekit/tilekit/internal/files"
 )
 
 // The exit statuses, other than 0.
@@ -97,7 +97,7 @@ func (c *command) play(total int64, games func(context.Context, *progress) error
 	c.begun = true
 	ctx, stop := c.interruptible()
 	defer stop()
-	meter := newProgress(c.stderr, terminal.IsTerminal(c.stderr), total)
+	meter := newProgress(c.stderr, files.IsTerminal(c.stderr), total)
 	defer meter.finish(c.run.Workers)
 	return games(ctx, meter)
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tilekit/tilekit/examples/internal/files"
+	"github.com/tilekit/tilekit/internal/files"
 	"github.com/tilekit/tilekit/playtest"
 )
 

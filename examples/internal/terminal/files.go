@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/tilekit/tilekit/examples/internal/files"
 	"github.com/tilekit/tilekit/examples/internal/levels"
+	"github.com/tilekit/tilekit/internal/files"
 )
 
 // readJSON reads a save or a progress file into v. Every error names the file.

@@ -1,18 +1,18 @@
 package terminal
 
 import (
-	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
+
+	"github.com/tilekit/tilekit/internal/files"
 )
 
 // Main runs a demo on the console of this process, and returns its exit code.
 func Main(run func(*Console, []string) int) int {
-	c := &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Typed: IsTerminal(os.Stdin)}
+	c := &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Typed: files.IsTerminal(os.Stdin)}
 	c.findDir()
-	if IsTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
+	if files.IsTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
 		var restore func()
 		restore, c.Screen = enableEscapes(os.Stdout)
 		defer restore()
@@ -46,19 +46,4 @@ func switchMode(was, want uint32, set func(uint32) bool, exit func(int)) (restor
 		signal.Stop(interrupt)
 		close(interrupt)
 	}, ok
-}
-
-// IsTerminal reports whether w is a file that is a terminal.
-func IsTerminal(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := f.Stat()
-	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return false
-	}
-	// The null device is a character device too. Windows tells no two devices apart.
-	null, err := os.Stat(os.DevNull)
-	return err != nil || runtime.GOOS == "windows" || !os.SameFile(info, null)
 }

@@ -1,5 +1,5 @@
 // Package files writes a file atomically: the file gets all of its new contents, or
-// keeps its old ones.
+// keeps its old ones. The package also tells whether a file is a terminal.
 package files
 
 import (
