@@ -1,16 +1,15 @@
-// Gen writes the generated files: each game's verbs.go, and doc_links.go. Run it
-// with "go generate" in the module's root.
+// Gen writes each game's verbs.go from one template. Run it with "go generate" in the
+// module's root.
 package main
 
 import (
-	"errors"
 	"go/format"
 	"log"
 	"os"
 )
 
 func main() {
-	if err := errors.Join(writeVerbs(), writeLinks()); err != nil {
+	if err := writeVerbs(); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -1,4 +1,4 @@
-package tilekit_test
+package engine_test
 
 import (
 	"fmt"
@@ -10,7 +10,6 @@ import (
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
-	"github.com/tilekit/tilekit/rng"
 )
 
 type benchGame[G, R any] interface {
@@ -81,31 +80,4 @@ func BenchmarkGameSave(b *testing.B) {
 		run("load", func() error { return new(match3.Game).UnmarshalJSON(save) })
 		run("verify", func() error { _, err := match3.Verify(b.Context(), match3.Config{}, save); return err })
 	}
-}
-
-func BenchmarkMerge(b *testing.B) {
-	src := rng.New(1)
-	var boards [256]*merge.Board
-	for i := range boards {
-		boards[i], _ = merge.Rules{Spawns: []merge.Tile{2, 4, 8, 16, 32, 64}}.Deal(4, 4, src)
-	}
-	var (
-		scratch merge.Board
-		moves   []grid.Move
-	)
-	run := func(name string, do func(*merge.Board)) {
-		b.Run(name+"/4x4", func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				scratch.CopyFrom(boards[i%len(boards)])
-				do(&scratch)
-			}
-		})
-	}
-	run("AppendMoves", func(board *merge.Board) { moves = merge.AppendMoves(moves[:0], board) })
-	run("Slide", func(board *merge.Board) { merge.Slide(board, grid.Left) })
-	run("HintCombineRefill", func(board *merge.Board) {
-		move, _ := merge.Hint(board)
-		_, _ = merge.Combine(board, move)
-		merge.Refill(board, src)
-	})
 }
