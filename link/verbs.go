@@ -107,6 +107,10 @@ func (g *Game) Play(m grid.Move) (Result, error) {
 	return g.core.Do(tilekit.Action{Verb: tilekit.Play, Move: m})
 }
 
+// CheckMove returns the error that [Game.Play] would return for m, or nil if Play
+// would accept m. It changes nothing, and costs about as much as playing the move.
+func (g *Game) CheckMove(m grid.Move) error { return g.core.CheckMove(m) }
+
 // Simulate is [Game.Play] for bots. It leaves the position, score, generator and
 // status that Play would, but its report has no lists, and it drops the history:
 // the game can no longer be undone or verified. So use it on a fork. An accepted
@@ -120,9 +124,14 @@ func (g *Game) Simulate(m grid.Move) (Result, error) { return g.core.Simulate(m)
 // becomes the new selection. A click on the selected tile deselects it.
 // A click on a cell without a tile to pick is ignored.
 //
-// Unless the click is [tilekit.Played] the Result is zero, so to show a pair
-// being refused, read [Game.Selection] before the click. The only errors are
-// [tilekit.ErrOver] and [grid.ErrOutside].
+// The Result is zero unless the click is [tilekit.Played]. The only errors are
+// [tilekit.ErrOver] and [grid.ErrOutside]. To learn why a click was refused, ask
+// [Game.CheckMove]:
+//
+//	first, _ := g.Selection()
+//	if click, _, _ := g.Select(p); click == tilekit.Refused {
+//		fmt.Println(g.CheckMove(grid.Move{From: first, To: p}))
+//	}
 func (g *Game) Select(p grid.Pos) (tilekit.Click, Result, error) { return g.core.Select(p) }
 
 // Selection returns the selected cell, if there is one. Any change of the board

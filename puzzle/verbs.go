@@ -98,6 +98,10 @@ func (g *Game[L, S, R]) Play(m grid.Move) (R, error) {
 	return g.core.Do(tilekit.Action{Verb: tilekit.Play, Move: m})
 }
 
+// CheckMove returns the error that [Game.Play] would return for m, or nil if Play
+// would accept m. It changes nothing, and costs about as much as playing the move.
+func (g *Game[L, S, R]) CheckMove(m grid.Move) error { return g.core.CheckMove(m) }
+
 // Simulate is [Game.Play] for bots. It leaves the position, score, generator and
 // status that Play would, but its report has no lists, and it drops the history:
 // the game can no longer be undone or verified. So use it on a fork. Once the game

@@ -82,6 +82,12 @@ func (g *Game[L, S, R]) change(a tilekit.Action, redo []tilekit.Action) (r R, er
 	return r, nil
 }
 
+// CheckMove returns the error that playing m would return. It changes nothing.
+func (g *Game[L, S, R]) CheckMove(m grid.Move) error {
+	_, err := g.rehearse(g.now, tilekit.Action{Verb: tilekit.Play, At: g.spent.Time, Move: m})
+	return err
+}
+
 // Simulate is a Play in memory that the game has already.
 func (g *Game[L, S, R]) Simulate(m grid.Move) (none R, _ error) {
 	g.spare, g.report = g.copyOf(g.now, g.spare), none

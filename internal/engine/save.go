@@ -13,7 +13,7 @@ import (
 )
 
 // lastVersion is the highest version of a save.
-const lastVersion = 2
+const lastVersion = 3
 
 // A save is a Game as JSON. docs/formats.md describes it.
 type save struct {
@@ -86,7 +86,7 @@ func (g *Game[L, S, R]) write() ([]byte, error) {
 func (g *Game[L, S, R]) version() int {
 	hintAt := func(a tilekit.Action) bool { return a.Verb == tilekit.UseHintAt }
 	if g.revived || g.hint != nil || g.now.Status != tilekit.Playing || slices.ContainsFunc(g.actions, hintAt) {
-		return 2
+		return max(g.terms.version, 2)
 	}
 	return g.terms.version
 }

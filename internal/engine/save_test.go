@@ -139,7 +139,7 @@ func TestDamagedSaves(t *testing.T) {
 			tiletest.Refused(t, err, tilekit.ErrSave, c.says)
 			tiletest.Equal(t, "is ErrConfig too", false, errors.Is(err, tilekit.ErrConfig))
 		}
-		tiletest.Refused(t, g.UnmarshalJSON(edit(t, save, `"version":1`, `"version":3,"new":1`)), tilekit.ErrVersion, "version 3")
+		tiletest.Refused(t, g.UnmarshalJSON(edit(t, save, `"version":1`, `"version":4,"new":1`)), tilekit.ErrVersion, "version 4")
 		tiletest.Equal(t, "the game after the errors", save, string(gametest.Save(t, g)))
 	})
 }

@@ -136,7 +136,7 @@ func (t *terms) resolveBoosters() error {
 		if err := resolveLimit("boosters."+name, &limit, tilekit.None); err != nil {
 			return err
 		}
-		t.Boosters[name], t.version = limit, 2
+		t.Boosters[name], t.version = limit, max(t.version, 2)
 	}
 	return nil
 }
@@ -158,7 +158,7 @@ func (t *terms) resolveNotes() (err error) {
 		return Invalid("title, meta and $schema have %d bytes together, but at most %d KiB are allowed", size, maxNotes>>10)
 	}
 	if size > 0 {
-		t.version = 2
+		t.version = max(t.version, 2)
 	}
 	return nil
 }

@@ -92,7 +92,7 @@ func (g *Game[L, S, R]) showHint(m *grid.Move) error {
 		return fmt.Errorf("%w: no hints are left", tilekit.ErrLimit)
 	}
 	if m != nil {
-		if _, err := g.rehearse(g.now, tilekit.Action{Verb: tilekit.Play, At: g.spent.Time, Move: *m}); err != nil {
+		if err := g.CheckMove(*m); err != nil {
 			return err
 		}
 	}

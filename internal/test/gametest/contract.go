@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -127,6 +128,11 @@ func (m *machine) act(t *rapid.T) {
 		want = model.refusal(a)
 	}
 	valid := m.valid(a.Move)
+
+	checked := m.game.CheckMove(a.Move)
+	tiletest.Equal(t, "the save after CheckMove", string(before), string(Save(t, m.game)))
+	_, played := m.game.Clone().Call(tilekit.Action{Verb: tilekit.Play, Move: a.Move})
+	tiletest.Equal(t, "CheckMove's error", fmt.Sprint(played), fmt.Sprint(checked))
 
 	report, err := do(m.game, a)
 	twinReport, twinErr := do(m.twin, a)

@@ -47,6 +47,7 @@ type untyped interface {
 	Elapsed() time.Duration
 	Advance(d time.Duration)
 	AppendMoves(dst []grid.Move) []grid.Move
+	CheckMove(m grid.Move) error
 	UseHint() (grid.Move, error)
 	UseHintAt(m grid.Move) error
 	Hinted() (grid.Move, bool)

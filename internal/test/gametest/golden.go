@@ -18,6 +18,9 @@ import (
 // the story with testdata/games/NAME.txt. Each line has an action, the score and
 // a hash of the Result. It also keeps a save in testdata/saves.
 //
+// The hashes of versions 1 and 2 cover only the keys that reports had when those
+// versions were released, so a report can gain keys. Version 3 covers every key.
+//
 // A file that is missing is written, and the test fails so that it gets looked at.
 // None is ever replaced: users have games and saves like them.
 func Golden(t *testing.T, k Kind, name, level string, version int) {
@@ -28,6 +31,9 @@ func Golden(t *testing.T, k Kind, name, level string, version int) {
 	}
 	story := bytes.NewBufferString(g.Config() + "\n")
 	note := func(a tilekit.Action, r Report) {
+		if version <= 2 {
+			r = Report(keepKeysV2(t, []byte(r), ""))
+		}
 		fmt.Fprintf(story, "%-26v %6d %.4x\n", a, g.Score(), sha256.Sum256([]byte(r)))
 	}
 	for _, tries := range []int{0, 25, 150} {
