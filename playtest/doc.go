@@ -1,23 +1,31 @@
 // Package playtest measures how hard a level is by letting a bot play it many
 // times, and tunes levels to the difficulty that you want.
 //
-// It takes a function that deals a game from a seed and one that makes a
-// [bot.Bot], so it serves your own games, mechanics and bots as it does the
-// built-in ones.
+//	deal := func(seed uint64) (*match3.Game, error) {
+//		return match3.NewGame(match3.Config{Seed: seed, MoveLimit: 10, Goals: match3.Goals{Score: 1500}})
+//	}
+//	greedy := func(seed uint64) bot.Bot[*match3.Game] { return bot.Match3(bot.Greedy, seed) }
+//	report, err := playtest.Run(ctx, deal, greedy, playtest.Options{Games: 500})
+//	fmt.Println(report.WinRate())
 //
-//   - [Run] plays a level and reports the win rate, the scores and the moves.
-//   - [TuneLimit] finds the move limit for a win rate.
+// You pass two functions: one deals a game from a seed, and one makes a [bot.Bot].
+// So the package also works with your own games, mechanics and bots.
+//
+//   - [Run] plays a level. It reports the win rate, the scores, the numbers of moves,
+//     and how close the lost games came to their goals.
+//   - [TuneLimit] finds the move limit that gives a win rate.
 //   - [TuneDeal] finds a deal that has a win rate.
-//   - [Curve] gives either of them the rates of a whole campaign.
+//   - [Curve] returns the win rates of a whole campaign, to pass to either tuner.
+//   - Package playtest/command offers all of this on the command line.
 //
-// Games are played on all cores, so both functions are called from several
-// goroutines at once. Game i depends only on the seed of the run and on i: the
+// Games are played on all cores, so your two functions are called from several
+// goroutines at once. Game i depends only on the seed of the run and on i. The
 // results are the same with any number of workers, and on any machine.
 //
-// A level of link that has shuffles and a stopped clock is nearly always won, and a move
-// limit cannot grade it, as every win takes one move for each pair. Give it few
-// Shuffles, or a time limit and an [Options.Pace], and tune its deal.
+// Bots rank levels well, but their win rates are not those of people. A bot only plays
+// moves. It uses no boosters, hints, undos, extra moves or extra time.
 //
-// Bots rank levels well, but their rates are not those of people. A bot only makes
-// moves, so a rate takes no account of boosters, hints, undos, or extra moves and time.
+// In link, a level with shuffles and a stopped clock is nearly always won. A move limit
+// cannot adjust its difficulty, because every win takes exactly one move for each pair.
+// Give the level few Shuffles, or a time limit and an [Options.Pace], and use TuneDeal.
 package playtest

@@ -2,26 +2,26 @@ package playtest
 
 import "math/big"
 
-// A Distribution describes one number of each game, such as its score.
+// A Distribution describes one value, such as the score, over the games of a run.
 type Distribution struct {
 	Min  int64   `json:"min"`
 	Mean float64 `json:"mean"` // to six decimals
 	Max  int64   `json:"max"`
-	// Histogram has up to 15 buckets of one width, which is 1, 2 or 5 times a
-	// power of ten.
+	// Histogram has up to 15 buckets of equal width. The width is 1, 2 or 5 times
+	// a power of ten.
 	Histogram []Bucket `json:"histogram"`
 }
 
-// A Bucket counts the games from From to To, both included.
+// A Bucket counts the games whose value is between From and To, inclusive.
 type Bucket struct {
 	From  int64 `json:"from"`
 	To    int64 `json:"to"`
 	Games int64 `json:"games"`
 }
 
-// A histogram counts numbers in bins whose width is the least power of ten that
-// spans them with maxBins. A bin of one width lies within a bin of the next, so the
-// counts do not depend on the order of the numbers.
+// A histogram counts numbers in bins. The width of a bin is the smallest power of ten
+// for which maxBins bins cover all the numbers. Each bin lies inside one bin of the next
+// larger width, so the counts do not depend on the order in which the numbers come.
 type histogram struct {
 	n, min, max int64
 	sum, term   big.Int
@@ -50,7 +50,7 @@ func (h *histogram) add(v int64) {
 	h.bins[floor(v, h.width)]++
 }
 
-// floor divides, rounding down even below 0, where a score may be.
+// floor divides and rounds down, also for negative numbers, since a score can be negative.
 func floor(v, width int64) int64 {
 	if v%width < 0 {
 		return v/width - 1
@@ -58,7 +58,7 @@ func floor(v, width int64) int64 {
 	return v / width
 }
 
-// span returns how many bins of a width reach from the least number to the greatest.
+// span returns how many bins of this width it takes to cover all the numbers.
 func (h *histogram) span(width int64) int64 { return floor(h.max, width) - floor(h.min, width) + 1 }
 
 func (h *histogram) distribution() Distribution {

@@ -6,13 +6,16 @@ import (
 	"github.com/tilekit/tilekit"
 )
 
-// A Report sums up a run.
+// A Report is the summary of a run.
 type Report struct {
 	Record
-	// Outcomes counts the games by how they ended. Playing counts those that did not.
+	// Outcomes counts the games by their final status. Playing counts the unfinished games.
 	Outcomes map[tilekit.Status]int64 `json:"outcomes"`
 	Score    Distribution             `json:"score"`
 	Moves    Distribution             `json:"moves"`
+	// NearMisses describes the [Outcome.Progress] of the games that were not won.
+	// It is zero if every game was won, or if the goals are unknown.
+	NearMisses Distribution `json:"near_misses,omitzero"`
 }
 
 // A Record is how many games were played, and how many of them were won.
@@ -24,9 +27,10 @@ type Record struct {
 // WinRate returns the share of the games that were won, from 0 to 1.
 func (r Record) WinRate() float64 { return float64(r.Wins) / float64(max(r.Games, 1)) }
 
-// Interval returns the range that holds the true win rate with 95% confidence. It is
-// Wilson's, which unlike rate ± error holds near 0 and 1, where easy and impossible
-// levels are.
+// Interval returns Wilson's 95% confidence interval for the true win rate. Unlike
+// rate ± error, it stays between 0 and 1, and it has a width even if no game or every
+// game was won. The 95% is approximate. For a true rate very close to 0 or 1, the
+// interval can contain that rate as seldom as 84% of the time.
 func (r Record) Interval() (low, high float64) {
 	if r.Games == 0 {
 		return 0, 1
@@ -38,25 +42,29 @@ func (r Record) Interval() (low, high float64) {
 	return rounded(max(0, centre-margin)), rounded(min(1, centre+margin))
 }
 
-// rounded keeps six decimals, which hides the last bits, where processors differ.
+// rounded rounds x to six decimals. This hides the last bits, in which processors differ.
 func rounded(x float64) float64 { return math.Round(x*1e6) / 1e6 }
 
-// A tally sums up games in integers and in bounded memory.
+// A tally collects the totals of a run. It uses only integers, and bounded memory.
 type tally struct {
-	outcomes     [math.MaxUint8 + 1]int64 // by status
-	score, moves histogram
+	outcomes                 [math.MaxUint8 + 1]int64 // by status
+	score, moves, nearMisses histogram
 }
 
-func (t *tally) add(r Outcome) {
+func (t *tally) add(r result) {
 	t.outcomes[r.Status]++
 	t.score.add(r.Score)
 	t.moves.add(int64(r.Moves))
+	if r.hasGoals && r.Status != tilekit.Won {
+		t.nearMisses.add(int64(r.Progress))
+	}
 }
 
 func (t *tally) report() Report {
 	r := Report{
 		Record:   Record{Games: t.score.n, Wins: t.outcomes[tilekit.Won]},
 		Outcomes: map[tilekit.Status]int64{}, Score: t.score.distribution(), Moves: t.moves.distribution(),
+		NearMisses: t.nearMisses.distribution(),
 	}
 	for status, n := range t.outcomes {
 		if n > 0 {

@@ -15,8 +15,8 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A Game is the verbs that a playtest needs. Every game of tilekit has them; R is
-// its report of a move.
+// A Game has the methods that a playtest needs. Every game of tilekit has them. R is
+// the game's report of a move, such as match3.Result.
 type Game[R any] interface {
 	Advance(d time.Duration)
 	Simulate(m grid.Move) (R, error)
@@ -27,27 +27,31 @@ type Game[R any] interface {
 
 // Options say how much to play. None of the numbers may be negative.
 type Options struct {
-	// Games is how many games make a run; 0 is 1,000, which gives a win rate to
-	// about 3 points.
+	// Games is the number of games in a run. The default is 1,000, which gives the
+	// win rate to within about 3 percentage points.
 	Games int64
-	// From is the number of the first game. Runs over separate ranges add up to
-	// one long run, so machines can share it.
+	// From is the number of the first game. Runs over separate ranges of numbers
+	// add up to one long run, so several machines can share the work.
 	From int64
-	// Seed is the seed of the run. That of game i is rng.Derive(Seed, i in
-	// decimal) >> 16: it has 48 bits, because a spreadsheet would round more.
+	// Seed is the seed of the run. The seed of game i is
+	//
+	//	rng.Derive(Seed, strconv.FormatInt(i, 10)) >> 16
+	//
+	// It has only 48 bits, because a spreadsheet would round a longer number.
 	Seed uint64
-	// Workers is how many games are played at a time; 0 is one for each core.
+	// Workers is how many games are played at a time. The default is one for each core.
 	Workers int
-	// Pace is what each move takes on the game's clock; 0 stops the clock.
+	// Pace is how far the game's clock advances before each move. With 0, the
+	// clock stands still.
 	Pace time.Duration
-	// MaxMoves stops a game that lasts longer; 0 is 10,000.
+	// MaxMoves stops a game after this many moves. The default is 10,000.
 	MaxMoves int
 
-	// OnGame, if set, gets every game in order, on the caller's goroutine. An
-	// error from it ends the run.
+	// OnGame, if set, is called for every game, in order, on the caller's
+	// goroutine. If it returns an error, the run ends.
 	OnGame func(Outcome) error
-	// OnTrial, if set, gets each limit or deal once tuning has played it, on the
-	// caller's goroutine.
+	// OnTrial, if set, is called for each move limit or deal that a tuner has
+	// played, on the caller's goroutine.
 	OnTrial func(Trial)
 }
 
@@ -64,42 +68,71 @@ func (o Options) resolved() (Options, error) {
 	return o, nil
 }
 
-// An Outcome is how one game went.
+// An Outcome describes how one game ended.
 type Outcome struct {
-	Game   int64          `json:"game"`   // its number
-	Seed   uint64         `json:"seed"`   // what it was dealt from, and its bot's seed
+	Game   int64          `json:"game"`   // the game's number
+	Seed   uint64         `json:"seed"`   // the seed of its deal and of its bot
 	Status tilekit.Status `json:"status"` // Playing if MaxMoves stopped it, or the bot gave up
 	Score  int64          `json:"score"`
 	Moves  int            `json:"moves"`
+
+	// Progress is how much of its goals the game had done, in percent, rounded down.
+	// It is the mean over the goals, and 100 in a game that was won. It is 0 if the
+	// goals are unknown or the level has none.
+	//
+	// In link the goal is to remove the tiles, and in merge to reach the target score.
+	// In 2048 the largest tile is compared with the target. To give a game of your own
+	// a Progress, add this method, which returns the amount that is left of each goal:
+	//
+	//	GoalsLeft() []int64
+	Progress int `json:"progress,omitzero"`
 }
 
-// Run deals games, lets a new bot play each, and sums them up in memory that does
-// not grow with their number. A game and its bot get the same seed; to rate one
-// deal, let deal ignore it.
+// A result is an Outcome with what only the Report needs.
+type result struct {
+	Outcome
+	hasGoals bool // Progress was measured
+}
+
+// Run deals games, lets a new bot play each one, and returns a summary. Its memory
+// does not grow with the number of games. A game and its bot get the same seed. To
+// rate a single deal, let deal ignore its seed.
 //
-// Run stops when ctx ends, or at the first error from deal, a move or OnGame. It
-// returns that error beside the report of the games before it, which is that of a
-// shorter run. Bad options are [tilekit.ErrConfig].
+// Run stops when ctx ends, or at the first error from deal, a move or OnGame. It then
+// returns the error together with the report of all earlier games, which equals the
+// report of a shorter run. It waits for the moves that the bots are choosing.
+//
+// If deal, newBot, a bot or a game panics or calls [runtime.Goexit], Run stops in the
+// same way. The error has the game's number, its seed and the stack. If the panic's
+// value is an error, Run's error wraps it.
+//
+// Bad options are [tilekit.ErrConfig].
 func Run[G Game[R], R any](ctx context.Context, deal func(seed uint64) (G, error), newBot func(seed uint64) bot.Bot[G], o Options) (Report, error) {
 	o, err := o.resolved()
 	if err != nil {
 		return Report{}, err
 	}
-	play := func(ctx context.Context, i int64) (Outcome, error) {
-		seed := numbered(o.Seed, i)
+	play := func(ctx context.Context, i int64) (r result, err error) {
+		seed := nthSeed(o.Seed, i)
 		g, err := deal(seed)
-		if err == nil {
-			err = playOut(ctx, g, newBot(seed), o)
-		}
 		if err != nil {
-			return Outcome{}, fmt.Errorf("playtest: game %d with seed %d: %w", i, seed, err)
+			return r, err
 		}
-		return Outcome{Game: i, Seed: seed, Status: g.Status(), Score: g.Score(), Moves: g.MovesPlayed()}, nil
+		goalsLeft := goalReader(g)
+		start := goalsLeft()
+		if err := playToEnd(ctx, g, newBot(seed), o); err != nil {
+			return r, err
+		}
+		r.Outcome = Outcome{Game: i, Seed: seed, Status: g.Status(), Score: g.Score(), Moves: g.MovesPlayed()}
+		if r.Progress, r.hasGoals = progress(start, goalsLeft()); r.hasGoals && r.Status == tilekit.Won {
+			r.Progress = 100
+		}
+		return r, nil
 	}
 	var t tally
-	err = playAll(ctx, o, play, func(r Outcome) error {
+	err = playAll(ctx, o, play, func(r result) error {
 		if o.OnGame != nil {
-			if err := o.OnGame(r); err != nil {
+			if err := o.OnGame(r.Outcome); err != nil {
 				return err
 			}
 		}
@@ -109,10 +142,10 @@ func Run[G Game[R], R any](ctx context.Context, deal func(seed uint64) (G, error
 	return t.report(), err
 }
 
-// numbered returns the i-th seed of a run.
-func numbered(seed uint64, i int64) uint64 { return rng.Derive(seed, strconv.FormatInt(i, 10)) >> 16 }
+// nthSeed returns the seed of game i of a run.
+func nthSeed(seed uint64, i int64) uint64 { return rng.Derive(seed, strconv.FormatInt(i, 10)) >> 16 }
 
-func playOut[G Game[R], R any](ctx context.Context, g G, next bot.Bot[G], o Options) error {
+func playToEnd[G Game[R], R any](ctx context.Context, g G, next bot.Bot[G], o Options) error {
 	for range o.MaxMoves {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -122,7 +155,7 @@ func playOut[G Game[R], R any](ctx context.Context, g G, next bot.Bot[G], o Opti
 		}
 		m, ok := next(g)
 		if !ok {
-			break
+			return ctx.Err() // if the bot gave up because ctx ended, the game does not count
 		}
 		if _, err := g.Simulate(m); err != nil {
 			return fmt.Errorf("the bot played %v: %w", m, err)

@@ -80,7 +80,7 @@ func TestReportSumsUpTheGames(t *testing.T) {
 			m, _ := next(g)
 			_, _ = g.Simulate(m)
 		}
-		if again := (Outcome{int64(i), r.Seed, g.Status(), g.score, g.moves}); r != again {
+		if again := (Outcome{int64(i), r.Seed, g.Status(), g.score, g.moves, 0}); r != again {
 			t.Fatalf("got %v, but its seed plays %v", r, again)
 		}
 		want.Outcomes[r.Status]++
@@ -128,7 +128,7 @@ func TestAGameEndsByTheClockOrIsStopped(t *testing.T) {
 
 func TestAnErrorComesWithTheReportOfAShorterRun(t *testing.T) {
 	want, games := results(t, Options{Games: 50})
-	unlucky := numbered(0, int64(len(games)))
+	unlucky := nthSeed(0, int64(len(games)))
 
 	got, err := Run(t.Context(), func(seed uint64) (*race, error) {
 		if seed == unlucky {

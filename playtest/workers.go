@@ -3,33 +3,36 @@ package playtest
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"sync"
 	"time"
+
+	"github.com/tilekit/tilekit/playtest/internal/guard"
 )
 
-// A player plays game i of a run, or gives up with ctx's error. Any number of
-// goroutines may call it at once.
-type player func(ctx context.Context, i int64) (Outcome, error)
+// A player plays game i of a run, or returns ctx's error. Any number of goroutines
+// may call it at once.
+type player func(ctx context.Context, i int64) (result, error)
 
-// A batch is consecutive games, played by one worker.
+// A batch is a range of consecutive games that one worker plays.
 type batch struct {
 	first, end int64
-	games      []Outcome
-	err        error // why games stops short of end
+	games      []result
+	err        error // the error of the game after the last of games, if any
 	done       chan struct{}
 }
 
 const (
-	batchTime  = 5 * time.Millisecond // long enough to make handing it over cheap
+	batchTime  = 5 * time.Millisecond // long enough that passing a batch on costs little
 	maxBatch   = 1024
-	backlog    = 64 // batches for each worker that may wait behind a slow one
+	backlog    = 64 // how many batches per worker may wait behind a slow batch
 	maxWorkers = 4096
 )
 
 // playAll plays the games of o on o.Workers goroutines, and hands the results to
 // collect in order, without a gap, on the caller's goroutine. It stops at the first
 // error from a game or from collect. If ctx ends, the error is ctx's.
-func playAll(ctx context.Context, o Options, play player, collect func(Outcome) error) error {
+func playAll(ctx context.Context, o Options, play player, collect func(result) error) error {
 	working, stop := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	defer workers.Wait()
@@ -56,15 +59,17 @@ func playAll(ctx context.Context, o Options, play player, collect func(Outcome) 
 			}
 		}
 		if b.err != nil {
-			return cmp.Or(ctx.Err(), b.err)
+			i := b.first + int64(len(b.games))
+			return cmp.Or(ctx.Err(), fmt.Errorf("playtest: game %d with seed %d: %w", i, nthSeed(o.Seed, i), b.err))
 		}
 		next = b.end
 	}
 	return nil
 }
 
-// A schedule shares out the games. A batch joins the queue when it is begun, so the
-// queue is in order, and its length bounds how far the workers can run ahead.
+// A schedule hands out the games to the workers. A batch joins the queue when a worker
+// starts it, so the queue is in order. The queue's capacity limits how far the workers
+// can run ahead of the collector.
 type schedule struct {
 	mu        sync.Mutex
 	next, end int64
@@ -95,7 +100,7 @@ func (s *schedule) work(ctx context.Context, play player) {
 		if b.play(ctx, play); b.err != nil {
 			return
 		}
-		// A game takes from microseconds to seconds, so the size has to be found.
+		// A game takes from microseconds to seconds, so adapt the size of the batches.
 		if time.Since(start) < batchTime {
 			size = min(2*size, maxBatch)
 		} else {
@@ -106,12 +111,15 @@ func (s *schedule) work(ctx context.Context, play player) {
 
 func (b *batch) play(ctx context.Context, play player) {
 	defer close(b.done)
-	b.games = make([]Outcome, 0, b.end-b.first)
-	for i := b.first; i < b.end; i++ {
-		var r Outcome
-		if r, b.err = play(ctx, i); b.err != nil {
-			return
+	b.games = make([]result, 0, b.end-b.first)
+	b.err = <-guard.Go(func() error {
+		for i := b.first; i < b.end; i++ {
+			r, err := play(ctx, i)
+			if err != nil {
+				return err
+			}
+			b.games = append(b.games, r)
 		}
-		b.games = append(b.games, r)
-	}
+		return nil
+	})
 }

@@ -15,12 +15,12 @@ var errTest = errors.New("test")
 
 func TestTheEarliestErrorEndsARun(t *testing.T) {
 	var next int64
-	err := playAll(t.Context(), Options{Games: 1e9, Workers: 5}, func(_ context.Context, i int64) (Outcome, error) {
+	err := playAll(t.Context(), Options{Games: 1e9, Workers: 5}, func(_ context.Context, i int64) (result, error) {
 		if i >= 5000 {
-			return Outcome{}, errTest
+			return result{}, errTest
 		}
-		return Outcome{Game: i}, nil
-	}, func(r Outcome) error {
+		return result{Outcome: Outcome{Game: i}}, nil
+	}, func(r result) error {
 		if r.Game != next {
 			t.Fatalf("got game %d, want %d", r.Game, next)
 		}
@@ -34,13 +34,13 @@ func TestTheEarliestErrorEndsARun(t *testing.T) {
 func TestWorkersWaitBehindASlowGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var played atomic.Int64
-		err := playAll(t.Context(), Options{Games: 1e7, Workers: 2}, func(_ context.Context, i int64) (Outcome, error) {
+		err := playAll(t.Context(), Options{Games: 1e7, Workers: 2}, func(_ context.Context, i int64) (result, error) {
 			if i == 0 {
 				time.Sleep(time.Hour) // passes once the other worker is blocked
 			}
 			played.Add(1)
-			return Outcome{}, nil
-		}, func(Outcome) error { return errTest })
+			return result{}, nil
+		}, func(result) error { return errTest })
 		tiletest.Refused(t, err, errTest)
 		if n := played.Load(); n < maxBatch || n > 2*(backlog+2)*maxBatch {
 			t.Errorf("played %d games", n)

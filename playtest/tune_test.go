@@ -50,7 +50,7 @@ func TestTuneLimitFindsTheNearestOfAllLimits(t *testing.T) {
 			}
 		}
 		if slices.ContainsFunc(rates, func(want float64) bool {
-			return !slices.ContainsFunc(all, func(t Trial) bool { return t.Wins > 0 && t.miss(want) <= 0.15 })
+			return !slices.ContainsFunc(all, func(t Trial) bool { return t.Wins > 0 && t.distance(want) <= 0.15 })
 		}) {
 			tiletest.Refused(t, err, ErrUnreachable, "the nearest limit")
 			return
@@ -65,7 +65,7 @@ func TestTuneLimitFindsTheNearestOfAllLimits(t *testing.T) {
 		for i, want := range rates {
 			level := got.Chosen[i]
 			if level != all[level.MoveLimit] || level.Wins == 0 ||
-				slices.ContainsFunc(all, func(t Trial) bool { return t.Wins > 0 && t.miss(want) < level.miss(want) }) {
+				slices.ContainsFunc(all, func(t Trial) bool { return t.Wins > 0 && t.distance(want) < level.distance(want) }) {
 				t.Fatalf("for %v it chose %v of %v", want, level, all)
 			}
 		}
@@ -175,7 +175,7 @@ func TestTuneDealMeetsTheCurve(t *testing.T) {
 		r, err := Run(t.Context(), always(*g), runner(100), o)
 		tiletest.OK(t, err)
 		tiletest.Equal(t, "the deal played again", r.Record, level.Record)
-		if level.miss(rates[i]) > 0.01 || seeds[level.Seed] {
+		if level.distance(rates[i]) > 0.01 || seeds[level.Seed] {
 			t.Errorf("for %v it chose %v", rates[i], level)
 		}
 		if seeds[level.Seed] = true; i >= 12 && level.Wins < got.Chosen[i-1].Wins {
@@ -201,19 +201,19 @@ func TestTuneDealSettlesWithinFivePoints(t *testing.T) {
 	tiletest.Refused(t, err, ErrUnreachable, "all 600 deals were skipped")
 }
 
-func TestCastingKeepsItsDealsInTheOrderOfTheRates(t *testing.T) {
-	s := casting{rates: []float64{0.52, 0.5}, levels: make([]Trial, 2)}
+func TestSelectionKeepsItsDealsInTheOrderOfTheRates(t *testing.T) {
+	s := selection{rates: []float64{0.52, 0.5}, deals: make([]Trial, 2)}
 	for _, wins := range []int64{55, 54, 50, 47, 90} { // 50 takes the place of 55, and 54 stays
 		s.offer(Trial{Record: Record{100, wins}})
 	}
 	tiletest.Equal(t, "deals", []Trial{{Record: Record{100, 54}}, {Record: Record{100, 50}}}, s.inOrder())
-	slices.Reverse(s.levels)
+	slices.Reverse(s.deals)
 	tiletest.Equal(t, "exchanged", []Trial{{Record: Record{100, 54}}, {Record: Record{100, 50}}}, s.inOrder())
 
-	s = casting{rates: []float64{0.5, 0.45}, levels: make([]Trial, 2)}
+	s = selection{rates: []float64{0.5, 0.45}, deals: make([]Trial, 2)}
 	s.offer(Trial{Record: Record{100, 48}})
 	s.offer(Trial{Record: Record{100, 50}})
-	tiletest.Equal(t, "a replaced deal serves again", 48, s.levels[1].Wins)
+	tiletest.Equal(t, "a replaced deal serves again", 48, s.deals[1].Wins)
 }
 
 func TestTuningErrors(t *testing.T) {

@@ -9,31 +9,34 @@ import (
 	"github.com/tilekit/tilekit"
 )
 
-// ErrUnreachable reports a win rate that tuning could not give a level. Its message
-// has the range of the rates that were seen.
+// ErrUnreachable reports a target win rate that a tuner could not reach. The error's
+// message gives the lowest and the highest rate that the tuner saw.
 var ErrUnreachable = errors.New("playtest: win rate out of reach")
 
 // A Tuning is what [TuneLimit] or [TuneDeal] found.
 type Tuning struct {
-	// Chosen has the choice for each wanted rate, in their order. It is nil after
-	// an error.
+	// Chosen has one Trial for each target rate, in the order of the rates. It is
+	// nil after an error.
 	Chosen []Trial `json:"chosen"`
-	// Tried has all that was rated, by rising limit or in the order of the deals.
+	// Tried has every Trial that was rated. Move limits are in rising order, and
+	// deals in the order in which they were tried.
 	Tried []Trial `json:"tried"`
 }
 
-// A Trial is one variant of a level, and how the bot fared in it.
+// A Trial is one variant of a level, with the bot's results in it.
 type Trial struct {
 	MoveLimit tilekit.Limit `json:"move_limit,omitzero"` // only from TuneLimit
 	Seed      uint64        `json:"seed,omitzero"`       // only from TuneDeal
 	Record
 }
 
-// miss returns how far the trial is from a wanted win rate.
-func (t Trial) miss(want float64) float64 { return rounded(math.Abs(t.WinRate() - want)) }
+// distance returns how far the trial's win rate is from a target rate.
+func (t Trial) distance(want float64) float64 { return rounded(math.Abs(t.WinRate() - want)) }
 
-// Curve returns the win rates of a campaign of n levels, in even steps from first to
-// last. A single level has the first.
+// Curve returns the win rates for a campaign of n levels, in equal steps from first to
+// last. If n is 1, the only rate is first.
+//
+//	Curve(4, 0.9, 0.3) // 0.9, 0.7, 0.5, 0.3
 func Curve(n int, first, last float64) []float64 {
 	rates := make([]float64, max(n, 0))
 	for i := range rates {
@@ -42,7 +45,7 @@ func Curve(n int, first, last float64) []float64 {
 	return rates
 }
 
-// forTuning is [Options.resolved], and also checks the wanted rates.
+// forTuning is [Options.resolved], and also checks the target rates.
 func (o Options) forTuning(rates []float64) (Options, error) {
 	if len(rates) == 0 || !(slices.Min(rates) > 0 && slices.Max(rates) <= 1) { // so that NaN fails too
 		return o, fmt.Errorf("playtest: %w: want win rates above 0 and up to 1, not %v", tilekit.ErrConfig, rates)
@@ -53,7 +56,8 @@ func (o Options) forTuning(rates []float64) (Options, error) {
 	return o.resolved()
 }
 
-// unreachable says what was wanted and what was seen. There must be a trial.
+// unreachable returns an ErrUnreachable with the target and the rates that were seen.
+// tried must not be empty.
 func unreachable(want float64, tried []Trial, what string) error {
 	low, high := 1.0, 0.0
 	for _, t := range tried {

@@ -1,0 +1,70 @@
+package playtest
+
+import (
+	"slices"
+
+	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/match3"
+	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
+)
+
+// goalReader returns a function that lists how much is left of each of game's goals.
+// The list is empty if the goals are unknown.
+func goalReader[G Game[R], R any](game G) func() []int64 {
+	switch g := any(game).(type) {
+	case interface{ GoalsLeft() []int64 }:
+		return func() []int64 { return slices.Clone(g.GoalsLeft()) }
+	case *match3.Game:
+		return func() []int64 { return match3GoalsLeft(g) }
+	case *link.Game:
+		return func() []int64 { return []int64{linkTilesLeft(g.Board())} }
+	case *merge.Game:
+		target := g.Config().Target
+		return func() []int64 { return []int64{target - g.Score()} }
+	case *slide.Game:
+		target := int64(g.Config().Rules.Target)
+		return func() []int64 { return []int64{target - int64(slices.Max(g.State().Board.Cells()))} }
+	}
+	return func() []int64 { return nil }
+}
+
+func match3GoalsLeft(g *match3.Game) []int64 {
+	goals := g.Goals()
+	left := []int64{goals.Score, int64(goals.Crates), int64(goals.Jelly)}
+	for _, quota := range goals.Tiles {
+		left = append(left, int64(quota.Count))
+	}
+	for _, tally := range goals.Counts {
+		left = append(left, int64(tally.Count))
+	}
+	return left
+}
+
+func linkTilesLeft(b *link.Board) (n int64) {
+	for _, t := range b.Cells() {
+		if t != link.Empty && t != link.Wall {
+			n++
+		}
+	}
+	return n
+}
+
+// progress returns the mean share of the goals that was done between start and end,
+// in percent. It skips the goals that had nothing left at the start, and reports false
+// if no goal remains.
+func progress(start, end []int64) (percent int, ok bool) {
+	var sum float64
+	goals := 0
+	for i, amount := range start[:min(len(start), len(end))] {
+		if amount > 0 {
+			done := amount - min(max(end[i], 0), amount)
+			sum += 100 * float64(done) / float64(amount)
+			goals++
+		}
+	}
+	if goals == 0 {
+		return 0, false
+	}
+	return int(sum / float64(goals)), true
+}
