@@ -109,7 +109,7 @@ func (k *course) from(i int) []int16 {
 }
 
 // resolveMarks reads a layer that marks cells in which a tile can be.
-func (l *level) resolveMarks(o overlay, text *[]string) (*grid.Grid[uint8], error) {
+func (l *level) resolveMarks(o layerFormat, text *[]string) (*grid.Grid[uint8], error) {
 	marks, err := l.resolveLayer(o, text)
 	if err != nil {
 		return nil, err

@@ -7,18 +7,18 @@ import (
 )
 
 // A Game is a whole game of match-3, with score, clock, limits, undo and saves.
-// A move is [Rules.Swap] with all that the [Config] adds to it, or a tap, and the
-// game is won when the config's [Goals] are met.
+// A move is a swap or a tap. It follows [Rules.Swap], plus the rules that the [Config]
+// adds. The game is won when the config's [Goals] are met.
 //
-// If a move leaves the board dead, the game shuffles it, or recolours it if no
-// shuffle helps, and says so in the move's [Result]. It does the same for a
-// layout that is written dead. With no shuffle left, or if recolouring does not
-// help either, the game is Stuck.
+// If a move leaves a board without a valid move, the game shuffles the board. If no
+// shuffle helps, it recolours tiles instead. The move's [Result] reports both. The game
+// does the same at the start, for a layout without a valid move. The game is Stuck if it
+// has no shuffle left, or if recolouring does not help either.
 //
 // Get a Game from [NewGame], [Verify], [Game.UnmarshalJSON] or a [Kit], and copy it
-// only with [Game.Clone]. The zero Game is only for loading or forking into; its other
-// methods may panic. Any number of goroutines may call a Game's getters at once, as
-// long as none changes it.
+// only with [Game.Clone]. The zero Game is only good as the target of UnmarshalJSON or
+// ForkInto; its other methods may panic. Any number of goroutines may call a Game's
+// getters at once, as long as no goroutine changes the Game.
 type Game struct {
 	core engine.Game[*level, situation, Result]
 }
@@ -39,14 +39,14 @@ func (g *Game) Jelly() *grid.Grid[bool] {
 	return gridOf(&g.situation().board, func(c Cell) bool { return c.Jelly > 0 })
 }
 
-// Hammer is a booster: it spends one of the config's Hammers on the cell at p.
-// A tile there is cleared, a special fires, and a lock, a crate or a piece loses a
-// layer. Then the cascade follows as after a swap. It is not a move, but Undo
-// takes it back. It works on a Stuck game that has moves left.
+// Hammer is a booster: it hits the cell at p, and uses up one of the config's Hammers.
+// A tile there is cleared, and a special fires. A lock, a crate or a piece loses a
+// layer. A cascade follows, as after a swap. The hammer does not count as a move, but
+// Undo takes it back. It also works on a Stuck game that has moves left.
 //
-// It returns [tilekit.ErrLimit] if no hammer is left, [tilekit.ErrOver],
-// [grid.ErrOutside], or [ErrNoTile] for an empty cell, a wall, a hole or a piece
-// that no blast hits.
+// The error is [tilekit.ErrLimit] if no hammer is left, [tilekit.ErrOver] or
+// [grid.ErrOutside]. It is [ErrNoTile] for an empty cell, a wall, a hole, or a piece
+// that blasts do not hit.
 func (g *Game) Hammer(p grid.Pos) (Result, error) {
 	return g.core.Do(tilekit.Action{Verb: tilekit.Hammer, Pos: p})
 }

@@ -10,11 +10,13 @@ import (
 
 // A situation is all that a position holds of match3's own.
 type situation struct {
-	board    field
-	quotas   [colorBits + 1]int32 // by colour: the tiles left to clear
-	crates   int                  // left to break
-	pieces   [MaxPieces + 1]int32 // by kind: those that have gone
-	counters []counter            // the mechanics'
+	board  field
+	quotas [colorBits + 1]int32 // by colour: the tiles left to clear
+	crates int                  // left to break
+	pieces [MaxPieces + 1]int32 // by kind: those that have gone
+
+	standardCounts []int32       // in the order of level.standardCountNames
+	customCounts   []customCount // sorted by name
 
 	// clears hands an action's rounds and collections on to its Win. It is neither
 	// copied nor saved.
@@ -93,5 +95,6 @@ func (*level) Forked(*position, bool) bool { return false }
 func (*level) Copy(dst, src *situation) {
 	dst.board.copyFrom(&src.board)
 	dst.quotas, dst.crates, dst.pieces = src.quotas, src.crates, src.pieces
-	dst.counters = append(dst.counters[:0], src.counters...)
+	dst.standardCounts = append(dst.standardCounts[:0], src.standardCounts...)
+	dst.customCounts = append(dst.customCounts[:0], src.customCounts...)
 }

@@ -2,36 +2,36 @@ package match3
 
 import "slices"
 
-// Goals are what a player has to do to win. A zero field asks for nothing.
+// Goals are what a player has to do to win. A field that is zero is no goal.
 type Goals struct {
-	// Score is the points to reach, below 2⁵³.
+	// Score is the score to reach. It must be below 2⁵³.
 	Score int64 `json:"score,omitzero"`
-	// Tiles lists the tiles to clear, each colour once.
+	// Tiles lists how many tiles of each colour to clear. A colour may be listed once.
 	Tiles []Quota `json:"tiles,omitempty"`
-	// Crates is how many of the layout's crates to break altogether.
+	// Crates is how many crates to break completely.
 	Crates int `json:"crates,omitzero"`
-	// Jelly is how many layers of jelly to clear. In a Config that has Jelly,
-	// 0 means all of them. It counts down from the Config's layers, so while it is
-	// a goal, a layer that a mechanic adds is one more to clear.
+	// Jelly is how many layers of jelly to clear. In a Config that has Jelly, 0 means
+	// all layers. While jelly is a goal, each layer that a mechanic adds to the board
+	// is one more layer to clear.
 	Jelly int `json:"jelly,omitzero"`
-	// Counts lists what Game.Count has to reach, each name once.
+	// Counts lists the values that Game.Count has to reach. A name may be listed once.
 	Counts []Tally `json:"counts,omitempty"`
 }
 
-// A Quota is a number of tiles of one colour. Its specials count too.
+// A Quota is a number of tiles of one colour. Specials of that colour count too.
 type Quota struct {
 	Color int `json:"color"`
 	Count int `json:"count"`
 }
 
-// A Tally is a number of pieces of one name, or the value of a mechanic's counter.
+// A Tally is a number of pieces of one name, or the value of a mechanic's count.
 type Tally struct {
 	Name  string `json:"name"`
 	Count int    `json:"count"`
 }
 
-// Goals returns what is left to do: the config's goals, in the same order, each
-// counted down to 0 at the least.
+// Goals returns what is left to do. It lists the config's goals in the same order.
+// The number of a goal that is met is 0.
 func (g *Game) Goals() Goals {
 	l, s := g.core.Level(), g.situation()
 	left := Goals{Score: max(l.Goals.Score-g.Score(), 0), Crates: s.crates, Jelly: l.jellyLeft(s.board.jellyLayers)}
@@ -51,7 +51,7 @@ func (g *Game) Stars() int {
 	return n
 }
 
-// jellyLeft returns what is left of the goal while the board has so many layers.
+// jellyLeft returns what is left of the jelly goal while the board has that many layers.
 func (l *level) jellyLeft(layers int) int {
 	if l.Goals.Jelly == 0 {
 		return 0
@@ -59,7 +59,7 @@ func (l *level) jellyLeft(layers int) int {
 	return max(l.Goals.Jelly-l.opening.board.jellyLayers+layers, 0)
 }
 
-// goalsMet is never true of a level without goals.
+// goalsMet reports whether the level has goals, and they are all met.
 func (l *level) goalsMet(p *position) bool {
 	s, goals := &p.State, &l.Goals
 	if p.Score < goals.Score || s.crates > 0 || l.jellyLeft(s.board.jellyLayers) > 0 {
@@ -75,10 +75,15 @@ func (l *level) goalsMet(p *position) bool {
 			return false
 		}
 	}
-	return goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 || len(goals.Tiles)+len(goals.Counts) > 0
+	return goals.Score > 0 || goals.moreThanScore()
 }
 
-// wantedPieces returns the kinds of which a goal asks for more.
+// moreThanScore reports whether there is a goal other than the score.
+func (g *Goals) moreThanScore() bool {
+	return g.Crates > 0 || g.Jelly > 0 || len(g.Tiles)+len(g.Counts) > 0
+}
+
+// wantedPieces returns the kinds of pieces that an unmet goal asks for.
 func (g *play) wantedPieces() (wanted pieceSet) {
 	for _, t := range g.Goals.Counts {
 		if g.count(&g.at.State, t.Name) < t.Count {

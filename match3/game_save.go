@@ -12,8 +12,8 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// extra is what a save holds of a situation, besides its tiles.
-type extra struct {
+// savedExtra is what a save holds of a position besides its tiles.
+type savedExtra struct {
 	Tiles  []int            `json:"tiles,omitempty"` // left to clear, for each quota
 	Crates int              `json:"crates,omitzero"` // left to break
 	Jelly  string           `json:"jelly,omitzero"`  // one of jellyDigits for each cell in reading order
@@ -27,7 +27,7 @@ const jellyDigits = ".x23456789"
 
 func (l *level) Save(s *situation) (engine.Saved, error) {
 	b := &s.board
-	e := extra{Crates: s.crates}
+	e := savedExtra{Crates: s.crates}
 	for _, q := range l.Goals.Tiles {
 		e.Tiles = append(e.Tiles, int(s.quotas[q.Color]))
 	}
@@ -44,25 +44,20 @@ func (l *level) Save(s *situation) (engine.Saved, error) {
 		e.Tags = tagLayer.write(tags)
 	}
 	e.Counts = map[string]int32{}
-	for i, p := range l.Pieces {
-		if n := s.pieces[i+1]; n != 0 {
-			e.Counts[p.Name] = n
-		}
-	}
-	for _, c := range s.counters {
-		e.Counts[c.name] = c.n
+	for name, n := range l.counts(s) {
+		e.Counts[name] = int32(n)
 	}
 	return engine.SaveBoard(b.Clone(), e)
 }
 
 var errProgress = errors.New("its progress does not fit the goals")
 
-// Load refuses what the level cannot hold, and progress that leaves more to do
-// than there was at the start.
+// Load refuses a position that the level cannot hold. It also refuses one that
+// leaves more of a goal to do than there was at the start.
 func (l *level) Load(p *position, saved engine.Saved) error {
 	var (
 		tiles Board
-		e     extra
+		e     savedExtra
 	)
 	if err := engine.LoadBoard(l.frame, saved, &tiles, &e); err != nil {
 		return err
@@ -85,6 +80,7 @@ func (l *level) Load(p *position, saved engine.Saved) error {
 		}
 		s.quotas[q.Color] = int32(e.Tiles[i])
 	}
+	s.standardCounts = make([]int32, len(l.standardCountNames))
 	for _, name := range slices.Sorted(maps.Keys(e.Counts)) {
 		if !l.add(s, name, int(e.Counts[name])) {
 			return fmt.Errorf("a game cannot hold the count %.70q", name)
@@ -93,14 +89,14 @@ func (l *level) Load(p *position, saved engine.Saved) error {
 	return nil
 }
 
-func (l *level) loadCells(tiles *Board, e extra) (*grid.Grid[Cell], error) {
+func (l *level) loadCells(tiles *Board, e savedExtra) (*grid.Grid[Cell], error) {
 	jelly, jellyErr := l.loadJelly(e.Jelly)
 	locks, locksErr := lockLayer.read(e.Locks, l.Rows, l.Cols)
 	tags, tagsErr := tagLayer.read(e.Tags, l.Rows, l.Cols)
 	if err := cmp.Or(jellyErr, locksErr, tagsErr); err != nil {
 		return nil, err
 	}
-	cells := stack(tiles, jelly, locks, tags)
+	cells := combineLayers(tiles, jelly, locks, tags)
 	for p, c := range cells.All() {
 		switch {
 		case !l.extended && !c.Tile.classic():

@@ -8,7 +8,7 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// A level is a Config as the engine plays it.
+// A level is a Config together with all that Resolve computes from it.
 type level struct {
 	Config
 	kit Kit
@@ -21,17 +21,22 @@ type level struct {
 	hears     bool // one of them has a Hit
 	extended  bool // the level needs version 2 of the save
 
-	leaves, byMatch, byBlast pieceSet
+	leaves, byMatch, byBlast pieceSet // the pieces that exit, that matches hit and that blasts hit
+
+	standardCountNames []string       // the counts that the standard mechanics keep
+	standardCountIndex map[string]int // where each name is in that list
 }
 
 const maxSide = 32
 
-// Resolve checks the level key by key, each after those that it depends on.
+// Resolve checks the level and fills in its defaults. It checks each key after the
+// keys that it depends on.
 func (l *level) Resolve() (err error) {
 	if err := l.resolvePieces(); err != nil {
 		return err
 	}
-	l.frame, err = l.resolveFrame()
+	boards := engine.Boards[Tile]{Rows: 8, Cols: 8, MaxSide: maxSide, ParseTile: l.parseTile}
+	l.frame, err = boards.Resolve(&l.Rows, &l.Cols, &l.Layout, &l.Legend)
 	if err := cmp.Or(err, l.Rules.Validate(), l.checkStars()); err != nil {
 		return err
 	}
@@ -56,12 +61,6 @@ func (l *level) Resolve() (err error) {
 		return err
 	}
 	return l.resolveGoals()
-}
-
-// resolveFrame reads the size and the layout, and rewrites them plainly.
-func (c *Config) resolveFrame() (engine.Frame[Tile], error) {
-	boards := engine.Boards[Tile]{Rows: 8, Cols: 8, MaxSide: maxSide, ParseTile: c.parseTile}
-	return boards.Resolve(&c.Rows, &c.Cols, &c.Layout, &c.Legend)
 }
 
 func (l *level) hasMechanics() bool { return len(l.Mechanics)+len(l.Boosters) > 0 }

@@ -10,8 +10,11 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// A Config describes a game, and as JSON it is a level file. The zero Config is
-// the classic game: 8x8 tiles of five colours, without an end.
+// A Config describes a game. As JSON, it is a level file. The zero Config is the
+// classic game: 8x8 tiles of five colours, without an end.
+//
+// Several fields are layers. A layer is rows of board text of the board's size, which
+// give each cell a number: "." is 0 and "x" is 1.
 type Config struct {
 	// Seed decides the deal, every refill and every shuffle.
 	Seed uint64 `json:"seed,omitzero"`
@@ -19,72 +22,73 @@ type Config struct {
 	// can be left out.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
-	// Layout is rows of board text, or a whole file of it in one string. Each "?"
-	// is dealt, and the other cells stand as they are written, even gaps and
-	// runs, until the first move; see Rules.DealLayout. Tile lists the tokens, and
-	// each of the Pieces adds its name.
+	// Layout is the starting board: rows of board text, or all rows in one string.
+	// Each "?" gets a random tile. The other cells stay as written until the first
+	// move, even gaps and runs; see Rules.DealLayout. The tokens are those of Tile,
+	// and the names of the Pieces.
 	Layout []string `json:"layout,omitempty"`
-	// Legend maps the tokens of a Layout from elsewhere to ours, such as "R" to
-	// "1". It applies once: a game's Config and its saves hold our tokens and no legend.
+	// Legend translates the tokens of a Layout from another tool, such as "R" to "1".
+	// It is applied once: Game.Config and saves hold the translated layout, and no legend.
 	Legend map[string]string `json:"legend,omitempty"`
-	// Jelly is a layer under the cells, as rows of board text of the same size:
-	// "." for none, "x" for one layer, or up to 9. A cell loses a layer when a tile
-	// is cleared on it. There can be none under a wall or a hole. Clearing it all
-	// is a goal, unless Goals.Jelly asks for less.
+	// Jelly is a layer that gives each cell up to 9 layers of jelly. A cell loses one
+	// when a tile is cleared on it. A wall or a hole cannot have jelly. Clearing all
+	// jelly is a goal, unless Goals says otherwise.
 	Jelly []string `json:"jelly,omitempty"`
-	// Locks is such a layer, of up to 9 on coloured tiles. A locked tile matches,
-	// but does not swap, fall, shuffle or fire, and shelters the cells below it.
-	// A hit takes one layer of the lock, and does nothing else.
+	// Locks is a layer that puts up to 9 locks on a coloured tile. A locked tile
+	// matches, but does not swap, fall, shuffle or fire. No tile falls past it. A hit
+	// takes one layer of the lock, and does nothing else.
 	Locks []string `json:"locks,omitempty"`
-	// Tags is such a layer, with the first Tag of each Cell, up to 255.
+	// Tags is a layer that gives each Cell its starting Tag, up to 255.
 	Tags []string `json:"tags,omitempty"`
 	// Pieces are the level's own obstacles and collectibles, up to MaxPieces.
 	Pieces []Piece `json:"pieces,omitempty"`
 
-	// Exits is a layer of "x" and "." that marks the cells by which pieces leave.
-	// By default they are each column's lowest cell that is no hole or wall.
+	// Exits is a layer that marks with "x" the cells where pieces leave the board.
+	// The default is each column's lowest cell that is not a hole or a wall.
 	Exits []string `json:"exits,omitempty"`
-	// Sources is a layer of "x" and "." that marks the cells at which new tiles
-	// enter. By default they are each column's first cell that is no hole. The
-	// cell to which a portal leads is fed by that portal, and is no source.
+	// Sources is a layer that marks with "x" the cells where new tiles enter. The
+	// default is each column's highest cell that is not a hole. A cell that a portal
+	// leads to gets its tiles from that portal, and is never a source.
 	Sources []string `json:"sources,omitempty"`
-	// Portals, up to 64, each let a tile fall from one cell to another instead of
-	// the cell below. They may not form a circle without a wall in it.
+	// Portals make a tile fall from the cell From to the cell To, instead of to the
+	// cell below. There can be 64. A circle of portals must have a wall in it.
 	Portals []grid.Move `json:"portals,omitempty"`
 
 	Rules Rules `json:"rules,omitzero"`
 	// Flyers makes a square of 2x2 a match, which creates a flyer.
 	Flyers bool `json:"flyers,omitzero"`
-	// Taps makes it a move to tap a special that has no lock, which fires it. A tap
-	// is the Move from a cell to itself, or a second Select on the selected cell.
-	// Game.AppendMoves lists the taps after the swaps.
+	// Taps lets the player fire a special that has no lock by tapping it, which counts
+	// as a move. A tap is a Move from a cell to itself, or a second Select on the
+	// selected cell. Game.AppendMoves lists the taps after the swaps.
 	Taps bool `json:"taps,omitzero"`
-	// Mechanics, up to 64, are further rules: standard ones, or those of a Kit.
+	// Mechanics are up to 64 further rules: standard ones, or those of a Kit.
 	Mechanics []MechanicConfig `json:"mechanics,omitempty"`
 
-	// Goals win the game once they are all met. Without any, it cannot be won.
+	// Goals win the game once they are all met. A game without goals cannot be won.
 	Goals Goals `json:"goals,omitzero"`
-	// PlayOut makes met goals win only once no move is left or possible, or the time
-	// is up. Until then a mechanic can still lose the game.
+	// PlayOut lets play go on after the goals are met. The game is then won when no
+	// move is left or possible, or when the time is up. Until then a mechanic can
+	// still lose the game.
 	PlayOut bool `json:"play_out,omitzero"`
-	// Stars, up to 64, are rising scores, which Game.Stars counts.
+	// Stars are up to 64 scores in rising order. Game.Stars counts those that are reached.
 	Stars []int64 `json:"stars,omitempty"`
 
-	// By default there is no limit on time, moves, hints, undos or shuffles. The
-	// shuffle of a dead board counts like one that the player asks for.
+	// By default there is no limit on time, moves, hints, undos or shuffles. Shuffles
+	// also counts the automatic shuffle of a board that has no valid move.
 	TimeLimit time.Duration `json:"time_limit,omitzero"`
 	MoveLimit tilekit.Limit `json:"move_limit,omitzero"`
 	Hints     tilekit.Limit `json:"hints,omitzero"`
 	Undos     tilekit.Limit `json:"undos,omitzero"`
 	Shuffles  tilekit.Limit `json:"shuffles,omitzero"`
 
-	// The boosters, none by default: how much Game.AddTime and Game.AddMoves
-	// can add in all, and how often the player can use Game.Hammer.
+	// By default there are no boosters. ExtraTime and ExtraMoves are the most that
+	// Game.AddTime and Game.AddMoves can add in one game. Hammers is how often the
+	// player can use Game.Hammer.
 	ExtraTime  time.Duration `json:"extra_time,omitzero"`
 	ExtraMoves tilekit.Limit `json:"extra_moves,omitzero"`
 	Hammers    tilekit.Limit `json:"hammers,omitzero"`
-	// Boosters says how often Game.Use can spend each mechanic that is a booster.
-	// One that takes no params needs no entry in Mechanics.
+	// Boosters says how often Game.Use can use each mechanic that is a booster.
+	// A booster that takes no params needs no entry in Mechanics.
 	Boosters map[string]tilekit.Limit `json:"boosters,omitempty"`
 
 	// Schema, Title and Meta are for you and your tools: the address of a JSON

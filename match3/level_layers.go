@@ -12,56 +12,56 @@ import (
 	"github.com/tilekit/tilekit/internal/layout"
 )
 
-// An overlay is a key of a level that gives each cell a number, as board text.
-// An "x" is 1 and a "." is 0.
-type overlay struct {
+// A layerFormat describes a layer: a key of a level that gives each cell a number, as
+// board text. An "x" is 1 and a "." is 0.
+type layerFormat struct {
 	key   string
 	most  uint8
 	marks bool // if no number is above 1, it is written with "x"
 }
 
 var (
-	jellyLayer  = overlay{"jelly", maxLayers, true}
-	lockLayer   = overlay{"locks", maxLayers, false}
-	tagLayer    = overlay{"tags", 255, false}
-	exitLayer   = overlay{"exits", 1, true}
-	sourceLayer = overlay{"sources", 1, true}
+	jellyLayer  = layerFormat{"jelly", maxLayers, true}
+	lockLayer   = layerFormat{"locks", maxLayers, false}
+	tagLayer    = layerFormat{"tags", 255, false}
+	exitLayer   = layerFormat{"exits", 1, true}
+	sourceLayer = layerFormat{"sources", 1, true}
 )
 
-func (o overlay) parse(token string) (uint8, error) {
+func (f layerFormat) parse(token string) (uint8, error) {
 	switch token {
 	case "x", "X":
 		return 1, nil
 	case "", ".", "0":
 		return 0, nil
 	}
-	if n, err := strconv.ParseUint(token, 10, 8); err == nil && token[0] != '0' && n <= uint64(o.most) {
+	if n, err := strconv.ParseUint(token, 10, 8); err == nil && token[0] != '0' && n <= uint64(f.most) {
 		return uint8(n), nil
 	}
-	if o.most == 1 {
+	if f.most == 1 {
 		return 0, errors.New(`want "x" or "."`)
 	}
-	return 0, fmt.Errorf(`want "x", "." or a number up to %d`, o.most)
+	return 0, fmt.Errorf(`want "x", "." or a number up to %d`, f.most)
 }
 
-// read returns the numbers of a board's cells, which are all 0 if there is no text.
-func (o overlay) read(text []string, rows, cols int) (*grid.Grid[uint8], error) {
+// read returns the number of each cell. Without any text, they are all 0.
+func (f layerFormat) read(text []string, rows, cols int) (*grid.Grid[uint8], error) {
 	if len(text) == 0 {
 		return grid.New[uint8](rows, cols), nil
 	}
-	g, err := layout.Grid(maxSide, text, o.parse)
+	g, err := layout.Grid(maxSide, text, f.parse)
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("%s: %w", o.key, err)
+		return nil, fmt.Errorf("%s: %w", f.key, err)
 	case g.Rows() != rows || g.Cols() != cols:
-		return nil, fmt.Errorf("the size of the %s is %dx%d, but that of the board is %dx%d", o.key, g.Rows(), g.Cols(), rows, cols)
+		return nil, fmt.Errorf("the size of the %s is %dx%d, but that of the board is %dx%d", f.key, g.Rows(), g.Cols(), rows, cols)
 	}
 	return g, nil
 }
 
-// write returns the plain text of a layer.
-func (o overlay) write(g *grid.Grid[uint8]) []string {
-	marks := o.marks && slices.Max(g.Cells()) <= 1
+// write returns a layer as rows, with one space between cells.
+func (f layerFormat) write(g *grid.Grid[uint8]) []string {
+	marks := f.marks && slices.Max(g.Cells()) <= 1
 	tokens := grid.New[string](g.Rows(), g.Cols())
 	for p, n := range g.All() {
 		switch {
@@ -76,14 +76,14 @@ func (o overlay) write(g *grid.Grid[uint8]) []string {
 	return layout.Layout[string]{Board: tokens}.Rows()
 }
 
-// resolveLayer reads a layer of the config, and rewrites it plainly.
-func (l *level) resolveLayer(o overlay, text *[]string) (*grid.Grid[uint8], error) {
-	g, err := o.read(*text, l.Rows, l.Cols)
+// resolveLayer reads a layer of the config, and replaces its text with what write gives.
+func (l *level) resolveLayer(f layerFormat, text *[]string) (*grid.Grid[uint8], error) {
+	g, err := f.read(*text, l.Rows, l.Cols)
 	if err != nil {
 		return nil, engine.Invalid("%w", err)
 	}
 	if len(*text) > 0 {
-		*text = o.write(g)
+		*text = f.write(g)
 	}
 	return g, nil
 }
@@ -101,7 +101,7 @@ func (l *level) resolveLayers() (*grid.Grid[Cell], error) {
 	for _, i := range l.frame.Open {
 		tiles.Cells()[i] = 1
 	}
-	cells := stack(tiles, jelly, locks, tags)
+	cells := combineLayers(tiles, jelly, locks, tags)
 	for p, c := range cells.All() {
 		if err := l.checkCell(p, c); err != nil {
 			return nil, engine.Invalid("%w", err)
@@ -110,16 +110,16 @@ func (l *level) resolveLayers() (*grid.Grid[Cell], error) {
 	return cells, nil
 }
 
-// stack joins a board and its layers.
-func stack(tiles *Board, jelly, locks, tags *grid.Grid[uint8]) *grid.Grid[Cell] {
+// combineLayers returns the cells that a board and its layers describe.
+func combineLayers(tiles *Board, jelly, locks, tags *grid.Grid[uint8]) *grid.Grid[Cell] {
 	cells := grid.New[Cell](tiles.Rows(), tiles.Cols())
 	for p, t := range tiles.All() {
-		cells.Set(p, Cell{t, jelly.At(p), locks.At(p), tags.At(p)})
+		cells.Set(p, Cell{Tile: t, Jelly: jelly.At(p), Lock: locks.At(p), Tag: tags.At(p)})
 	}
 	return cells
 }
 
-// checkCell refuses a cell that has what its tile cannot.
+// checkCell refuses jelly, a lock or a tag that the cell's tile cannot have.
 func (l *level) checkCell(p grid.Pos, c Cell) error {
 	switch tidy := c.tidy(); {
 	case c.Jelly != tidy.Jelly:

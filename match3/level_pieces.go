@@ -10,28 +10,28 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// A Piece is a kind of obstacle or collectible that a level defines. It has no
-// colour, and rainbows and shuffles leave it alone. One that goes, by its last
-// layer or by an exit, adds 1 to the count of its name and scores nothing.
+// A Piece is a kind of obstacle or collectible that a level defines. A piece never
+// matches, and rainbows and shuffles leave it alone. It is removed when it loses its
+// last layer or reaches an exit. That adds 1 to the count of its name, and scores nothing.
 type Piece struct {
-	// Name stands for the piece, with all its layers, in the layout. It is of
-	// a-z, 0-9, _ and -, begins with a letter, and is not the text of a tile.
+	// Name stands in the layout for the piece with all its layers. A name consists of
+	// a-z, 0-9, _ and -, and begins with a letter. It cannot be the text of a tile.
 	Name string `json:"name"`
-	// Layers is how many hits it takes: 1 to 5, or 0 for 1.
+	// Layers is how many hits remove the piece: 1 to 5. 0 means 1.
 	Layers int `json:"layers,omitzero"`
-	// Falls makes it fall, and swap with a tile that then lies in a match.
-	// Otherwise it stands like a wall.
+	// Falls makes the piece fall like a tile. The player can then swap it with a tile,
+	// if that tile makes a match. Without Falls, the piece stands like a wall.
 	Falls bool `json:"falls,omitzero"`
-	// Exits makes it rest on the first exit that it reaches. It leaves from there
-	// before matches are looked for.
+	// Exits makes the piece stop on the first exit that it reaches. It leaves the
+	// board there, before the game looks for matches.
 	Exits bool `json:"exits,omitzero"`
-	// HitBy lists what takes a layer: "match", when a neighbour is cleared in a
-	// match, and "blast", which includes the hammer and a mechanic's strike.
-	// Nothing else hits it, so a Mechanic's Hit hears of nothing else either.
+	// HitBy lists what takes a layer from the piece. "match" is a match that clears a
+	// neighbouring tile. "blast" is a blast, the hammer or a mechanic's strike.
+	// Nothing else hits the piece, so nothing else calls a Mechanic's Hit for it.
 	HitBy []string `json:"hit_by,omitempty"`
 }
 
-// Piece returns the tile of the piece that has a name, with all its layers.
+// Piece returns the tile of the named piece, with all its layers.
 func (c Config) Piece(name string) (Tile, bool) {
 	kind := c.kindOf(name)
 	if kind == 0 || kind > MaxPieces || uint(c.Pieces[kind-1].Layers) > maxPieceLayers {
@@ -40,15 +40,28 @@ func (c Config) Piece(name string) (Tile, bool) {
 	return PieceTile(kind, max(c.Pieces[kind-1].Layers, 1)), true
 }
 
-// kindOf returns the kind of the piece that has a name, or 0.
+// kindOf returns the kind of the named piece, or 0 if the level has no such piece.
 func (c *Config) kindOf(name string) int {
-	return 1 + slices.IndexFunc(c.Pieces, func(p Piece) bool { return p.Name == name })
+	for i := range c.Pieces {
+		if c.Pieces[i].Name == name {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// pieceOf returns the definition of the piece t, or the zero Piece if t is no piece.
+func (c *Config) pieceOf(t Tile) Piece {
+	if kind, _ := t.Piece(); kind != 0 {
+		return c.Pieces[kind-1]
+	}
+	return Piece{}
 }
 
 // A pieceSet has bit k set for each kind k in it.
 type pieceSet uint16
 
-// has must be given a piece.
+// has reports whether the kind of a piece is in the set. It must be given a piece.
 func (s pieceSet) has(piece Tile) bool { return s>>(piece&colorBits)&1 != 0 }
 
 // piecesWhere returns the kinds that pass a test.
@@ -117,7 +130,7 @@ func (c *Config) parseTile(token string) (Tile, error) {
 	return t, nil
 }
 
-// text returns a tile as the level writes it: a whole piece has its name.
+// text returns a tile as the level writes it. A piece with all its layers is its name.
 func (c *Config) text(t Tile) string {
 	if kind, layers := t.Piece(); kind != 0 && layers == c.Pieces[kind-1].Layers {
 		return c.Pieces[kind-1].Name
@@ -131,7 +144,7 @@ func (c *Config) knows(t Tile) bool {
 	return t.valid() && kind <= len(c.Pieces)
 }
 
-// namePieces writes whole pieces by their names in the resolved layout.
+// namePieces replaces tokens such as p1 in the resolved layout with the pieces' names.
 func (l *level) namePieces() {
 	if len(l.Pieces) == 0 {
 		return

@@ -257,3 +257,53 @@ func TestFinale(t *testing.T) {
 		tiletest.Equal(t, "status", tilekit.Won, g.Status())
 	}
 }
+
+// Each drop keeps its own counts, even beside one with the same params, and even when a
+// Kit's mechanic has used up all the custom counts.
+func TestDropsKeepTheirOwnCounts(t *testing.T) {
+	const drop = `{"name": "drop", "params": {"piece": "cherry", "total": 3}}`
+	kit := kitOf("own", match3.Mechanic{Start: func(t *match3.Turn) {
+		for i := range 200 {
+			t.Add(fmt.Sprint(i), 1)
+		}
+	}})
+	for mechanics, want := range map[string]int{drop + "," + drop: 6, drop + "," + drop + "," + drop: 9, `{"name": "own"},` + drop: 3} {
+		g, err := newLevel(kit, `{`+pieces+`, "mechanics": [`+mechanics+`]}`)
+		tiletest.OK(t, err)
+		entered := 0
+		for range 12 {
+			res, err := g.Play(g.AppendMoves(nil)[0])
+			tiletest.OK(t, err)
+			for _, step := range res.Steps {
+				for _, s := range step.Spawned {
+					if s.Tile.Kind() == match3.KindPiece {
+						entered++
+					}
+				}
+			}
+			save, _ := json.Marshal(g)
+			g, err = kit.Load(save)
+			tiletest.OK(t, err)
+		}
+		tiletest.Equal(t, "cherries of "+mechanics, want, entered)
+	}
+}
+
+func TestCountsHaveAFixedOrder(t *testing.T) {
+	kit := kitOf("own", match3.Mechanic{Start: func(t *match3.Turn) {
+		for i, name := range []string{"b", "drop cherry 1 0 move", "stone", "a", "drop cherry 1 0", "cherry", "c"} {
+			t.Add(name, i-6)
+		}
+	}})
+	g := startLevel(t, kit, "? ? ? ?", pieces, `"mechanics": [{"name": "own"}, {"name": "drop", "params": {"piece": "cherry"}}]`)
+	want := []string{"cherry -1", "stone -4", "drop cherry 1 0 -2", "drop cherry 1 0 move -5", "a -3", "b -6"}
+	for stop := 1; stop <= len(want)+1; stop++ {
+		var got []string
+		for name, n := range g.Counts() {
+			if got = append(got, fmt.Sprint(name, " ", n)); len(got) == stop {
+				break
+			}
+		}
+		tiletest.Equal(t, "counts", want[:min(stop, len(want))], got)
+	}
+}

@@ -11,13 +11,17 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// A Kit adds mechanics to the standard ones of [MechanicConfig], or replaces one.
-// A level or a save names a mechanic, and the Kit's function of that name makes it.
+// A Kit adds your own mechanics to the standard ones of [MechanicConfig]. A level or
+// a save names a mechanic, and the Kit's function of that name builds it.
 //
-// The function is called whenever a game is started, loaded or verified. It gets
-// a copy of the config, with the defaults of the board filled in and without Schema,
-// Title and Meta, and the entry's params, which are {} if it has none. Both may come
-// from a save that nobody has checked. Its error refuses the level.
+// The function is called whenever a game is started, loaded or verified. cfg is a copy
+// of the level's config, with the board's defaults filled in and without Schema, Title
+// and Meta. params is the entry's JSON, or {} if the entry has none. Check both: they may
+// come from a save that nobody has checked. Return an error to refuse the level.
+//
+// A Kit may also replace a standard mechanic, by using its name. A save does not record
+// that, so open such a save with [Kit.Load]. [Game.UnmarshalJSON] gives no error, and
+// plays on with the standard mechanic, as long as that accepts the level.
 type Kit map[string]func(cfg Config, params []byte) (Mechanic, error)
 
 // NewGame is the function [NewGame] for a level that may name k's mechanics.
@@ -48,9 +52,10 @@ func (k Kit) Verify(ctx context.Context, cfg Config, save []byte) (*Game, error)
 	return g, nil
 }
 
-// A mechanic is a Mechanic in a level.
+// A mechanic is one entry of a level's list, once it has been built.
 type mechanic struct {
 	Mechanic
+	description
 	name string
 }
 
@@ -59,8 +64,8 @@ const (
 	maxParams    = 64 << 10
 )
 
-// resolveMechanics makes the level's mechanics: those of its list, and then, by
-// name, those of the boosters that have no entry there.
+// resolveMechanics builds the mechanics of the level's list. Then it builds the
+// boosters that are not in that list, sorted by name.
 func (l *level) resolveMechanics() error {
 	if n := max(len(l.Mechanics), len(l.Boosters)); n > maxMechanics {
 		return engine.Invalid("%d mechanics or boosters, but at most %d of each are allowed", n, maxMechanics)
@@ -93,8 +98,9 @@ func (l *level) resolveMechanics() error {
 
 var errParamsSize = fmt.Errorf("a level's params may have at most %d KiB together", maxParams>>10)
 
+// resolveParams rewrites the params as compact JSON, which must fit in room bytes.
 func (m *MechanicConfig) resolveParams(room int) (err error) {
-	if len(m.Params) > 16*maxParams { // which leaves room for indentation
+	if len(m.Params) > 16*maxParams { // the factor allows for indentation
 		return errParamsSize
 	}
 	m.Params, err = codec.Tidy(m.Params)
@@ -111,37 +117,52 @@ func (l *level) addMechanic(entry MechanicConfig) error {
 	if err := codec.CheckName(entry.Name); err != nil {
 		return err
 	}
-	build := l.kit[entry.Name]
-	if build == nil {
-		build = standard[entry.Name]
-	}
-	if build == nil {
-		known := slices.Concat(slices.Collect(maps.Keys(standard)), slices.Collect(maps.Keys(l.kit)))
-		slices.Sort(known)
-		return fmt.Errorf("unknown mechanic %q: want one of %s, or start and load the game by a Kit that has it",
-			entry.Name, strings.Join(slices.Compact(known), ", "))
-	}
 	params := []byte("{}")
 	if len(entry.Params) > 0 {
 		params = slices.Clone(entry.Params)
 	}
-	cfg := l.Config
-	cfg.Schema, cfg.Title, cfg.Meta = "", "", nil // Verify ignores them, so no result may depend on them
-	m, err := build(cfg.clone(), params)
-	if err != nil {
-		return fmt.Errorf("%s: %w", entry.Name, err)
+	m := mechanic{name: entry.Name}
+	var err error
+	switch {
+	case l.kit[m.name] != nil:
+		cfg := l.Config
+		cfg.Schema, cfg.Title, cfg.Meta = "", "", nil // Verify ignores them, so no result may depend on them
+		m.Mechanic, err = l.kit[m.name](cfg.clone(), params)
+		m.custom = true
+	case standard[m.name] != nil:
+		m.Mechanic, m.description, err = standard[m.name](l, params)
+	default:
+		return fmt.Errorf("unknown mechanic %q: want one of %s, or start and load the game by a Kit that has it",
+			m.name, strings.Join(l.kit.namesWithStandard(), ", "))
 	}
-	l.mechanics = append(l.mechanics, mechanic{m, entry.Name})
+	if err != nil {
+		return fmt.Errorf("%s: %w", m.name, err)
+	}
+	l.mechanics = append(l.mechanics, m)
+	l.reserveCounts(m.counts)
 	l.makes, l.hears = l.makes || m.Make != nil, l.hears || m.Hit != nil
+	return nil
+}
+
+// namesWithStandard returns, sorted, the mechanics that a level can name with this kit.
+func (k Kit) namesWithStandard() []string {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(standard)), maps.Keys(k))
+	names = slices.DeleteFunc(names, func(name string) bool { return codec.CheckName(name) != nil })
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// findMechanic returns the first of the level's mechanics that passes a test, or nil.
+func (l *level) findMechanic(test func(*mechanic) bool) *mechanic {
+	for i := range l.mechanics {
+		if m := &l.mechanics[i]; test(m) {
+			return m
+		}
+	}
 	return nil
 }
 
 // booster returns the first mechanic of that name that has a Use, or nil.
 func (l *level) booster(name string) *mechanic {
-	for i := range l.mechanics {
-		if m := &l.mechanics[i]; m.name == name && m.Use != nil {
-			return m
-		}
-	}
-	return nil
+	return l.findMechanic(func(m *mechanic) bool { return m.name == name && m.Use != nil })
 }

@@ -1,59 +1,63 @@
 package match3
 
 import (
-	"math/bits"
-
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
 // newSpread makes the mechanic by which a piece takes over its neighbours.
-func newSpread(cfg Config, params []byte) (Mechanic, error) {
+func newSpread(l *level, params []byte) (Mechanic, description, error) {
 	var p struct {
 		Piece string `json:"piece"`
 	}
 	if err := codec.Unmarshal(params, &p); err != nil {
-		return Mechanic{}, err
+		return refuse(err)
 	}
-	piece, err := pieceParam(cfg, p.Piece)
+	piece, err := l.pieceParam("piece", p.Piece)
+	if err != nil {
+		return refuse(err)
+	}
 	kind, _ := piece.Piece()
+	growsFrom := pieceSet(1) << kind
+	d := description{additions: []addition{{tile: piece, total: unbounded, every: 1, nextTo: growsFrom}}}
 	return Mechanic{Rest: func(t *Turn) {
 		if t.Result().Pieces[kind] > 0 {
 			return
 		}
-		if p, ok := drawNeighbor(t, kind); ok {
+		if p, ok := drawNeighbor(t, growsFrom); ok {
 			t.Set(p, Cell{Tile: piece, Jelly: t.Cell(p).Jelly})
 		}
-	}}, err
+	}}, d, nil
 }
 
-// drawNeighbor picks a plain tile without a lock next to a piece of a kind.
-func drawNeighbor(t *Turn, kind int) (grid.Pos, bool) {
-	// Each row is a set of columns. Those of the pieces have a spare row at either end.
-	var found [maxSide]uint32
-	var pieces [1 + maxSide + 1]uint32
-	for p, c := range t.All() {
-		if c.plainAndFree() {
-			found[p.Row] |= 1 << p.Col
-		} else if k, _ := c.Tile.Piece(); k == kind {
-			pieces[1+p.Row] |= 1 << p.Col
-		}
-	}
+// drawNeighbor picks a plain tile without a lock next to one of the pieces.
+func drawNeighbor(t *Turn, pieces pieceSet) (grid.Pos, bool) {
+	var isCandidate [maxSide][maxSide]bool
 	n := 0
-	for row := range t.Rows() {
-		found[row] &= pieces[row] | pieces[row+1]<<1 | pieces[row+1]>>1 | pieces[row+2]
-		n += bits.OnesCount32(found[row])
+	for p, c := range t.All() {
+		if c.Tile <= MaxColors || c.Tile.Kind() != KindPiece || !pieces.has(c.Tile) {
+			continue
+		}
+		for _, d := range [...]grid.Dir{grid.Up, grid.Down, grid.Left, grid.Right} {
+			if q := p.Step(d); t.Cell(q).isUnlockedPlain() && !isCandidate[q.Row][q.Col] {
+				isCandidate[q.Row][q.Col] = true
+				n++
+			}
+		}
 	}
 	if n == 0 {
 		return grid.Pos{}, false
 	}
 	n = t.Rand().IntN(n)
-	row := 0
-	for ; n >= bits.OnesCount32(found[row]); row++ {
-		n -= bits.OnesCount32(found[row])
+	for row := 0; ; row++ {
+		for col, candidate := range isCandidate[row][:t.Cols()] {
+			if !candidate {
+				continue
+			}
+			if n == 0 {
+				return grid.Pos{Row: row, Col: col}, true
+			}
+			n--
+		}
 	}
-	for range n {
-		found[row] &= found[row] - 1 // drops its lowest bit
-	}
-	return grid.Pos{Row: row, Col: bits.TrailingZeros32(found[row])}, true
 }

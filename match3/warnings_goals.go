@@ -1,11 +1,9 @@
 package match3
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/codec"
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
@@ -114,21 +112,14 @@ func (s *survey) warnOfPiece(w *engine.Warnings, piece Piece, t Tile) {
 // dropped returns how many of a piece can enter in so many moves.
 func (l *level) dropped(piece string, moves int) int {
 	var n int32
-	for _, p := range l.paramsOf("drop", piece) {
-		n = added(n, min(int(cmp.Or(p.Total, endless)), moves/int(cmp.Or(p.Every, 1))))
+	for _, a := range l.additions() {
+		if a.nextTo == 0 && l.pieceOf(a.tile).Name == piece {
+			n = added(n, a.mostWithin(moves))
+		}
 	}
 	return int(n)
 }
 
-func (l *level) spreads(piece string) bool { return len(l.paramsOf("spread", piece)) > 0 }
-
-// paramsOf returns the params of each drop, or each spread, that names a piece.
-func (l *level) paramsOf(mechanic, piece string) (all []dropParams) {
-	for _, m := range l.Mechanics {
-		var p dropParams // those of spread are among them
-		if m.Name == mechanic && codec.Unmarshal(m.Params, &p) == nil && p.Piece == piece {
-			all = append(all, p)
-		}
-	}
-	return all
+func (l *level) spreads(piece string) bool {
+	return slices.ContainsFunc(l.additions(), func(a addition) bool { return a.nextTo != 0 && l.pieceOf(a.tile).Name == piece })
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/codec"
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
@@ -35,7 +34,7 @@ func (g *Game) obstacles() *survey {
 	return s
 }
 
-func (s *survey) falls(t Tile) bool { return t.Movable() || s.piece(t).Falls }
+func (s *survey) falls(t Tile) bool { return t.Movable() || s.pieceOf(t).Falls }
 
 // survey surveys a game that has just been dealt. Without stock, it counts on new
 // tiles alone, and not on those that stand on the board.
@@ -69,24 +68,11 @@ func (s *survey) readWays() {
 			s.below[f.pos(i)] = f.pos(int(link.next))
 		}
 	}
-	for _, m := range s.Mechanics {
-		var belt struct {
-			Cells []grid.Pos `json:"cells"`
-		}
-		if m.Name == "conveyor" && codec.Unmarshal(m.Params, &belt) == nil {
-			for i, p := range belt.Cells {
-				s.belts[p] = append(s.belts[p], belt.Cells[(i+1)%len(belt.Cells)])
-			}
+	for i := range s.mechanics {
+		for _, m := range s.mechanics[i].belt {
+			s.belts[m.From] = append(s.belts[m.From], m.To)
 		}
 	}
-}
-
-// piece returns the kind of piece that t is, or the zero Piece.
-func (s *survey) piece(t Tile) Piece {
-	if kind, _ := t.Piece(); kind != 0 {
-		return s.Pieces[kind-1]
-	}
-	return Piece{}
 }
 
 // pieces returns the cells in which the pieces of a kind begin.
@@ -137,7 +123,7 @@ func (s *survey) hit(p grid.Pos, c Cell) bool {
 	if c.Lock > 0 {
 		return s.blasts || s.matched.At(p)
 	}
-	piece, crate := s.piece(c.Tile), c.Tile.Kind() == KindCrate
+	piece, crate := s.pieceOf(c.Tile), c.Tile.Kind() == KindCrate
 	if s.blasts && (crate || slices.Contains(piece.HitBy, "blast")) {
 		return true
 	}
