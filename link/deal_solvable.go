@@ -8,46 +8,47 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A dealer arranges tiles so that they can be cleared. It shuffles them and plays
-// the board out. When it is stuck, it picks two tiles that a path joins and makes
-// them match, by exchanging one with another tile that is still on the board.
-// The moves so far remain valid, because paths and shifts depend on where tiles
-// are and not on their kinds.
+// A dealer arranges tiles so that they can be cleared. It shuffles them, and plays a
+// copy of the board to the end. When it is stuck, it repairs the deal: it picks two
+// tiles that a path joins, and makes them match by exchanging one of them with another
+// remaining tile. The earlier moves stay valid, because paths and shifts depend on where
+// tiles are and not on their kinds.
 //
-// The dealer knows each tile by its home: the index of its cell on the opening
-// board.
+// The dealer identifies each tile by its home, which is the index of its cell on the
+// opening board. A tile is free if the dealer may exchange it. Tiles that are written in
+// a layout are not free.
 type dealer struct {
-	board *Board // the caller's, which changes only at the end
-	suits *Board // the same, by suit
-	free  []int  // the homes whose tiles may be exchanged
+	board     *Board // the caller's board, which changes only at the end
+	suitBoard *Board // a copy of board that holds suits
+	freeHomes []int
 
-	play     shifter     // the board being played out, by suit
-	inPlay   sight       // of that board
-	opening  sight       // of the caller's
-	tiles    []dealtTile // by home
-	home     []int       // by cell in play: the home of the tile there
-	queue    []int       // the tiles in play, in the order in which to try them
-	spare    census      // how many free tiles of each suit are in play
-	stranded []int       // the tiles that earlier attempts could not remove
-	solution []grid.Move
+	play         shifter     // the copy being played, which holds suits
+	reachInPlay  reachFinder // for the copy being played
+	reachAtStart reachFinder // for the opening board
+	tiles        []dealtTile // indexed by home
+	home         []int       // for each cell in play: the home of the tile there
+	queue        []int       // the homes of the tiles in play, in the order in which to try them
+	freeCounts   tileCounts  // how many free tiles of each suit are in play
+	leftOver     []int       // the homes of tiles that earlier attempts could not remove
+	solution     []grid.Move
 }
 
 type dealtTile struct {
-	source int // the cell of the caller's board that it comes from
-	cell   int // where it is in play, or gone
+	source int // the cell of the caller's board that the tile comes from
+	cell   int // the tile's cell in play, or removed
 	free   bool
 }
 
-const gone = -1
+const removed = -1
 
 func newDealer(b, bySuit *Board, shift Shift, free []int) *dealer {
 	n := len(b.Cells())
 	d := &dealer{
-		board: b, suits: bySuit, free: free,
+		board: b, suitBoard: bySuit, freeHomes: free,
 		play:  newShifter(bySuit.Clone(), shift),
 		tiles: make([]dealtTile, n), home: make([]int, n),
 	}
-	d.inPlay, d.opening = newSight(d.play.board, nil), newSight(b, nil)
+	d.reachInPlay, d.reachAtStart = newReachFinder(d.play.board, nil), newReachFinder(b, nil)
 	for _, h := range free {
 		d.tiles[h].free = true
 	}
@@ -56,28 +57,29 @@ func newDealer(b, bySuit *Board, shift Shift, free []int) *dealer {
 
 // canMove reports whether any arrangement has a move.
 func (d *dealer) canMove() bool {
-	d.start(d.free)
+	d.start(d.freeHomes)
 	return d.playNext() || d.repairAny()
 }
 
-// arrange rearranges the free tiles of the caller's board. If it has to prove that
-// they can be cleared it tries for longer, and if that fails it changes nothing.
+// arrange rearranges the free tiles of the caller's board. If prove is true, it makes
+// more attempts to find a solution, and changes nothing if they all fail.
 func (d *dealer) arrange(src rng.Source, prove bool) (Arrangement, error) {
-	// Small boards can afford more attempts; none can help a tile without a partner.
-	afford := (1 << 17) / max(len(d.tiles), 1)
-	attempts := min(max(afford, 4), 64)
-	if tiles := count(d.suits.Cells()); !tiles.paired() {
+	// Small boards can afford more attempts. If a tile has no partner, every attempt
+	// fails, so one is enough.
+	affordable := (1 << 17) / max(len(d.tiles), 1)
+	attempts := min(max(affordable, 4), 64)
+	if tiles := countTiles(d.suitBoard.Cells()); !tiles.allEven() {
 		attempts = 1
 	}
-	solved := d.try(attempts, src)
-	for left := min(afford, maxRetries); prove && !solved; left -= shortSeries {
+	solved := d.trySeries(attempts, src)
+	for left := min(affordable, maxRetries); prove && !solved; left -= retrySeries {
 		if left <= 0 {
 			return Arrangement{}, fmt.Errorf("%w in any arrangement that was tried", ErrUnsolvable)
 		}
-		solved = d.try(shortSeries, src)
+		solved = d.trySeries(retrySeries, src)
 	}
 	old := slices.Clone(d.board.Cells())
-	for _, h := range d.free {
+	for _, h := range d.freeHomes {
 		d.board.Cells()[h] = old[d.tiles[h].source]
 	}
 	if !solved {
@@ -86,15 +88,15 @@ func (d *dealer) arrange(src rng.Source, prove bool) (Arrangement, error) {
 	return Arrangement{Solution: d.solution, Solvable: true}, nil
 }
 
-// A series of attempts that has not succeeded early seldom does, because by then
-// nearly every tile is on its list to rescue. So retries come in short series.
-const shortSeries, maxRetries = 8, 256
+// A series of attempts that does not succeed early seldom succeeds later, because by
+// then nearly every tile is in dealer.leftOver. So the retries come in short series.
+const retrySeries, maxRetries = 8, 256
 
-// try makes a series of up to n attempts, and reports whether one cleared the board.
-func (d *dealer) try(n int, src rng.Source) bool {
-	d.stranded = d.stranded[:0]
+// trySeries makes up to n attempts, and reports whether one cleared the board.
+func (d *dealer) trySeries(n int, src rng.Source) bool {
+	d.leftOver = d.leftOver[:0]
 	for range n {
-		sources := slices.Clone(d.free)
+		sources := slices.Clone(d.freeHomes)
 		rng.Shuffle(sources, src)
 		d.start(sources)
 		rng.Shuffle(d.queue, src)
@@ -107,60 +109,52 @@ func (d *dealer) try(n int, src rng.Source) bool {
 
 // start sets up an opening board, on which the free homes hold the tiles from sources.
 func (d *dealer) start(sources []int) {
-	d.play.load(d.suits.Cells())
-	d.inPlay.copyFrom(&d.opening)
-	d.queue, d.spare = tileCells(d.suits), census{}
+	d.play.load(d.suitBoard.Cells())
+	d.reachInPlay.copyFrom(&d.reachAtStart)
+	d.queue, d.freeCounts = tileCells(d.suitBoard), tileCounts{}
 	d.solution = make([]grid.Move, 0, len(d.queue)/2)
 	for _, h := range d.queue {
 		d.tiles[h].source, d.tiles[h].cell, d.home[h] = h, h, h
 	}
-	for i, h := range d.free {
+	for i, h := range d.freeHomes {
 		d.tiles[h].source = sources[i]
-		*d.suit(h) = d.suits.Cells()[sources[i]]
-		d.spare[*d.suit(h)]++
+		*d.suit(h) = d.suitBoard.Cells()[sources[i]]
+		d.freeCounts[*d.suit(h)]++
 	}
 }
 
-// suit returns the cell in play that holds tile h.
+// suit returns a pointer to the cell in play that holds the tile with home h.
 func (d *dealer) suit(h int) *Tile { return &d.play.board.Cells()[d.tiles[h].cell] }
 
-// playOut removes tiles for as long as it can, and reports whether that was all.
+// playOut removes tiles for as long as it can, and reports whether it removed them all.
 func (d *dealer) playOut() bool {
 	for played := true; played; {
-		played = d.rescue() || d.playNext() || d.repairAny()
+		played = d.removeLeftOver() || d.playNext() || d.repairAny()
 	}
-	d.queue = slices.DeleteFunc(d.queue, func(h int) bool { return d.tiles[h].cell == gone })
+	d.queue = slices.DeleteFunc(d.queue, func(h int) bool { return d.tiles[h].cell == removed })
 	for _, h := range d.queue {
-		if len(d.stranded) < maxStranded && !slices.Contains(d.stranded, h) {
-			d.stranded = append(d.stranded, h)
+		if len(d.leftOver) < maxLeftOver && !slices.Contains(d.leftOver, h) {
+			d.leftOver = append(d.leftOver, h)
 		}
 	}
 	return len(d.queue) == 0
 }
 
-// maxStranded bounds the time that rescue takes at each move.
-const maxStranded = 64
+// maxLooks is how many tiles playNext looks at before it gives up. Proving that a large
+// board is dead would take far longer than an unnecessary repair.
+const maxLooks = 512
 
-// rescue removes a tile that walls stranded before, while it has another in reach.
-func (d *dealer) rescue() bool {
-	return d.repair(d.stranded, false)
-}
-
-// patience is how many tiles playNext looks at before it counts as stuck. To prove
-// that a large board is stuck would take far longer than a needless repair.
-const patience = 512
-
-// playNext goes round the queue for a valid move, and reports whether it played one.
+// playNext searches the queue for a valid move, and reports whether it played one.
 func (d *dealer) playNext() bool {
 	cells := d.play.board.Cells()
-	for n, looks := len(d.queue), 0; n > 0 && looks < patience; n-- {
+	for n, looks := len(d.queue), 0; n > 0 && looks < maxLooks; n-- {
 		h := d.queue[0]
 		d.queue = d.queue[1:]
-		if d.tiles[h].cell == gone {
+		if d.tiles[h].cell == removed {
 			continue
 		}
 		suit := *d.suit(h)
-		if d.pairOff(h, func(cell int) bool { looks++; return cells[cell] == suit }) {
+		if d.removeWithPartner(h, func(cell int) bool { looks++; return cells[cell] == suit }) {
 			return true
 		}
 		d.queue = append(d.queue, h)
@@ -168,98 +162,34 @@ func (d *dealer) playNext() bool {
 	return false
 }
 
-// repairAny makes a move and plays it. If it can, it does so discreetly: without
-// changing which moves the opening board has. Otherwise a deal that needs many
-// repairs would be far easier to open than a uniform shuffle.
-func (d *dealer) repairAny() bool { return d.repair(d.queue, true) || d.repair(d.queue, false) }
-
-// repair makes a move for the first of homes that can have one, and plays it.
-func (d *dealer) repair(homes []int, discreet bool) bool {
-	return slices.ContainsFunc(homes, func(h int) bool {
-		return d.tiles[h].cell != gone &&
-			d.pairOff(h, func(cell int) bool { return d.match(h, d.home[cell], discreet) })
-	})
-}
-
-// pairOff removes tile h with the first tile in its reach whose cell accept
-// takes, and reports whether there was one.
-func (d *dealer) pairOff(h int, accept func(cell int) bool) bool {
-	b, from, to := d.play.board, d.tiles[h].cell, gone
-	d.inPlay.reach(b.Pos(from), func(cell int) bool {
+// removeWithPartner removes tile h together with the first reachable tile for whose cell
+// accept returns true. It reports whether there was such a tile.
+func (d *dealer) removeWithPartner(h int, accept func(cell int) bool) bool {
+	b, from, to := d.play.board, d.tiles[h].cell, removed
+	d.reachInPlay.eachReachable(b.Pos(from), func(cell int) bool {
 		if accept(cell) {
 			to = cell
 		}
-		return to == gone
+		return to == removed
 	})
-	if to == gone {
+	if to == removed {
 		return false
 	}
 	for _, h := range [...]int{h, d.home[to]} {
 		if d.tiles[h].free {
-			d.spare[*d.suit(h)]--
+			d.freeCounts[*d.suit(h)]--
 		}
-		d.tiles[h].cell = gone
+		d.tiles[h].cell = removed
 	}
 	m := moveOf(b, min(from, to), max(from, to))
 	d.solution = append(d.solution, m)
-	d.inPlay.flip(m.From)
-	d.inPlay.flip(m.To)
+	d.reachInPlay.flip(m.From)
+	d.reachInPlay.flip(m.To)
 	d.play.remove(m, func(from, to int) {
-		d.inPlay.flip(b.Pos(from))
-		d.inPlay.flip(b.Pos(to))
+		d.reachInPlay.flip(b.Pos(from))
+		d.reachInPlay.flip(b.Pos(to))
 		d.home[to] = d.home[from]
 		d.tiles[d.home[to]].cell = to
 	})
 	return true
-}
-
-// match gives tiles g and h the same suit, and reports whether it could.
-func (d *dealer) match(g, h int, discreet bool) bool {
-	if !d.tiles[h].free {
-		g, h = h, g
-	}
-	suit := *d.suit(g)
-	switch {
-	case suit == *d.suit(h):
-		return true
-	case !d.tiles[h].free:
-		return false
-	case !d.tiles[g].free:
-		return d.spare[suit] > 0 && d.exchange(h, suit, g, discreet)
-	case d.spare[suit] > 1:
-		return d.exchange(h, suit, g, discreet)
-	}
-	// No other free tile matches g, so both have to change.
-	other := slices.IndexFunc(d.spare[:], func(n int) bool { return n > 1 })
-	return other >= 0 && !discreet && d.exchange(g, Tile(other), h, false) && d.match(g, h, false)
-}
-
-// exchange swaps tile h with a free tile of the given suit, other than keep, and
-// reports whether it could.
-func (d *dealer) exchange(h int, suit Tile, keep int, discreet bool) bool {
-	old := *d.suit(h)
-	if discreet && d.opensWith(h, old, suit) {
-		return false
-	}
-	for _, g := range d.queue {
-		t := &d.tiles[g]
-		if t.cell == gone || *d.suit(g) != suit || !t.free || g == keep || discreet && d.opensWith(g, old, suit) {
-			continue
-		}
-		t.source, d.tiles[h].source = d.tiles[h].source, t.source
-		*d.suit(g), *d.suit(h) = old, suit
-		return true
-	}
-	return false
-}
-
-// opensWith reports whether, on the opening board, a path joins home h to a tile
-// of either suit.
-func (d *dealer) opensWith(h int, s, t Tile) (found bool) {
-	d.opening.reach(d.board.Pos(h), func(other int) bool {
-		suit := d.suits.Cells()[d.tiles[other].source]
-		found = suit == s || suit == t
-		return !found
-	})
-	return found
 }

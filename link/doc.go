@@ -1,27 +1,49 @@
 // Package link holds the rules of the pair-linking puzzle known as Shisen-Sho,
-// Onet or Lianliankan.
+// Onet or Lianliankan. Call the rule functions on a board of your own:
+//
+//	src := rng.New(1)
+//	board, err := link.Deal(8, 12, 12, src) // or link.FromInts, or link.Parse
+//
+//	// When the player has picked two cells:
+//	if link.CanConnect(board, from, to) {
+//		board.Set(from, link.Empty)
+//		board.Set(to, link.Empty)
+//	}
+//	if !link.HasValidMove(board) {
+//		_, err = link.Shuffle(board, src) // ErrNoMove once the board is cleared
+//	}
 //
 // The player removes two tiles of one kind when a path of at most three
 // straight segments joins them through empty cells. A ring of empty cells
-// surrounds the board, and paths may use it:
+// surrounds the board, and paths may use the ring:
 //
 //	┌─────┐
 //	1  2  1     The 1s connect over the ring, with two turns.
 //	3  3  2     The 3s are neighbours. The 2s would need three turns.
 //
-// For a whole game, with score, clock, undo and saves, call [NewGame]. With
-// Solvable in its [Config], every deal comes with a [Game.Solution].
+// # Rule functions
 //
-// To keep the board yourself, call the rule functions. [Deal] makes a board that
-// can be cleared, and [Parse] reads one. [Remove] plays a move; [CanConnect] and
-// [FindPath] only ask about it. [HasValidMove], [Hint] and [AppendMoves] look for
-// moves, [Shuffle] revives a dead board, and [Solve] says whether a position can
-// still be cleared. [SolveWithin] bounds that search alike on every machine.
+//   - To get a board: [Deal] makes one that can be cleared. [FromInts] copies one
+//     from numbers, and [Parse] reads one from text.
+//   - To check a move: [CanConnect]. [FindPath] also returns the path to draw.
+//   - To check and play a move in one call: [Remove].
+//   - To find moves: [HasValidMove], [Hint] and [AppendMoves].
+//   - To continue on a dead board, which has tiles but no valid move: [Shuffle].
+//   - To learn whether a board can still be cleared: [Solve]. [SolveWithin] limits
+//     the search, and gives the same answer on every machine.
 //
-// These functions play the classic game. The methods of the same names on
-// [Rules] play variants, in which tiles shift after each removal or different
-// kinds match each other.
+// These functions play the classic game. [Rules] has methods of the same names for
+// variants, in which tiles shift after each removal or different kinds match.
 //
-// Only Remove and Shuffle write to a board, so any number of goroutines may
-// call the others on one board at once. All of them panic on a nil board.
+// Only Remove and Shuffle write to a board. Any number of goroutines may call the
+// other functions on one board at once. All of them panic on a nil board.
+//
+// # A whole game
+//
+// A [Game] adds the score, the clock, undo and saves:
+//
+//	game, err := link.NewGame(link.Config{Seed: 1})
+//	result, err := game.Play(grid.Move{From: from, To: to})
+//
+// Set Solvable in the [Config], and every deal comes with a [Game.Solution].
 package link

@@ -154,3 +154,51 @@ func ExampleRules_DealLayout() {
 	// . . # . .
 	// . . . . .
 }
+
+// A game that keeps its board as numbers can ask the rules about a copy.
+func ExampleFromInts() {
+	b, _ := link.FromInts([][]int{
+		{1, 2, 0},
+		{2, 1, 255},
+	})
+	fmt.Println(b)
+	if !link.HasValidMove(b) {
+		_, _ = link.Shuffle(b, rng.New(1))
+	}
+	fmt.Println(grid.Ints(b))
+
+	_, err := link.FromInts([][]int{{1, -1}})
+	fmt.Println(err)
+	// Output:
+	// 1 2 .
+	// 2 1 #
+	// [[1 1 0] [2 2 255]]
+	// link: invalid config: -1 at (0,1) is not a tile: use 0 for an empty cell, or 1 to 254 for a kind, or 255 for a wall
+}
+
+// The rule functions alone play a whole game.
+func Example() {
+	src := rng.New(1)
+	board, _ := link.Deal(3, 6, 5, src)
+	pairs := 0
+	for {
+		if !link.HasValidMove(board) {
+			if _, err := link.Shuffle(board, src); err != nil {
+				break // no tile is left
+			}
+		}
+		move, _ := link.Hint(board) // in your game, the two cells that the player picked
+		if link.CanConnect(board, move.From, move.To) {
+			board.Set(move.From, link.Empty)
+			board.Set(move.To, link.Empty)
+			pairs++
+		}
+	}
+	fmt.Println("removed", pairs, "pairs")
+	fmt.Println(board)
+	// Output:
+	// removed 9 pairs
+	// . . . . . .
+	// . . . . . .
+	// . . . . . .
+}

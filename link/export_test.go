@@ -8,16 +8,16 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// SolveInMemory is Solve for rules without groups, with so many bytes to remember positions in.
+// SolveInMemory is Solve for rules without groups, with a limit in bytes on the remembered positions.
 func SolveInMemory(ctx context.Context, b *Board, shift Shift, memory int) ([]grid.Move, error) {
-	return newSolver(newWatch(ctx, math.MaxInt64), b.Clone(), shift, memory).solve()
+	return newSolver(newWorkBudget(ctx, math.MaxInt64), b.Clone(), shift, memory).solve()
 }
 
-// SolveByWays is Solve for the classic game, in one search that uses pairUp and never starts again.
-func SolveByWays(ctx context.Context, b *Board) (solvable bool) {
-	s := newSolver(newWatch(ctx, math.MaxInt64), b.Clone(), ShiftNone, solverMemory)
-	s.allowance, s.still.byWays = 1<<30, true
-	return s.search() && len(s.line) == s.pairs
+// SolveByPairings is Solve for the classic game, in one search that uses choosePairings and never restarts.
+func SolveByPairings(ctx context.Context, b *Board) (solvable bool) {
+	s := newSolver(newWorkBudget(ctx, math.MaxInt64), b.Clone(), ShiftNone, solverMemory)
+	s.deadEndsLeft, s.pruner.usePairings = 1<<30, true
+	return s.search() && len(s.steps) == s.pairs
 }
 
 // ProvedShuffle is the shuffle of a level that is Solvable.

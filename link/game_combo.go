@@ -8,11 +8,11 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// A combo is a row of pairs, each within the window of the one before. It is zero
-// before the first pair, and in a level without a window.
+// A combo is a series of pairs, each played within the ComboWindow of the pair before.
+// It is zero before the first pair, and in a level without a ComboWindow.
 type combo struct {
 	Pairs int           `json:"pairs"`
-	Last  time.Duration `json:"last"` // when the last was played
+	Last  time.Duration `json:"last"` // the game's clock when the last pair was played
 }
 
 // after returns the combo that ends with a pair played now.
@@ -30,14 +30,14 @@ func (l *level) checkCombos() error {
 	return engine.CheckBonus("combo_bonus", l.ComboBonus)
 }
 
-// check refuses a saved combo that cannot have led to b.
+// check returns an error for a saved combo that is impossible on b.
 func (c combo) check(window time.Duration, b *Board) error {
-	switch most := (len(b.Cells()) - len(tileCells(b))) / 2; {
+	switch maxPairs := (len(b.Cells()) - len(tileCells(b))) / 2; {
 	case c == combo{}:
 	case window == 0:
 		return errors.New("it has a combo, but the level has no combo_window")
-	case c.Pairs < 1 || c.Pairs > most:
-		return fmt.Errorf("combo.pairs is %d, but must be from 1 to %d", c.Pairs, most)
+	case c.Pairs < 1 || c.Pairs > maxPairs:
+		return fmt.Errorf("combo.pairs is %d, but must be from 1 to %d", c.Pairs, maxPairs)
 	case c.Last < 0:
 		return fmt.Errorf("combo.last is %v, but cannot be negative", c.Last)
 	}

@@ -10,12 +10,13 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// A level is a Config as the engine plays it.
+// A level is a checked Config with its defaults filled in. It implements [engine.Level].
 type level struct {
 	Config
 	frame engine.Frame[Tile]
 }
 
+// state is link's part of a position: what undo restores, besides the engine's own data.
 type state struct {
 	board    Board
 	solution solution
@@ -63,10 +64,10 @@ func (l *level) Version() int {
 func (l *level) Start(p *position, _ engine.Turn) error {
 	s, written := &p.State, l.frame.Into(&p.State.board)
 	if len(written.Open) == 0 {
-		return l.proveWritten(s)
+		return l.solveWrittenLayout(s)
 	}
 	_, deal, err := l.Rules.deal(written, l.Kinds, &p.Rand, l.Solvable)
-	return l.keepProof(s, deal, err)
+	return l.keepSolution(s, deal, err)
 }
 
 func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, r *Result) error {
@@ -76,7 +77,7 @@ func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, r *Result) err
 		if !t.Quiet {
 			r.Shuffled = shuffle.Moved
 		}
-		return l.keepProof(s, shuffle, err)
+		return l.keepSolution(s, shuffle, err)
 	}
 	turns, err := l.Rules.remove(&s.board, a.Move, t.Quiet, r)
 	if err != nil {
@@ -125,19 +126,19 @@ func (*level) Copy(dst, src *state) {
 	dst.solution, dst.combo = src.solution, src.combo
 }
 
-// extra is what a save has beside the board.
-type extra struct {
+// savedExtra is the part of a state that a save holds beside the board.
+type savedExtra struct {
 	Solution []int `json:"solution,omitempty"`
 	Combo    combo `json:"combo,omitzero"`
 }
 
 func (*level) Save(s *state) (engine.Saved, error) {
-	return engine.SaveBoard(&s.board, extra{s.solution.cells(&s.board), s.combo})
+	return engine.SaveBoard(&s.board, savedExtra{s.solution.cells(&s.board), s.combo})
 }
 
 func (l *level) Load(p *position, saved engine.Saved) (err error) {
 	s := &p.State
-	var x extra
+	var x savedExtra
 	if err := engine.LoadBoard(l.frame, saved, &s.board, &x); err != nil {
 		return err
 	}

@@ -10,13 +10,16 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// Solution returns moves that clear the board, without a search, and whether it
-// knows any. In a level that is Solvable it knows them from the deal or the last
-// shuffle for as long as the player has followed them, with each pair in either
-// order. Undo brings them back. Forks and saves keep them, so send a player only
-// a [Game.Redacted] game, which does not.
+// Solution returns moves that clear the board, and whether the game knows such moves.
+// It does not search. False does not mean that the board is lost. To find out, call
+// [Game.Solve].
 //
-// False says nothing of the board: ask [Game.Solve].
+// Only a level with [Config.Solvable] knows a solution, from the deal or the last shuffle.
+// The game keeps the solution as long as the player follows it. The two tiles of a pair
+// may be picked in either order. Undo restores the solution.
+//
+// Forks and saves contain the solution. So send a player only a [Game.Redacted] game,
+// which does not contain it.
 func (g *Game) Solution() ([]grid.Move, bool) {
 	s := &g.core.Position().State
 	if len(s.solution) == 0 {
@@ -25,16 +28,18 @@ func (g *Game) Solution() ([]grid.Move, bool) {
 	return append([]grid.Move(nil), s.solution...), true
 }
 
-// Solve returns moves that win from here, or [ErrUnsolvable] if there are none. They
-// are the [Game.Solution] if that is known, or else those of [Rules.Solve] on the
-// game's board, under its rules. It takes no notice of the limits, and counts on no
-// shuffle, so a game that has shuffles left may be won all the same. To solve while
-// the player goes on, call it on a [Game.Clone].
+// Solve returns moves that clear the current board, or [ErrUnsolvable] if there are none.
+// It returns the [Game.Solution] if that is known. Otherwise it calls [Rules.Solve] with
+// the game's rules and board.
+//
+// Solve ignores the game's limits, and does not use shuffles. So a game that has shuffles
+// left may still be won after ErrUnsolvable. To solve while the player continues, call
+// Solve on a [Game.Clone].
 func (g *Game) Solve(ctx context.Context) ([]grid.Move, error) {
 	return g.SolveWithin(ctx, math.MaxInt64)
 }
 
-// SolveWithin is [Game.Solve] with a bound on its work, as in the function
+// SolveWithin is [Game.Solve] with a limit on its work, as in the function
 // [SolveWithin]. A known Solution takes no work.
 func (g *Game) SolveWithin(ctx context.Context, work int64) ([]grid.Move, error) {
 	if moves, ok := g.Solution(); ok {
@@ -43,11 +48,11 @@ func (g *Game) SolveWithin(ctx context.Context, work int64) ([]grid.Move, error)
 	return g.core.Level().Rules.SolveWithin(ctx, &g.core.Position().State.board, work)
 }
 
-// A solution is the moves that clear a position, or none if they are not known.
-// Nothing writes to one, so positions share them.
+// A solution holds the moves that clear a position. It is empty if they are not known.
+// A solution is never modified, so positions can share one.
 type solution []grid.Move
 
-// after returns what is left of s once m has been played.
+// after returns the rest of s if m is its first move, and otherwise nil.
 func (s solution) after(m grid.Move) solution {
 	if len(s) > 0 && (m == s[0] || m == grid.Move{From: s[0].To, To: s[0].From}) {
 		return s[1:]
@@ -55,9 +60,9 @@ func (s solution) after(m grid.Move) solution {
 	return nil
 }
 
-// keepProof takes the outcome of a deal or a shuffle. If the level is Solvable, s
-// gets its solution, and whatever went wrong is also [ErrUnsolvable].
-func (l *level) keepProof(s *state, a Arrangement, err error) error {
+// keepSolution takes the result of a deal or a shuffle, and returns its error. If the level
+// is Solvable, it stores the solution in s, and makes any error wrap [ErrUnsolvable].
+func (l *level) keepSolution(s *state, a Arrangement, err error) error {
 	switch {
 	case !l.Solvable, errors.Is(err, ErrUnsolvable):
 	case err != nil:
@@ -68,8 +73,8 @@ func (l *level) keepProof(s *state, a Arrangement, err error) error {
 	return err
 }
 
-// proveWritten solves a layout with nothing to deal, if the level is Solvable.
-func (l *level) proveWritten(s *state) (err error) {
+// solveWrittenLayout solves a layout that has no "?", if the level is Solvable.
+func (l *level) solveWrittenLayout(s *state) (err error) {
 	if !l.Solvable {
 		return nil
 	}
@@ -79,16 +84,16 @@ func (l *level) proveWritten(s *state) (err error) {
 	case errors.Is(err, ErrUndecided):
 		return badConfig(fmt.Errorf("layout: %w, so it is taken that %w", ErrUndecided, ErrUnsolvable))
 	case err != nil:
-		var singles engine.Warnings
-		if l.warnOfSingles(&singles, &s.board) {
-			return badConfig(fmt.Errorf("layout: %w as it is written: %s", ErrUnsolvable, singles[0]))
+		var unpaired engine.Warnings
+		if l.warnOfUnpaired(&unpaired, &s.board) {
+			return badConfig(fmt.Errorf("layout: %w as it is written: %s", ErrUnsolvable, unpaired[0]))
 		}
 		return badConfig(fmt.Errorf("layout: %w as it is written", ErrUnsolvable))
 	}
 	return nil
 }
 
-// cells returns s as it is saved: the indexes of its cells, two for each move.
+// cells returns s in the form that saves use: two cell indexes for each move.
 func (s solution) cells(b *Board) (cells []int) {
 	for _, m := range s {
 		cells = append(cells, b.Index(m.From), b.Index(m.To))

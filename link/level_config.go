@@ -18,52 +18,55 @@ type Config struct {
 	// can be left out.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
-	// Layout is rows of board text, or a whole file of it in one string. Each "?"
-	// is dealt, and the other cells stand as they are written; see
-	// Rules.DealLayout. Walls and written tiles can make a deal that cannot be
-	// cleared, unless you ask for Solvable.
+	// Layout holds rows of board text, or a whole file of board text in one string. Each
+	// "?" is a cell to deal, and the other cells stay as they are written; see
+	// Rules.DealLayout. With walls or written tiles, a deal may be impossible to clear.
+	// Set Solvable to prevent that.
 	Layout []string `json:"layout,omitempty"`
-	// Legend maps the tokens of a Layout from elsewhere to ours, such as "R" to
-	// "1". It applies once: a game's Config and its saves hold our tokens and no legend.
+	// Legend translates a Layout's own tokens into this package's, such as "R" to "1".
+	// It is applied once: Game.Config and saves hold the translated Layout and no Legend.
 	Legend map[string]string `json:"legend,omitempty"`
 	// Kinds is how many kinds of tile are dealt, up to MaxKinds.
 	Kinds int   `json:"kinds,omitzero"`
 	Rules Rules `json:"rules,omitzero"`
-	// Solvable has the deal and every shuffle proved clearable, and Game.Solution
-	// gives the proof. Where Shuffle would give up, the dealer makes up to 256 more
-	// attempts, or fewer above 512 cells. A Layout without "?" goes to SolveWithin,
-	// whose work for n cells is 100,000,000 + 32*n*n. Without a proof, NewGame returns
-	// ErrUnsolvable and tilekit.ErrConfig, Game.Shuffle returns ErrUnsolvable, and a
-	// dead board is Stuck.
+	// Solvable guarantees that the deal and every shuffle can be cleared.
+	// Game.Solution returns the moves that prove it.
+	//
+	// Where the function Shuffle would give up, the game makes up to 256 more attempts,
+	// or fewer above 512 cells. A Layout without "?" is passed to SolveWithin, with a
+	// work limit of 100,000,000 + 32*n*n for n cells.
+	//
+	// If no solution is found, NewGame's error wraps ErrUnsolvable and tilekit.ErrConfig,
+	// Game.Shuffle returns ErrUnsolvable, and a dead board makes the game Stuck.
 	Solvable bool `json:"solvable,omitzero"`
 
-	// A pair scores 10 points, and TurnBonus for each turn in its path. The last
-	// pair also scores TimeBonus for each whole second left of a time limit.
-	// No bonus is more than 1,000,000.
+	// A pair scores 10 points, plus TurnBonus for each turn in its path. If there is a
+	// time limit, the last pair also scores TimeBonus for each whole second left.
+	// Each bonus can be at most 1,000,000.
 	TurnBonus int64 `json:"turn_bonus,omitzero"`
 	TimeBonus int64 `json:"time_bonus,omitzero"`
-	// A pair that comes at most ComboWindow after the last one goes on a combo, and
-	// the n-th in a row to do so scores n times ComboBonus. A later pair ends the
-	// combo, but a shuffle does not. Without a window there are no combos.
+	// A pair continues a combo if it comes at most ComboWindow after the previous pair.
+	// The n-th consecutive pair that does so scores n times ComboBonus. A slower pair ends
+	// the combo, but a shuffle does not. Without a ComboWindow there are no combos.
 	ComboWindow time.Duration `json:"combo_window,omitzero"`
 	ComboBonus  int64         `json:"combo_bonus,omitzero"`
 
 	// TimeLimit is 90 seconds by default; tilekit.Forever is no limit.
 	TimeLimit time.Duration `json:"time_limit,omitzero"`
-	// By default there is no limit on moves, hints, undos or shuffles. The
-	// shuffle of a dead board counts like one that the player asks for.
+	// By default there is no limit on moves, hints, undos or shuffles. The automatic
+	// shuffle of a dead board counts toward Shuffles too.
 	MoveLimit tilekit.Limit `json:"move_limit,omitzero"`
 	Hints     tilekit.Limit `json:"hints,omitzero"`
 	Undos     tilekit.Limit `json:"undos,omitzero"`
 	Shuffles  tilekit.Limit `json:"shuffles,omitzero"`
 
-	// The boosters, none by default: how much Game.AddTime and Game.AddMoves
-	// can add in all.
+	// ExtraTime and ExtraMoves are the most that Game.AddTime and Game.AddMoves can add
+	// in one game. By default they can add nothing.
 	ExtraTime  time.Duration `json:"extra_time,omitzero"`
 	ExtraMoves tilekit.Limit `json:"extra_moves,omitzero"`
 
-	// Schema, Title and Meta are for you and your tools: the address of a JSON
-	// schema, the level's name, and any JSON. They have at most 64 KiB together.
+	// Schema, Title and Meta are for you and your tools. They hold the address of a JSON
+	// schema, the level's name, and any JSON. Together they can have at most 64 KiB.
 	// Saves keep them, they change no result, and Verify ignores them.
 	Schema string          `json:"$schema,omitzero"`
 	Title  string          `json:"title,omitzero"`

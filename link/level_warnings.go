@@ -30,8 +30,8 @@ func (c Config) Warnings() []string {
 	l.frame.WarnOfText(&w, c.Layout, c.Legend)
 	engine.WarnOfMask(&w, l.frame, c.Legend, Tile.Movable)
 	g.core.WarnOfOpening(&w)
-	if !l.warnOfSingles(&w, b) {
-		g.warnOfDeals(&w)
+	if !l.warnOfUnpaired(&w, b) {
+		g.warnOfUnsolvableDeals(&w)
 	}
 	if pairs := len(tileCells(b)) / 2; l.MoveLimit.Count() < pairs {
 		w.Addf("move_limit is %v, but the board has %d pairs: raise it to that", l.MoveLimit, pairs)
@@ -47,11 +47,11 @@ func (c Config) Warnings() []string {
 	return w
 }
 
-// warnOfSingles warns of tiles that will be left over, and reports whether there are any.
-func (l *level) warnOfSingles(w *engine.Warnings, b *Board) bool {
-	var s suits
-	_ = s.read(l.Rules) // they have been validated
-	tiles := count(s.board(b).Cells())
+// warnOfUnpaired warns of tiles without a partner, and reports whether there are any.
+func (l *level) warnOfUnpaired(w *engine.Warnings, b *Board) bool {
+	var s suitTable
+	_ = s.load(l.Rules) // they have been validated
+	tiles := countTiles(s.suitBoard(b).Cells())
 	var odd []Tile
 	for suit, n := range tiles {
 		if n%2 == 1 {
@@ -63,7 +63,7 @@ func (l *level) warnOfSingles(w *engine.Warnings, b *Board) bool {
 		kinds = "each of kinds"
 	}
 	if len(odd) > 0 {
-		// The cells are those of the layout, as the game may have opened shuffled.
+		// Name the cells of the layout and not of b, because b may have been shuffled.
 		cells := engine.Where(l.frame.Board, func(_ grid.Pos, t Tile) bool { return slices.Contains(odd, s.of(t)) })
 		w.Addf("a tile %s %s has no partner, so the board cannot be cleared: add one, or take one from %s",
 			kinds, engine.List(odd), engine.List(cells))
@@ -71,20 +71,20 @@ func (l *level) warnOfSingles(w *engine.Warnings, b *Board) bool {
 	return len(odd) > 0
 }
 
-// The bounds of warnOfDeals.
+// The limits on the work of warnOfUnsolvableDeals.
 const (
-	mostDeals  = 128
-	dealsWork  = 1 << 19    // a deal among walls takes about its cells squared
+	maxDeals   = 128
+	dealsWork  = 1 << 19    // a deal of n cells with walls takes about n*n of this
 	solverWork = 20_000_000 // for all the deals together
 )
 
-// warnOfDeals looks for deals that are proved to have no solution: g's own, and
-// those of the first few seeds.
-func (g *Game) warnOfDeals(w *engine.Warnings) {
+// warnOfUnsolvableDeals warns of deals that are proved to have no solution. It tries g's
+// own deal, and the deals of the first few seeds.
+func (g *Game) warnOfUnsolvableDeals(w *engine.Warnings) {
 	l := g.core.Level()
 	written := l.frame.Board.Cells()
 	if l.Solvable || slices.Max(written) == Empty {
-		return // each deal has its proof: without walls or written tiles, the dealer never fails
+		return // without walls or written tiles, the dealer always finds a solution
 	}
 	if len(l.frame.Open) == 0 {
 		if l.Rules.HasValidMove(l.frame.Board) && g.unsolvable(solverWork) {
@@ -92,7 +92,7 @@ func (g *Game) warnOfDeals(w *engine.Warnings) {
 		}
 		return
 	}
-	tries := min(1+dealsWork/(len(written)*len(written)), mostDeals)
+	tries := min(1+dealsWork/(len(written)*len(written)), maxDeals)
 	var lost []uint64
 	if g.unsolvable(solverWork / 2) {
 		lost = append(lost, l.Seed)

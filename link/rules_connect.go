@@ -9,8 +9,8 @@ import (
 )
 
 // A Path joins two tiles. It lists the start, up to two corners, and the end.
-// A corner may lie on the ring, where its row is -1 or Rows, or its column is
-// -1 or Cols.
+// A corner may lie on the ring around the board. Its row is then -1 or Rows, or its
+// column is -1 or Cols.
 type Path []grid.Pos
 
 // Turns returns the number of corners: 0, 1 or 2.
@@ -22,18 +22,18 @@ func CanConnect(b *Board, from, to grid.Pos) bool { return Rules{}.CanConnect(b,
 
 // CanConnect is the function [CanConnect] under r.
 func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
-	var s suits
-	if s.read(r) != nil || from == to || !b.Contains(from) || !b.Contains(to) {
+	var s suitTable
+	if s.load(r) != nil || from == to || !b.Contains(from) || !b.Contains(to) {
 		return false
 	}
 	return b.At(from).Movable() && s.of(b.At(from)) == s.of(b.At(to)) && joined(b, from, to)
 }
 
-// FindPath returns the path that joins the tiles at from and to: one with the
-// fewest turns, and the shortest of those. Among equals it takes the highest path
-// that has a single horizontal segment, or else the leftmost.
+// FindPath returns the path that joins the tiles at from and to. It picks the path
+// with the fewest turns, and then the shortest. If several paths remain, it picks the
+// highest one that has a single horizontal segment, or else the leftmost one.
 //
-// The error says why there is none: [grid.ErrOutside], [ErrNoTile],
+// If there is no path, the error says why: [grid.ErrOutside], [ErrNoTile],
 // [ErrMismatch] or [ErrNoPath], checked in that order.
 func FindPath(b *Board, from, to grid.Pos) (Path, error) { return Rules{}.FindPath(b, from, to) }
 
@@ -51,16 +51,16 @@ func (r Rules) findRoute(b *Board, from, to grid.Pos) (best route, _ error) {
 		return best, err
 	}
 	least := math.MaxInt
-	for _, v := range [...]view{upright(b), sideways(b)} {
-		p, q := v.turn(from), v.turn(to)
+	for _, v := range [...]view{normalView(b), transposedView(b)} {
+		p, q := v.convert(from), v.convert(to)
 		if p.Col == q.Col {
 			continue
 		}
 		first, last := v.sharedRows(p, q)
 		for row := first; row <= last; row++ {
-			way := route{from, v.turn(grid.Pos{Row: row, Col: p.Col}), v.turn(grid.Pos{Row: row, Col: q.Col}), to}
-			if cost := way.cost(); cost < least && v.clear(row, p.Col, q.Col) {
-				best, least = way, cost
+			candidate := route{from, v.convert(grid.Pos{Row: row, Col: p.Col}), v.convert(grid.Pos{Row: row, Col: q.Col}), to}
+			if cost := candidate.cost(); cost < least && v.emptyBetween(row, p.Col, q.Col) {
+				best, least = candidate, cost
 			}
 		}
 	}
@@ -72,8 +72,8 @@ func (r Rules) findRoute(b *Board, from, to grid.Pos) (best route, _ error) {
 
 // checkPair returns an error unless from and to hold two tiles that match.
 func (r Rules) checkPair(b *Board, from, to grid.Pos) error {
-	var s suits
-	if err := s.read(r); err != nil {
+	var s suitTable
+	if err := s.load(r); err != nil {
 		return err
 	}
 	if err := b.Check(from, to); err != nil {
@@ -96,8 +96,8 @@ func (r Rules) checkPair(b *Board, from, to grid.Pos) error {
 	return nil
 }
 
-// A route is a path of three segments, of which the first and the last may have
-// no length.
+// A route is a Path of fixed size, which needs no allocation. It always has three
+// segments, but the first and the last may have length 0.
 type route [4]grid.Pos
 
 func (r route) path() Path { return slices.Compact(r[:]) }
@@ -105,7 +105,7 @@ func (r route) path() Path { return slices.Compact(r[:]) }
 // turns is path().Turns() without the allocation.
 func (r route) turns() int { return len(slices.Compact(r[:])) - 2 }
 
-// cost orders routes by their turns, then by their length.
+// cost is lower for a route with fewer turns, and then for a shorter route.
 func (r route) cost() (cost int) {
 	const segment = 4 * grid.MaxSide // more than any route's length
 	for i, q := range r[1:] {
@@ -118,6 +118,6 @@ func (r route) cost() (cost int) {
 
 // joined reports whether a path joins two different cells, whatever they hold.
 func joined(b *Board, p, q grid.Pos) bool {
-	v, w := upright(b), sideways(b)
-	return v.bridged(p, q) || w.bridged(w.turn(p), w.turn(q))
+	v, w := normalView(b), transposedView(b)
+	return v.joinedAlongRow(p, q) || w.joinedAlongRow(w.convert(p), w.convert(q))
 }

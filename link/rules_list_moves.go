@@ -10,43 +10,63 @@ import (
 	"github.com/tilekit/tilekit/internal/word"
 )
 
-// A lister finds every move by the pass of [suits.movable]: it looks once at all
-// neighbours and once from each run. Where that pass stops at the first match, this
-// one notes the pair and goes on. Several runs may see the same pair, so it ends by
-// sorting the pairs and dropping the repeats.
-type lister struct {
-	sheet
-	toAbove, toBelow []int32 // by cell: what leads to the nearest tile or wall that way
-	earlier          []int32 // by cell: the tile of its suit that the run saw before it, or 0
+// AppendMoves appends every valid move to dst and returns the extended slice.
+// Each pair is listed once, with From before To in reading order. The moves are
+// sorted by From and then by To.
+//
+// Its buffers grow in proportion to the cells and the moves, and later calls reuse
+// them. After the first calls, it allocates only to grow dst.
+func AppendMoves(dst []grid.Move, b *Board) []grid.Move { return Rules{}.AppendMoves(dst, b) }
 
-	pairs, spare []pair
-	tidied       int     // how many pairs were left by the last tidy
-	places       []int32 // by cell: where its pairs go in a sort
+// AppendMoves is the function [AppendMoves] under r.
+func (r Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
+	var s suitTable
+	if s.load(r) != nil {
+		return dst
+	}
+	l := moveListers.Get().(*moveLister)
+	defer moveListers.Put(l)
+	return l.appendMoves(dst, &s, b)
 }
 
-// A pair is two indexes of a sheet, in rising order.
-type pair [2]int32
+// A moveLister finds every move. Like [suitTable.findSuitWithMove], it checks all
+// neighbours once and each run once. But it records each match and continues.
+// Several runs may see the same pair, so at the end it sorts the pairs and removes
+// the duplicates.
+type moveLister struct {
+	paddedBoard
+	toAbove, toBelow []int32 // for each cell: the index offset to the nearest tile or wall that way
+	previous         []int32 // for each cell: the previous tile of its suit that the run saw, or 0
 
-var listers = sync.Pool{New: func() any { return new(lister) }}
+	pairs       []cellPair
+	compacted   int // how many pairs the last sortAndCompact left
+	sortBuffer  []cellPair
+	sortOffsets []int32 // for each cell: where the sort puts its next pair
+}
 
-func (l *lister) appendMoves(dst []grid.Move, s *suits, b *Board) []grid.Move {
+// A cellPair holds two indexes of a paddedBoard, the lower one first.
+type cellPair [2]int32
+
+var moveListers = sync.Pool{New: func() any { return new(moveLister) }}
+
+func (l *moveLister) appendMoves(dst []grid.Move, s *suitTable, b *Board) []grid.Move {
 	top, rows := filledRows(b)
 	if rows == 0 {
 		return dst
 	}
-	n := sheetSize(rows, b.Cols())
-	for _, byCell := range [...]*[]int32{&l.gaps, &l.toAbove, &l.toBelow, &l.earlier, &l.places} {
+	n := paddedSize(rows, b.Cols())
+	for _, byCell := range [...]*[]int32{&l.gaps, &l.toAbove, &l.toBelow, &l.previous, &l.sortOffsets} {
 		*byCell = buffer.Resized(*byCell, n)
 	}
-	l.cells, l.pairs, l.tidied = buffer.Resized(l.cells, n), l.pairs[:0], 0
-	width := s.draw(l.cells, b, top, rows)
+	l.cells, l.pairs, l.compacted = buffer.Resized(l.cells, n), l.pairs[:0], 0
+	width := s.copyPadded(l.cells, b, top, rows)
 	l.start, l.rows, l.cols, l.down, l.right = width, rows, b.Cols(), width, 1
 	for range 2 {
 		l.pairNeighbors()
 		l.pairAlongRows()
-		l.turn()
+		l.transpose()
 	}
-	l.tidy()
+	l.sortAndCompact()
 	pos := func(i int32) grid.Pos {
 		return grid.Pos{Row: top + int(i/int32(width)) - 1, Col: int(i % int32(width))}
 	}
@@ -56,8 +76,8 @@ func (l *lister) appendMoves(dst []grid.Move, s *suits, b *Board) []grid.Move {
 	return dst
 }
 
-// filledRows returns the rows of b without the empty ones at its top and bottom,
-// which see no more than the ring does.
+// filledRows returns the range of b's rows without the empty rows at the top and the
+// bottom. A run in such a row sees no more tiles than the ring does.
 func filledRows(b *Board) (top, rows int) {
 	cells := b.Cells()
 	first, last := slices.IndexFunc(cells, func(t Tile) bool { return t != 0 }), len(cells)-1
@@ -71,21 +91,22 @@ func filledRows(b *Board) (top, rows int) {
 	return top, last/b.Cols() + 1 - top
 }
 
-// pairNeighbors notes the tiles that match the next in their row.
-func (l *lister) pairNeighbors() {
+// pairNeighbors records each tile that matches the next cell in its row.
+func (l *moveLister) pairNeighbors() {
 	for i := l.start; i+l.start+8 <= len(l.cells); i += 8 {
 		here, next := word.Load(l.cells[i:]), word.Load(l.cells[i+l.right:])
-		for same := tiled(here) &^ (nonzero(here^next) | low); same != 0; same &= same - 1 {
+		for same := tileBytes(here) &^ (nonzeroBytes(here^next) | lowBits); same != 0; same &= same - 1 {
 			cell := i + bits.TrailingZeros64(same)/8
-			l.pairs = append(l.pairs, pair{int32(cell), int32(cell + l.right)})
+			l.pairs = append(l.pairs, cellPair{int32(cell), int32(cell + l.right)})
 		}
 	}
 }
 
-// pairAlongRows notes the pairs that a run in a row sees, or the ring above or below.
-func (l *lister) pairAlongRows() {
+// pairAlongRows records the pairs seen by each run in a row, and by the top and bottom
+// sides of the ring.
+func (l *moveLister) pairAlongRows() {
 	gaps, down, right := l.listGaps(), int32(l.down), int32(l.right)
-	cells, toAbove, toBelow, earlier := l.cells, l.toAbove, l.toBelow, l.earlier
+	cells, toAbove, toBelow, previous := l.cells, l.toAbove, l.toBelow, l.previous
 	clear(toAbove)
 	clear(toBelow)
 	for n, i := range gaps {
@@ -94,11 +115,11 @@ func (l *lister) pairAlongRows() {
 	}
 
 	var run uint32
-	var seenBy [256]uint32 // by suit: the last run that saw it
-	var seenAt [256]int32  // and where
+	var seenBy [256]uint32 // for each suit: the last run that saw it
+	var seenAt [256]int32  // for each suit: the cell where that run saw it
 	see := func(cell int32) {
 		suit := cells[cell]
-		earlier[cell] = 0
+		previous[cell] = 0
 		if seenBy[suit] == run {
 			l.pairWith(cell, seenAt[suit])
 		}
@@ -126,41 +147,44 @@ func (l *lister) pairAlongRows() {
 	}
 }
 
-// pairWith pairs a tile with those of its suit that the run has seen, from the last one back.
-func (l *lister) pairWith(cell, last int32) {
-	l.earlier[cell] = last
-	for other := last; other != 0; other = l.earlier[other] {
-		l.pairs = append(l.pairs, pair{min(cell, other), max(cell, other)})
+// pairWith pairs the tile at cell with each tile of its suit that the run has seen.
+// The most recent of those tiles is at last.
+func (l *moveLister) pairWith(cell, last int32) {
+	l.previous[cell] = last
+	for other := last; other != 0; other = l.previous[other] {
+		l.pairs = append(l.pairs, cellPair{min(cell, other), max(cell, other)})
 	}
-	// On an open board every run sees the same tiles, and the repeats must not pile up.
-	if len(l.pairs) > 2*(l.tidied+len(l.cells)) {
-		l.tidy()
+	// On a nearly empty board every run sees the same tiles. Remove the duplicates
+	// early, or they would use a lot of memory.
+	if len(l.pairs) > 2*(l.compacted+len(l.cells)) {
+		l.sortAndCompact()
 	}
 }
 
-// tidy sorts the pairs and drops the repeats.
-func (l *lister) tidy() {
+// sortAndCompact sorts the pairs and removes the duplicates.
+func (l *moveLister) sortAndCompact() {
 	l.sortBy(1)
 	l.sortBy(0)
 	l.pairs = slices.Compact(l.pairs)
-	l.tidied = len(l.pairs)
+	l.compacted = len(l.pairs)
 }
 
-// sortBy is a counting sort, which has no branch to mispredict, on one end of the pairs.
-func (l *lister) sortBy(end int) {
-	pairs, sorted, places := l.pairs, buffer.Resized(l.spare, len(l.pairs)), l.places
-	clear(places)
+// sortBy sorts the pairs by their element 0 or 1. It is a stable counting sort, which
+// has no branch to mispredict.
+func (l *moveLister) sortBy(end int) {
+	pairs, sorted, offsets := l.pairs, buffer.Resized(l.sortBuffer, len(l.pairs)), l.sortOffsets
+	clear(offsets)
 	for i := range pairs {
-		places[pairs[i][end]]++
+		offsets[pairs[i][end]]++
 	}
 	var sum int32
-	for cell, n := range places {
-		places[cell], sum = sum, sum+n
+	for cell, n := range offsets {
+		offsets[cell], sum = sum, sum+n
 	}
 	for i := range pairs {
-		place := &places[pairs[i][end]]
-		sorted[*place] = pairs[i]
-		*place++
+		offset := &offsets[pairs[i][end]]
+		sorted[*offset] = pairs[i]
+		*offset++
 	}
-	l.pairs, l.spare = sorted, pairs
+	l.pairs, l.sortBuffer = sorted, pairs
 }

@@ -6,40 +6,41 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// A sight finds the tiles that a path can reach. It has a bit for each cell that is
-// not empty, once by rows and once by columns, so that it crosses empty cells 64 at
-// a time. Whoever empties or fills a cell of the board has to tell it.
-type sight struct {
+// A reachFinder finds all tiles that a path from one tile can reach. It keeps a bit for
+// each occupied cell, once by rows and once by columns, so it can skip 64 empty cells
+// at a time. Call flip whenever a cell of the board is emptied or filled.
+type reachFinder struct {
 	board      *Board
-	rows, cols stops
+	rows, cols occupiedBits
 }
 
-// stops are the bits of one line after another. The bit between two lines is set, and
-// serves as place -1 of the next line and as the place after the end of the last.
-type stops struct {
+// occupiedBits has a set bit for each occupied cell, one line (row or column) after
+// another. A place is the index of a cell within its line. One set bit separates two
+// lines. That bit is both the place after the end of one line and place -1 of the next.
+type occupiedBits struct {
 	words  []uint64
 	stride int
 }
 
-// newSight returns the sight of b, in the memory of space if that is enough.
-func newSight(b *Board, space []uint64) sight {
+// newReachFinder returns a reachFinder for b. It uses space if space is large enough.
+func newReachFinder(b *Board, space []uint64) reachFinder {
 	n := (b.Rows()+1)*(b.Cols()+1)/64 + 1
 	if len(space) < 2*n {
 		space = make([]uint64, 2*n)
 	}
-	s := sight{b, stops{space[:n], b.Cols() + 1}, stops{space[n : 2*n], b.Rows() + 1}}
-	s.rows.read(upright(b))
-	s.cols.read(sideways(b))
-	return s
+	f := reachFinder{b, occupiedBits{space[:n], b.Cols() + 1}, occupiedBits{space[n : 2*n], b.Rows() + 1}}
+	f.rows.load(normalView(b))
+	f.cols.load(transposedView(b))
+	return f
 }
 
-func (s *sight) copyFrom(src *sight) {
-	copy(s.rows.words, src.rows.words)
-	copy(s.cols.words, src.cols.words)
+func (f *reachFinder) copyFrom(src *reachFinder) {
+	copy(f.rows.words, src.rows.words)
+	copy(f.cols.words, src.cols.words)
 }
 
-func (s *stops) read(v view) {
-	words, w, n := s.words, uint64(1), uint(1)
+func (o *occupiedBits) load(v view) {
+	words, w, n := o.words, uint64(1), uint(1)
 	add := func(t Tile) {
 		w |= (uint64(t) + 255) >> 8 << (n % 64) // 1 unless it is empty, with no branch to mispredict
 		if n++; n%64 == 0 {
@@ -55,53 +56,54 @@ func (s *stops) read(v view) {
 	words[n/64] = w
 }
 
-// flip notes that the cell at p has been emptied or filled.
-func (s *sight) flip(p grid.Pos) {
-	s.rows.flip(p.Row, p.Col)
-	s.cols.flip(p.Col, p.Row)
+// flip records that the cell at p has been emptied or filled.
+func (f *reachFinder) flip(p grid.Pos) {
+	f.rows.flip(p.Row, p.Col)
+	f.cols.flip(p.Col, p.Row)
 }
 
-func (s *stops) bit(line, place int) uint { return uint(line*s.stride + place + 1) }
+func (o *occupiedBits) bit(line, place int) uint { return uint(line*o.stride + place + 1) }
 
-func (s *stops) flip(line, place int) {
-	i := s.bit(line, place)
-	s.words[i/64] ^= 1 << (i % 64)
+func (o *occupiedBits) flip(line, place int) {
+	i := o.bit(line, place)
+	o.words[i/64] ^= 1 << (i % 64)
 }
 
-// after returns the first stop of a line after a place.
-func (s *stops) after(line, place int) int {
+// after returns the first occupied place of a line after the given place.
+func (o *occupiedBits) after(line, place int) int {
 	for place++; ; {
-		i := s.bit(line, place)
-		if w := s.words[i/64] >> (i % 64); w != 0 {
+		i := o.bit(line, place)
+		if w := o.words[i/64] >> (i % 64); w != 0 {
 			return place + bits.TrailingZeros64(w)
 		}
 		place += int(64 - i%64)
 	}
 }
 
-// before returns the last stop of a line before a place.
-func (s *stops) before(line, place int) int {
+// before returns the last occupied place of a line before the given place.
+func (o *occupiedBits) before(line, place int) int {
 	for place--; ; {
-		i := s.bit(line, place)
-		if w := s.words[i/64] << (63 - i%64); w != 0 {
+		i := o.bit(line, place)
+		if w := o.words[i/64] << (63 - i%64); w != 0 {
 			return place - bits.LeadingZeros64(w)
 		}
 		place -= int(i%64 + 1)
 	}
 }
 
-// reach calls visit with the index of each tile that a path joins to the tile at
-// p, of whatever kind, until visit returns false. It may name a tile more than once.
-// Seeded deals depend on the order of the calls, and on their number.
-func (s *sight) reach(p grid.Pos, visit func(index int) bool) {
-	v, w := upright(s.board), sideways(s.board)
-	_ = v.reach(&s.rows, &s.cols, p, visit) && w.reach(&s.cols, &s.rows, w.turn(p), visit)
+// eachReachable calls visit with the index of each tile, of any kind, that a path joins
+// to the tile at p. It stops when visit returns false. It may visit a tile more than once.
+//
+// Do not change the order or the number of the calls: seeded deals depend on both.
+func (f *reachFinder) eachReachable(p grid.Pos, visit func(index int) bool) {
+	v, w := normalView(f.board), transposedView(f.board)
+	_ = v.eachReachable(&f.rows, &f.cols, p, visit) && w.eachReachable(&f.cols, &f.rows, w.convert(p), visit)
 }
 
-// reach follows the paths from p that cross along a row, and reports whether
-// visit wants more.
-func (v *view) reach(rows, cols *stops, p grid.Pos, visit func(index int) bool) bool {
-	stop := func(row, col int) bool {
+// eachReachable follows the paths from p whose middle segment lies in a row. It returns
+// false if visit did.
+func (v *view) eachReachable(rows, cols *occupiedBits, p grid.Pos, visit func(index int) bool) bool {
+	visitCell := func(row, col int) bool {
 		if uint(row) >= uint(v.rows) || uint(col) >= uint(v.cols) {
 			return true
 		}
@@ -116,7 +118,8 @@ func (v *view) reach(rows, cols *stops, p grid.Pos, visit func(index int) bool) 
 		last--
 	}
 	for step := -1; step <= 1; step += 2 {
-		crossed := p.Col + step // where the row before ended; up to there, this one sees the same
+		// The previous row was open up to this column. Until there, the next row sees the same tiles.
+		crossed := p.Col + step
 		for row := first; row <= last; row++ {
 			var end int
 			switch onRing := row < 0 || row == v.rows; {
@@ -128,11 +131,11 @@ func (v *view) reach(rows, cols *stops, p grid.Pos, visit func(index int) bool) 
 				end = rows.after(row, p.Col)
 			}
 			for col := crossed; col*step < end*step; col += step {
-				if row > 0 && !stop(cols.before(col, row), col) || row < v.rows-1 && !stop(cols.after(col, row), col) {
+				if row > 0 && !visitCell(cols.before(col, row), col) || row < v.rows-1 && !visitCell(cols.after(col, row), col) {
 					return false
 				}
 			}
-			if crossed = end; !stop(row, end) {
+			if crossed = end; !visitCell(row, end) {
 				return false
 			}
 		}

@@ -2,24 +2,24 @@ package link
 
 import "github.com/tilekit/tilekit/grid"
 
-// A Result reports a move well enough to animate it: take away the two tiles of
-// Move, then apply Moved and then Shuffled, each as [grid.Grid.Relocate] does.
+// A Result describes a move in enough detail to animate it. First remove the two
+// tiles of Move. Then apply Moved, and then Shuffled, each as [grid.Grid.Relocate] does.
 type Result struct {
-	// Move is the pair that was removed, or zero for a Game's Shuffle.
+	// Move is the pair that was removed. It is zero in the Result of Game.Shuffle.
 	Move grid.Move `json:"move,omitzero"`
-	// Path joined the pair, as FindPath gives it.
+	// Path is the path that joined the pair, as FindPath returns it.
 	Path Path `json:"path,omitempty"`
 	// Moved lists each tile that the shift moved, once, in the reading order of
 	// To. The moves are simultaneous. A tile that changes both its row and its
 	// column turns a corner, at To's row and From's column: see Result.Corner.
 	Moved []grid.Move `json:"moved,omitempty"`
 	// Shuffled lists each tile that a shuffle moved. The moves are simultaneous.
-	// Only a Game fills it: for Game.Shuffle, or when the shifted board is dead.
+	// Only a Game sets it: in Game.Shuffle, or when the board is dead after the shift.
 	Shuffled []grid.Move `json:"shuffled,omitempty"`
-	// Score is what the move earned. Only a Game fills it.
+	// Score is the points that the move earned. Only a Game sets it.
 	Score int64 `json:"score"`
-	// Combo is how many pairs in a row, up to this one, have followed within the
-	// level's ComboWindow. Only a Game fills it.
+	// Combo counts the consecutive pairs, including this one, that each came within the
+	// level's ComboWindow of the pair before. Only a Game sets it.
 	Combo int `json:"combo,omitzero"`
 }
 
@@ -40,16 +40,18 @@ func (r Result) Corner(i int) grid.Pos {
 // returns the error from [FindPath] and changes nothing.
 func Remove(b *Board, m grid.Move) (Result, error) { return Rules{}.Remove(b, m) }
 
-// Remove is the function [Remove] under r: once the tiles are gone, it shifts the whole board.
+// Remove is the function [Remove] under r. After it removes the tiles, it shifts the
+// whole board.
 func (r Rules) Remove(b *Board, m grid.Move) (Result, error) {
 	var report Result
 	_, err := r.remove(b, m, false, &report)
 	return report, err
 }
 
-// remove is Remove, which leaves out the lists if quiet. It returns the turns of the path.
+// remove implements Remove, and returns the number of turns in the path. If quiet is
+// true, it leaves the report's Path and Moved empty, and does not allocate.
 func (r Rules) remove(b *Board, m grid.Move, quiet bool, report *Result) (turns int, _ error) {
-	way, err := r.findRoute(b, m.From, m.To)
+	found, err := r.findRoute(b, m.From, m.To)
 	if err != nil {
 		return 0, err
 	}
@@ -58,7 +60,7 @@ func (r Rules) remove(b *Board, m grid.Move, quiet bool, report *Result) (turns 
 	if report.Move = m; quiet {
 		r.Shift.pack(b, nil)
 	} else {
-		report.Path, report.Moved = way.path(), r.Shift.apply(b)
+		report.Path, report.Moved = found.path(), r.Shift.apply(b)
 	}
-	return way.turns(), nil
+	return found.turns(), nil
 }

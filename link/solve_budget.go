@@ -8,29 +8,32 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// A watch ends a search when its work is used up or its context ends.
-type watch struct {
-	ctx      context.Context
-	left     int64 // the work that may still be done, in cells
-	nextLook int64 // what will be left when the context is asked again
-	err      error
+// A workBudget stops a search when its work is used up or its context ends.
+type workBudget struct {
+	ctx       context.Context
+	left      int64 // the work that may still be done, in cells
+	nextCheck int64 // spend calls check when left falls below this
+	err       error // why the search has to stop, or nil
 }
 
-func newWatch(ctx context.Context, work int64) watch { return watch{ctx: ctx, left: max(work, 0)} }
+func newWorkBudget(ctx context.Context, work int64) workBudget {
+	return workBudget{ctx: ctx, left: max(work, 0)}
+}
 
-// spent counts work and reports whether the search has to end.
-func (w *watch) spent(work int) bool {
-	if w.left -= int64(work); w.left < w.nextLook {
-		w.look()
+// spend subtracts work from the budget, and reports whether the search has to stop.
+func (w *workBudget) spend(work int) bool {
+	if w.left -= int64(work); w.left < w.nextCheck {
+		w.check()
 	}
 	return w.err != nil
 }
 
-func (w *watch) look() {
+// check sets w.err if the context has ended or the work is used up.
+func (w *workBudget) check() {
 	if w.err != nil {
 		return
 	}
-	w.nextLook, w.err = max(w.left-1<<16, 0), w.ctx.Err()
+	w.nextCheck, w.err = max(w.left-1<<16, 0), w.ctx.Err()
 	switch deadline, ok := w.ctx.Deadline(); {
 	case w.err != nil:
 	case w.left < 0:
@@ -41,7 +44,8 @@ func (w *watch) look() {
 	}
 }
 
-// joined is [joined], counted as work. It is false once the search has to end.
-func (w *watch) joined(b *Board, m grid.Move) bool {
-	return !w.spent(b.Rows()+b.Cols()) && joined(b, m.From, m.To)
+// joined calls the function [joined] and counts the work. It returns false once the
+// search has to stop.
+func (w *workBudget) joined(b *Board, m grid.Move) bool {
+	return !w.spend(b.Rows()+b.Cols()) && joined(b, m.From, m.To)
 }

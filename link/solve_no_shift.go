@@ -6,131 +6,135 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// still is what a solver can deduce when tiles do not shift. A removal then never
-// closes a path, so all that matters is which tile is paired with which:
+// A pruner cuts a solver's search short when tiles do not shift. A removal then never
+// blocks a path, so all that matters is which tile is paired with which. Four rules follow:
 //
-//   - If a whole suit can be removed now, that is safe.
-//   - If a move loses, the same pair loses at any later time, and is banned.
-//   - If the board would stay blocked even though tiles could share a partner,
-//     the position is lost.
-//   - Once no suit has more than four tiles, each has at most three ways to pair
-//     up, and it is quicker to search among those than among moves.
-type still struct {
+//   - If all tiles of a suit can be removed now, removing them is safe.
+//   - If a move loses, the same pair also loses at any later time. The pair is banned.
+//   - If the board cannot be cleared even when tiles may share a partner, the position
+//     is lost. That easier game is the "relaxed game": see clearsRelaxed.
+//   - Once no suit has more than four tiles, each suit has at most three pairings.
+//     Searching among the pairings is then faster than searching among moves.
+type pruner struct {
 	*solver
 	banned map[grid.Move]bool
 	bans   []ban // in order of depth
 
-	byWays  bool           // this search uses pairUp, which is better at refuting than at solving
-	ways    [256]way       // by suit: the way that is chosen, if any
-	trouble [256]int64     // by suit: how often its ways have failed, and how lately
-	failed  int64          // how many ways have failed in all
-	settled bool           // the chosen ways win
-	opener  [256]grid.Move // by suit: the pair that went first in the easier game
+	// usePairings makes this search call choosePairings, which is better at proving a
+	// board lost than at solving it.
+	usePairings  bool
+	pairings     [256]pairing   // for each suit: the chosen pairing, if any
+	failureScore [256]int64     // for each suit: higher if its pairings failed often or recently
+	failures     int64          // how many pairings have failed in all
+	pairingsWin  bool           // the chosen pairings clear the board
+	firstPair    [256]grid.Move // for each suit: the first pair removed in the relaxed game
 
-	scratch *Board
-	waiting []waiter
+	// The buffers of clearsRelaxed.
+	scratch   *Board
+	remaining []remainingTile
 }
 
-// A way is how four tiles make two pairs.
-type way [2]grid.Move
+// A pairing is one way to split four tiles into two pairs.
+type pairing [2]grid.Move
 
-// A ban holds for the position at a depth of the line, and those that follow.
+// A ban forbids a pair in the position at index depth of solver.steps, and in all
+// positions that follow from it.
 type ban struct {
 	pair  grid.Move
 	depth int
 }
 
-type waiter struct {
+type remainingTile struct {
 	at   grid.Pos
 	suit Tile
 }
 
-// maxBans bounds memory. Bans only save time, so it is safe to go without.
+// maxBans limits the memory for bans. Bans only save time, so it is safe to skip some.
 const maxBans = 1 << 16
 
-func newStill(s *solver) *still {
-	return &still{solver: s, banned: map[grid.Move]bool{}, scratch: s.play.board.Clone()}
+func newPruner(s *solver) *pruner {
+	return &pruner{solver: s, banned: map[grid.Move]bool{}, scratch: s.play.board.Clone()}
 }
 
-// review is called before each move of a step is chosen. It reports whether there
-// is hope for the position, and makes the step forced if it has a safe move.
-func (s *still) review(st *step) bool {
-	if s.settled {
+// prune is called before each move of a step is chosen. It returns false if the position
+// is lost. If the position has a safe move, prune sets st.move and st.forced.
+func (s *pruner) prune(st *searchStep) bool {
+	if s.pairingsWin {
 		return true
 	}
 	if !st.tried {
-		s.lift(len(s.line) - 1)
+		s.liftBans(len(s.steps) - 1)
 		if st.move, st.forced = s.safeMove(); st.forced {
 			return !s.banned[st.move]
 		}
-		if !s.byWays || slices.ContainsFunc(s.tiles.suits, func(suit Tile) bool { return len(s.tiles.of(suit)) > 4 }) {
+		if !s.usePairings || slices.ContainsFunc(s.tiles.suits, func(suit Tile) bool { return len(s.tiles.of(suit)) > 4 }) {
 			return true
 		}
-		s.settled = s.clearsLoosely() && s.pairUp()
-		return s.settled
+		s.pairingsWin = s.clearsRelaxed() && s.choosePairings()
+		return s.pairingsWin
 	}
-	s.lift(len(s.line))
+	s.liftBans(len(s.steps))
 	s.ban(st.move)
-	// Of four tiles, to pair two is to pair the other two.
+	// Among four tiles, choosing one pair also decides the other pair.
 	if tiles := s.tiles.of(s.play.board.At(st.move.From)); len(tiles) == 4 {
 		s.ban(otherPair(tiles, st.move))
 	}
-	return s.clearsLoosely()
+	return s.clearsRelaxed()
 }
 
-// pairUp chooses a way for each suit of four that has none, so that the board still
-// clears loosely, and reports whether it could. When every tile has only one
-// partner, the easier game is the real one. It recurses once for each suit.
+// choosePairings chooses a pairing for each suit of four tiles that has none, such that
+// the relaxed game can still be won. It reports whether it could. When every tile has only
+// one possible partner, the relaxed game is the real game. It recurses once for each suit.
 //
-// It takes the most troublesome suit first. A board is usually lost because of a
-// few suits, and with those at the top the others do not multiply the search.
-func (s *still) pairUp() bool {
+// It takes the suit with the highest failureScore first. A board is usually lost because
+// of a few suits. If those are chosen first, the other suits do not multiply the search.
+func (s *pruner) choosePairings() bool {
 	var suit Tile
 	for _, t := range s.tiles.suits {
-		if len(s.tiles.of(t)) == 4 && s.ways[t] == (way{}) && (suit == 0 || s.trouble[t] > s.trouble[suit]) {
+		if len(s.tiles.of(t)) == 4 && s.pairings[t] == (pairing{}) && (suit == 0 || s.failureScore[t] > s.failureScore[suit]) {
 			suit = t
 		}
 	}
 	if suit == 0 {
 		return true
 	}
-	tiles, likely := s.tiles.of(suit), s.opener[suit]
+	tiles, likely := s.tiles.of(suit), s.firstPair[suit]
 	if likely.From != tiles[0] {
 		likely = otherPair(tiles, likely)
 	}
 	first := slices.Index(tiles[1:], likely.To)
-	for i := 0; i < 3 && !s.halted(); i++ {
+	for i := 0; i < 3 && !s.mustStop(); i++ {
 		pair := grid.Move{From: tiles[0], To: tiles[1+(first+i)%3]}
-		s.ways[suit] = way{pair, otherPair(tiles, pair)}
-		if !s.clearsLoosely() {
-			s.allowance--
-			s.failed++
-			s.trouble[suit] += s.failed
-		} else if s.pairUp() {
+		s.pairings[suit] = pairing{pair, otherPair(tiles, pair)}
+		if !s.clearsRelaxed() {
+			s.deadEndsLeft--
+			s.failures++
+			s.failureScore[suit] += s.failures
+		} else if s.choosePairings() {
 			return true
 		}
 	}
-	s.ways[suit] = way{}
+	s.pairings[suit] = pairing{}
 	return false
 }
 
 // allows reports whether two tiles of a suit may be a pair.
-func (s *still) allows(suit Tile, m grid.Move) bool {
-	if w := &s.ways[suit]; *w != (way{}) && m != w[0] && m != w[1] {
+func (s *pruner) allows(suit Tile, m grid.Move) bool {
+	if chosen := &s.pairings[suit]; *chosen != (pairing{}) && m != chosen[0] && m != chosen[1] {
 		return false
 	}
 	return len(s.bans) == 0 || !s.banned[m]
 }
 
-func (s *still) ban(pair grid.Move) {
+func (s *pruner) ban(pair grid.Move) {
 	if len(s.bans) < maxBans && !s.banned[pair] {
 		s.banned[pair] = true
-		s.bans = append(s.bans, ban{pair, len(s.line) - 1})
+		s.bans = append(s.bans, ban{pair, len(s.steps) - 1})
 	}
 }
 
-// lift ends the bans from a depth on.
-func (s *still) lift(depth int) {
+// liftBans removes the bans at the given depth and deeper.
+func (s *pruner) liftBans(depth int) {
 	for n := len(s.bans) - 1; n >= 0 && s.bans[n].depth >= depth; n-- {
 		delete(s.banned, s.bans[n].pair)
 		s.bans = s.bans[:n]
@@ -145,7 +149,7 @@ func otherPair(tiles []grid.Pos, m grid.Move) grid.Move {
 }
 
 // safeMove looks for a suit of two or four tiles that can all be removed now.
-func (s *still) safeMove() (grid.Move, bool) {
+func (s *pruner) safeMove() (grid.Move, bool) {
 	b := s.play.board
 	for _, suit := range s.tiles.suits {
 		tiles := s.tiles.of(suit)
@@ -172,32 +176,34 @@ func (s *still) safeMove() (grid.Move, bool) {
 	return grid.Move{}, false
 }
 
-// clearsLoosely plays an easier game, in which a tile goes as soon as a path joins
-// it to the cell of any partner that is not banned, even one that has gone. No
-// move can be a mistake in that game, and it can be won whenever the real one can.
-func (s *still) clearsLoosely() bool {
+// clearsRelaxed plays the relaxed game, and reports whether it clears the board.
+//
+// In the relaxed game, tiles are removed one by one. A tile goes as soon as a path joins
+// it to the cell of any allowed partner, even a partner that has already gone. No move
+// can be a mistake in this game. If the real game can be won, the relaxed game can too.
+func (s *pruner) clearsRelaxed() bool {
 	b := s.scratch
 	b.CopyFrom(s.play.board)
-	waiting := s.waiting[:0]
+	remaining := s.remaining[:0]
 	for _, suit := range s.tiles.suits {
 		for _, p := range s.tiles.of(suit) {
-			waiting = append(waiting, waiter{p, suit})
+			remaining = append(remaining, remainingTile{p, suit})
 		}
 	}
-	s.waiting = waiting
-	var opened [256]bool
-	for before := 0; len(waiting) != before; {
-		before = len(waiting)
-		waiting = slices.DeleteFunc(waiting, func(w waiter) bool {
-			for _, q := range s.tiles.of(w.suit) {
-				m := grid.Move{From: w.at, To: q}
-				if b.Index(q) < b.Index(w.at) {
-					m = grid.Move{From: q, To: w.at}
+	s.remaining = remaining
+	var started [256]bool
+	for before := 0; len(remaining) != before; {
+		before = len(remaining)
+		remaining = slices.DeleteFunc(remaining, func(tile remainingTile) bool {
+			for _, q := range s.tiles.of(tile.suit) {
+				m := grid.Move{From: tile.at, To: q}
+				if b.Index(q) < b.Index(tile.at) {
+					m = grid.Move{From: q, To: tile.at}
 				}
-				if q != w.at && s.allows(w.suit, m) && s.joined(b, m) {
-					b.Set(w.at, 0)
-					if !opened[w.suit] {
-						opened[w.suit], s.opener[w.suit] = true, m
+				if q != tile.at && s.allows(tile.suit, m) && s.joined(b, m) {
+					b.Set(tile.at, 0)
+					if !started[tile.suit] {
+						started[tile.suit], s.firstPair[tile.suit] = true, m
 					}
 					return true
 				}
@@ -205,5 +211,5 @@ func (s *still) clearsLoosely() bool {
 			return s.err != nil
 		})
 	}
-	return len(waiting) == 0
+	return len(remaining) == 0
 }

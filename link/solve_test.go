@@ -78,7 +78,7 @@ func TestSolveOnBoardsThatNeedSearch(t *testing.T) {
 			moves, err = link.SolveInMemory(t.Context(), b, r.Shift, 400)
 			checkVerdict(t, r, b, true, moves, err)
 		}
-		if r.Shift == link.ShiftNone && link.SolveByWays(t.Context(), b) != solvable {
+		if r.Shift == link.ShiftNone && link.SolveByPairings(t.Context(), b) != solvable {
 			t.Fatalf("pairing up does not say %v for\n%v", solvable, b)
 		}
 	}

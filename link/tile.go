@@ -14,7 +14,7 @@ import (
 // a [Wall].
 type Tile uint8
 
-// The tiles that are not kinds.
+// The two values of a Tile that are not kinds.
 const (
 	Empty Tile = 0
 	Wall  Tile = 255 // never moves and matches nothing; blocks paths and stops shifting tiles
@@ -26,9 +26,25 @@ const MaxKinds = 254
 // A Board is a grid of tiles. The ring around it is not stored.
 type Board = grid.Grid[Tile]
 
-// Parse reads a board from text, one row a line: a number for a kind, "#" for a
-// wall, and ".", "0" or an empty field for an empty cell. [grid.Parse] describes
-// the forms and the errors. Rows need separators if two digits would touch.
+// FromInts copies a board that you keep as rows of numbers: 0 for an empty cell,
+// 1 to [MaxKinds] for a kind, and 255 for a [Wall]. Leave out the ring around the
+// board. [grid.Ints] converts a board back to numbers.
+//
+// The error wraps [tilekit.ErrConfig], and names the cell that holds any other
+// number. It also wraps [grid.ErrSize] if the rows differ in length, or if a side
+// is not from 1 to [grid.MaxSide].
+func FromInts(rows [][]int) (*Board, error) {
+	b, err := layout.FromInts(rows, func(Tile) bool { return true }, "1 to 254 for a kind, or 255 for a wall")
+	if err != nil {
+		return nil, fmt.Errorf("link: %w", err)
+	}
+	return b, nil
+}
+
+// Parse reads a board from text, with one row on each line. A number is a kind, and
+// "#" is a wall. An empty cell is ".", "0" or an empty field. Put separators, such as
+// spaces, between the cells if two digits would touch. [grid.Parse] describes the
+// accepted forms and the errors.
 func Parse(text string) (*Board, error) {
 	b, err := layout.Board(text, parseTile)
 	if err != nil {
@@ -53,7 +69,8 @@ func parseTile(token string) (Tile, error) {
 	return Tile(n), nil
 }
 
-// Movable reports whether t is a tile to pair: neither [Empty] nor a [Wall].
+// Movable reports whether t is a tile that the player can remove: neither [Empty]
+// nor a [Wall].
 func (t Tile) Movable() bool { return t-1 < MaxKinds }
 
 // String returns the tile as board text: its kind, "." or "#".

@@ -1,14 +1,37 @@
-// Package merge holds the rules of number-merge puzzles: the game in which any
-// two equal numbers combine into their sum, and the slide of 2048.
+// Package merge holds the rules of number-merge puzzles, in which two equal numbers
+// combine into their sum. Call the rule functions on a board of your own:
 //
-// For a whole game, with score, clock, undo and saves, call [NewGame]. [Level]
-// gives the twenty standard levels, and [Progress] remembers a player's best
-// times in them. Package [github.com/tilekit/tilekit/merge/slide] is a whole
-// game of 2048.
+//	src := rng.New(1)
+//	board, err := merge.Deal(4, 4, src) // or merge.FromInts, or merge.Parse
 //
-// To keep the board yourself, call the rule functions: [Deal] or [Parse] for a
-// board, [Combine] or [Slide] and then [Refill] for a move, and [HasValidMove],
-// [Hint], [AppendMoves], [CanSlide] or [Slides] to see what is left. They play the
-// classic game, and the methods of the same names on [Rules] play a variant. The
-// queries do not write to the board, so any number of goroutines may ask at once.
+//	// When the player has picked two cells:
+//	if tile, err := merge.Combine(board, grid.Move{From: from, To: to}); err == nil {
+//		score += int64(tile)
+//		merge.Refill(board, src)
+//	}
+//	gameOver := !merge.HasValidMove(board)
+//
+// # Rule functions
+//
+//   - To get a board: [Deal] makes one. [FromInts] copies one from numbers, and
+//     [Parse] reads one from text.
+//   - To merge any two equal numbers: [Combine], and then [Refill].
+//   - To find such pairs: [HasValidMove], [Hint] and [AppendMoves].
+//   - To play a move of 2048: [Slide], and then Refill.
+//   - To find the moves of 2048: [CanSlide] and [Slides].
+//
+// These functions play the classic game. [Rules] has methods of the same names for
+// variants. The functions that find moves do not write to the board, so any number of
+// goroutines may call them at once.
+//
+// # A whole game
+//
+// A [Game] adds the score, the clock, undo and saves:
+//
+//	game, err := merge.NewGame(merge.Config{Seed: 1})
+//	result, err := game.Play(grid.Move{From: from, To: to})
+//
+// [Level] returns the twenty standard levels, and [Progress] stores a player's best
+// times in them. For a whole game of 2048, use package
+// [github.com/tilekit/tilekit/merge/slide].
 package merge

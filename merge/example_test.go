@@ -184,3 +184,19 @@ func ExampleSlideQuietly() {
 	// left true 4
 	// right true 4
 }
+
+// A game that keeps its board as numbers can play a move on a copy.
+func ExampleFromInts() {
+	b, _ := merge.FromInts([][]int{
+		{2, 4, 0},
+		{8, 0, 4},
+	})
+	_, _ = merge.Combine(b, grid.Move{From: grid.Pos{Row: 0, Col: 1}, To: grid.Pos{Row: 1, Col: 2}})
+	fmt.Println(grid.Ints(b))
+
+	_, err := merge.FromInts([][]int{{2, -2}})
+	fmt.Println(err)
+	// Output:
+	// [[2 0 0] [8 0 8]]
+	// merge: invalid config: -2 at (0,1) is not a tile: use 0 for an empty cell, or 1 to 4294967295
+}

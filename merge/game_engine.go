@@ -9,16 +9,17 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// A level is a Config as the engine plays it.
+// A level is a checked Config with its defaults filled in. It implements [engine.Level].
 type level struct {
 	Config
 	frame engine.Frame[Tile]
 }
 
+// state is merge's part of a position: what undo restores, besides the engine's own data.
 type state struct {
-	board   Board
-	made    grid.Pos // the cell of the tile that the last move made,
-	chained bool     // if there was a last move
+	board       Board
+	lastMade    grid.Pos // the cell of the tile that the last move made
+	hasLastMade bool     // false before the first move
 }
 
 type position = engine.Position[state]
@@ -53,12 +54,12 @@ func (l *level) Resolve() error {
 
 func (*level) Version() int { return 1 }
 
-// mostDeals bounds the search for an opening board that has a move.
-const mostDeals = 64
+// maxDeals limits the search for an opening board that has a move.
+const maxDeals = 64
 
 func (l *level) Start(p *position, _ engine.Turn) error {
 	open := l.frame.Into(&p.State.board)
-	for range mostDeals {
+	for range maxDeals {
 		if _, err := l.Rules.deal(open, &p.Rand); err != nil || l.HasMove(p) {
 			return err
 		}
@@ -74,10 +75,10 @@ func (l *level) Act(p *position, a tilekit.Action, _ engine.Turn, r *Result) err
 	}
 	spawn, _ := l.Rules.Refill(&s.board, &p.Rand)
 	*r = Result{a.Move, tile, spawn, int64(tile)}
-	if s.chained && (s.made == a.Move.From || s.made == a.Move.To) {
+	if s.hasLastMade && (s.lastMade == a.Move.From || s.lastMade == a.Move.To) {
 		r.Score += l.ChainBonus
 	}
-	s.made, s.chained = a.Move.To, true
+	s.lastMade, s.hasLastMade = a.Move.To, true
 	p.Score += r.Score
 	return nil
 }
@@ -102,30 +103,30 @@ func (*level) Forked(*position, bool) bool { return false }
 
 func (*level) Copy(dst, src *state) {
 	dst.board.CopyFrom(&src.board)
-	dst.made, dst.chained = src.made, src.chained
+	dst.lastMade, dst.hasLastMade = src.lastMade, src.hasLastMade
 }
 
-// extra is what a save has beside the board.
-type extra struct {
+// savedExtra is the part of a state that a save holds beside the board.
+type savedExtra struct {
 	Made *grid.Pos `json:"made,omitzero"`
 }
 
 func (*level) Save(s *state) (engine.Saved, error) {
-	var e extra
-	if s.chained {
-		e.Made = &s.made
+	var e savedExtra
+	if s.hasLastMade {
+		e.Made = &s.lastMade
 	}
 	return engine.SaveBoard(&s.board, e)
 }
 
 func (l *level) Load(p *position, saved engine.Saved) error {
-	s, e := &p.State, extra{}
+	s, e := &p.State, savedExtra{}
 	if err := engine.LoadBoard(l.frame, saved, &s.board, &e); err != nil || e.Made == nil {
 		return err
 	}
 	if !s.board.Contains(*e.Made) {
 		return fmt.Errorf("the tile last made, %v, is outside the board", *e.Made)
 	}
-	s.made, s.chained = *e.Made, true
+	s.lastMade, s.hasLastMade = *e.Made, true
 	return nil
 }

@@ -14,26 +14,26 @@ import (
 type Config struct {
 	// Seed decides the deal and every refill.
 	Seed uint64 `json:"seed,omitzero"`
-	// Level is the standard level, from 1 to Levels, that gives Rows, Cols and
-	// Target their defaults. 0 takes level 1's; Game.Config then says 1 if the
-	// size and the target were left out too, and otherwise 0, for a game of your own.
+	// Level is a standard level, from 1 to Levels. It sets the defaults of Rows, Cols and
+	// Target. Level 0 has the same defaults as level 1. Game.Config turns 0 into 1 if the
+	// size and the target were left out too. Otherwise 0 stays, and marks a custom game.
 	Level int `json:"level,omitzero"`
 	// Rows and Cols are the size of the board, at most 64. With a Layout they
 	// can be left out.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
-	// Layout is rows of board text, or a whole file of it in one string. Each "?"
-	// is dealt, and the other cells stand as they are written.
+	// Layout holds rows of board text, or a whole file of board text in one string. Each
+	// "?" is a cell to deal, and the other cells stay as they are written.
 	Layout []string `json:"layout,omitempty"`
-	// Legend maps the tokens of a Layout from elsewhere to ours, such as "R" to
-	// "1". It applies once: a game's Config and its saves hold our tokens and no legend.
+	// Legend translates a Layout's own tokens into this package's, such as "R" to "1".
+	// It is applied once: Game.Config and saves hold the translated Layout and no Legend.
 	Legend map[string]string `json:"legend,omitempty"`
 	Rules  Rules             `json:"rules,omitzero"`
 
 	// Target is the score that wins, below 2⁵³.
 	Target int64 `json:"target,omitzero"`
-	// ChainBonus is added, up to 1,000,000, when one of the two tiles of a move
-	// is the one that the move before it made.
+	// ChainBonus is added to the score of a move that uses the tile made by the previous
+	// move. It can be at most 1,000,000.
 	ChainBonus int64 `json:"chain_bonus,omitzero"`
 
 	// By default there is no limit on time, moves, hints or undos.
@@ -42,13 +42,13 @@ type Config struct {
 	Hints     tilekit.Limit `json:"hints,omitzero"`
 	Undos     tilekit.Limit `json:"undos,omitzero"`
 
-	// The boosters, none by default: how much Game.AddTime and Game.AddMoves
-	// can add in all.
+	// ExtraTime and ExtraMoves are the most that Game.AddTime and Game.AddMoves can add
+	// in one game. By default they can add nothing.
 	ExtraTime  time.Duration `json:"extra_time,omitzero"`
 	ExtraMoves tilekit.Limit `json:"extra_moves,omitzero"`
 
-	// Schema, Title and Meta are for you and your tools: the address of a JSON
-	// schema, the level's name, and any JSON. They have at most 64 KiB together.
+	// Schema, Title and Meta are for you and your tools. They hold the address of a JSON
+	// schema, the level's name, and any JSON. Together they can have at most 64 KiB.
 	// Saves keep them, they change no result, and Verify ignores them.
 	Schema string          `json:"$schema,omitzero"`
 	Title  string          `json:"title,omitzero"`

@@ -11,27 +11,27 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// ErrLocked reports a result for a level that is not open.
+// ErrLocked reports a win in a level that is not unlocked.
 var ErrLocked = errors.New("merge: level is locked")
 
 // Progress is what a player has achieved in the standard levels. The zero
-// Progress has completed none, and has level 1 open. It can be copied by
-// assignment and compared with ==, and is stored as JSON.
+// Progress has no completed level, and only level 1 is unlocked. You can copy a Progress
+// by assignment, compare it with ==, and store it as JSON.
 type Progress struct {
 	completed [Levels]bool
 	best      [Levels]time.Duration
 	allOpen   bool
 }
 
-// Unlocked reports whether a level can be played: it is the first, or it or the
-// one before it is completed, or [Progress.UnlockAll] was called.
+// Unlocked reports whether a level can be played. Level 1 always can. Another level can
+// if it is completed, if the level before it is completed, or after [Progress.UnlockAll].
 func (p Progress) Unlocked(level int) bool {
 	_, done := p.Best(level)
-	_, next := p.Best(level - 1)
-	return isLevel(level) && (level == 1 || done || next || p.allOpen)
+	_, previousDone := p.Best(level - 1)
+	return isLevel(level) && (level == 1 || done || previousDone || p.allOpen)
 }
 
-// UnlockAll opens every level.
+// UnlockAll unlocks every level.
 func (p *Progress) UnlockAll() { p.allOpen = true }
 
 // Best returns a level's best time, and whether the level is completed.
@@ -42,12 +42,11 @@ func (p Progress) Best(level int) (best time.Duration, completed bool) {
 	return p.best[level-1], p.completed[level-1]
 }
 
-// Complete notes a win in the given time, which opens the next level. It reports
-// a record for the level's first win and for a strictly better time; a tie is
-// none. Times are compared as they are given, so if you show whole seconds, pass
-// g.Elapsed().Truncate(time.Second).
+// Complete records a win in the given time, which unlocks the next level. record is true
+// for the level's first win and for a better time, but not for an equal time. Times are
+// compared exactly. So if you show whole seconds, pass g.Elapsed().Truncate(time.Second).
 //
-// It returns [ErrLocked] for a level that is not open or does not exist, and
+// Complete returns [ErrLocked] for a level that is locked or does not exist, and
 // [tilekit.ErrAction] for a negative time.
 func (p *Progress) Complete(level int, elapsed time.Duration) (record bool, err error) {
 	if !p.Unlocked(level) {
@@ -92,8 +91,8 @@ func (p Progress) MarshalJSON() ([]byte, error) {
 }
 
 // UnmarshalJSON replaces p with stored progress. It returns [tilekit.ErrVersion]
-// for a file from a newer tilekit and [tilekit.ErrSave] for anything else that
-// is wrong, and then p is as it was.
+// for a file from a newer tilekit and [tilekit.ErrSave] for any other problem.
+// After an error, p is unchanged.
 func (p *Progress) UnmarshalJSON(data []byte) error {
 	var s savedProgress
 	if err := engine.Read(context.Background(), data, progressFormat, progressVersion, &s); err != nil {

@@ -7,9 +7,11 @@ const Levels = 20
 
 const levelsInTier = 5
 
-// Level returns the config of standard level n, in which the caller sets the
-// seed. Its size and target are filled in, so call Level again for the next one.
-// It returns [tilekit.ErrConfig] unless n is from 1 to [Levels].
+// Level returns the config of standard level n. Set its Seed yourself. The config's size
+// and target are filled in, so changing its Level field is not enough to get the next
+// level: call Level again.
+//
+// Level returns [tilekit.ErrConfig] unless n is from 1 to [Levels].
 //
 //	Levels  Tier      Board
 //	1-5     beginner  3x3
@@ -18,7 +20,7 @@ const levelsInTier = 5
 //	16-20   hard      6x6
 //
 // The target is 500n + 500 points. The levels are time trials and cannot be
-// lost: even a 3x3 board takes 6,152 points to run out of pairs.
+// lost: even a 3x3 board cannot run out of pairs below 6,152 points.
 func Level(n int) (Config, error) {
 	if err := engine.InRange("level", n, 1, Levels); err != nil {
 		return Config{}, err

@@ -12,11 +12,12 @@ import (
 type Rules struct {
 	// Adjacent lets only tiles that share a side combine.
 	Adjacent bool `json:"adjacent,omitzero"`
-	// Spawns lists the tiles that deals and refills draw, at most 256. Without
-	// it they draw 2s and 4s: evenly in a deal, and 8 to 2 in a refill.
+	// Spawns lists the tiles that deals and refills can draw, at most 256. By default
+	// they draw 2s and 4s. A deal then draws both equally often, and a refill draws a 2
+	// eight times in ten.
 	Spawns []Tile `json:"spawns,omitempty"`
-	// Weights has the relative chance of each of Spawns, from 0 to 1,000,000.
-	// Without it, all are equally likely. Each draw is that of rng.Weighted.
+	// Weights holds the relative chance of each tile in Spawns, from 0 to 1,000,000.
+	// By default all are equally likely. Each tile is drawn with rng.Weighted.
 	Weights []int `json:"weights,omitempty"`
 }
 
@@ -31,8 +32,8 @@ var (
 	classicRefill = &Rules{Spawns: []Tile{2, 4}, Weights: []int{8, 2}}
 )
 
-// Validate returns an error that wraps [tilekit.ErrConfig] and names the fault,
-// if r has one.
+// Validate returns nil if r is valid. Otherwise its error wraps [tilekit.ErrConfig] and
+// says what is wrong.
 func (r Rules) Validate() error {
 	invalid := func(format string, args ...any) error {
 		return fmt.Errorf("merge: %w: %s", tilekit.ErrConfig, fmt.Sprintf(format, args...))
@@ -47,18 +48,18 @@ func (r Rules) Validate() error {
 	case len(r.Weights) != len(r.Spawns):
 		return invalid("%d weights for %d spawns", len(r.Weights), len(r.Spawns))
 	}
-	var most uint // a negative weight counts as a huge one
+	var highest uint // a negative weight counts as a huge one
 	for _, w := range r.Weights {
-		most = max(most, uint(w))
+		highest = max(highest, uint(w))
 	}
-	if most < 1 || most > maxWeight {
+	if highest < 1 || highest > maxWeight {
 		return invalid("weights are %v, but must be from 0 to %d and not all 0", r.Weights, maxWeight)
 	}
 	return nil
 }
 
-// draw returns a tile from r's spawn table, or from classic's if r has none.
-func (r *Rules) draw(classic *Rules, src rng.Source) Tile {
+// drawTile returns a random tile from r.Spawns, or from classic.Spawns if r has none.
+func (r *Rules) drawTile(classic *Rules, src rng.Source) Tile {
 	if len(r.Spawns) == 0 {
 		r = classic
 	}

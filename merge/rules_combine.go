@@ -7,19 +7,19 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// The reasons for refusing a move, besides [grid.ErrOutside].
+// The error for an invalid move wraps one of these errors, or [grid.ErrOutside].
 var (
 	// ErrMismatch reports cells that are not two tiles with the same number.
 	ErrMismatch = errors.New("merge: not a pair")
-	// ErrNotAdjacent reports a pair that is apart, under Rules.Adjacent.
+	// ErrNotAdjacent reports two tiles that share no side, when Rules.Adjacent is set.
 	ErrNotAdjacent = errors.New("merge: not adjacent")
 	// ErrOverflow reports a pair whose sum is too large for a Tile.
 	ErrOverflow = errors.New("merge: too large to combine")
 )
 
-// Combine merges two tiles with the same number, however far apart: m.To
-// doubles and m.From empties. It returns the new tile, which is what the move
-// scores. Its errors are [grid.ErrOutside], [ErrMismatch] and [ErrOverflow].
+// Combine merges two tiles with the same number, at any distance. The tile at m.To
+// doubles, and m.From becomes empty. Combine returns the new tile, whose number is the
+// move's score. Its errors are [grid.ErrOutside], [ErrMismatch] and [ErrOverflow].
 func Combine(b *Board, m grid.Move) (Tile, error) { return Rules{}.Combine(b, m) }
 
 // Combine is the function [Combine] under r. It can also return [ErrNotAdjacent].
@@ -39,7 +39,7 @@ func (r Rules) Combine(b *Board, m grid.Move) (Tile, error) {
 		return 0, fmt.Errorf("%w: %v holds %v and %v holds %v", ErrMismatch, m.From, from, m.To, to)
 	case r.Adjacent && !m.From.Adjacent(m.To):
 		return 0, fmt.Errorf("%w: %v and %v", ErrNotAdjacent, m.From, m.To)
-	case !to.doubles():
+	case !to.canDouble():
 		return 0, fmt.Errorf("%w: %v", ErrOverflow, to)
 	}
 	b.Set(m.From, 0)

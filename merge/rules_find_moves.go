@@ -9,15 +9,15 @@ import (
 // HasValidMove reports whether any two tiles can [Combine].
 func HasValidMove(b *Board) bool { return Rules{}.HasValidMove(b) }
 
-// Hint returns the first move that [AppendMoves] would list, if there is one.
-// On up to 4,096 cells, neither it nor [HasValidMove] allocates.
+// Hint returns the first move that [AppendMoves] would list, and whether there is one.
+// Hint and [HasValidMove] do not allocate on boards of up to 4,096 cells.
 func Hint(b *Board) (grid.Move, bool) { return Rules{}.Hint(b) }
 
-// AppendMoves appends to dst every pair that can [Combine]. Each is listed once,
-// with From before To in reading order, sorted by From and then by To. The
-// reverse move is valid too, and leaves the sum in the other cell.
+// AppendMoves appends to dst every pair that can [Combine]. Each pair is listed once,
+// with From before To in reading order. The moves are sorted by From and then by To.
+// The reverse of each move is valid too, and leaves the sum in the other cell.
 //
-// On up to 64 cells, it allocates nothing but the growth of dst.
+// On boards of up to 64 cells, it allocates only to grow dst.
 func AppendMoves(dst []grid.Move, b *Board) []grid.Move { return Rules{}.AppendMoves(dst, b) }
 
 // HasValidMove is the function [HasValidMove] under r.
@@ -54,38 +54,40 @@ func (r Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 	return dst
 }
 
-// firstPair gives take the first pair of [eachPair]. It looks ahead from each
-// tile for a partner. Every look that fails is for another number, so a board of
-// doublings takes at most 32; one with more numbers than that is sorted.
+// firstPair calls take with the first pair that [eachPair] would yield. For each tile, it
+// searches the later cells for a partner. Each failed search is for a different number.
+// So on a board whose numbers are all doublings of one number, at most 32 searches fail.
+// After 32 failures, firstPair sorts the tiles instead.
 func firstPair(cells []Tile, take func(from, to int) bool) {
-	looks := 0
+	failures := 0
 	for i, t := range cells {
-		if !t.doubles() {
+		if !t.canDouble() {
 			continue
 		}
 		if ahead := slices.Index(cells[i+1:], t); ahead >= 0 {
 			take(i, i+1+ahead)
 			return
 		}
-		if looks++; looks == 32 {
-			sortedPair(cells, take)
+		if failures++; failures == 32 {
+			firstPairBySorting(cells, take)
 			return
 		}
 	}
 }
 
-// sortedPair keeps its 32 KiB off the stack of those who do not call it.
+// firstPairBySorting is a separate function so that its 32 KiB buffer is on the stack
+// only when it is needed.
 //
 //go:noinline
-func sortedPair(cells []Tile, take func(from, to int) bool) {
+func firstPairBySorting(cells []Tile, take func(from, to int) bool) {
 	eachPair(cells, make([]uint64, 0, 64*64), take)
 }
 
-// eachAdjacentPair yields the indexes of equal neighbours, in order.
+// eachAdjacentPair yields the indexes of equal neighbours, in the order of [AppendMoves].
 func eachAdjacentPair(b *Board, yield func(from, to int) bool) {
 	cells, cols := b.Cells(), b.Cols()
 	for i, t := range cells {
-		if !t.doubles() {
+		if !t.canDouble() {
 			continue
 		}
 		if right := i + 1; right%cols != 0 && cells[right] == t && !yield(i, right) {
@@ -97,14 +99,14 @@ func eachAdjacentPair(b *Board, yield func(from, to int) bool) {
 	}
 }
 
-// eachPair sorts the tiles by number and then by index, which puts each tile's
-// later partners straight after it. A board with no pair costs one sort, not a
-// comparison of every tile with every other.
-func eachPair(cells []Tile, room []uint64, yield func(from, to int) bool) {
+// eachPair yields the indexes of equal tiles, in the order of [AppendMoves]. It sorts the
+// tiles by number and then by index, which puts each tile's later partners directly after
+// it. So a board without a pair costs one sort, and not a comparison of every two tiles.
+func eachPair(cells []Tile, buffer []uint64, yield func(from, to int) bool) {
 	key := func(i int) uint64 { return uint64(cells[i])<<32 | uint64(i) }
-	sorted := slices.Grow(room, len(cells))
+	sorted := slices.Grow(buffer, len(cells))
 	for i, t := range cells {
-		if t.doubles() {
+		if t.canDouble() {
 			sorted = append(sorted, key(i))
 		}
 	}

@@ -20,8 +20,23 @@ const Empty Tile = 0
 // A Board is a grid of tiles.
 type Board = grid.Grid[Tile]
 
-// Parse reads a board from text, in any of the forms of [grid.Parse] but one cell
-// a character. A cell is a number; ".", "0" and an empty field are empty cells.
+// FromInts copies a board that you keep as rows of numbers. 0 is an empty cell, and any
+// number from 1 to 4294967295 is a tile. [grid.Ints] converts a board back to numbers.
+//
+// The error wraps [tilekit.ErrConfig], and names the cell that holds any other
+// number. It also wraps [grid.ErrSize] if the rows differ in length, or if a side
+// is not from 1 to [grid.MaxSide].
+func FromInts(rows [][]int) (*Board, error) {
+	b, err := layout.FromInts(rows, func(Tile) bool { return true }, "1 to 4294967295")
+	if err != nil {
+		return nil, fmt.Errorf("merge: %w", err)
+	}
+	return b, nil
+}
+
+// Parse reads a board from text. Each cell is a number. An empty cell is ".", "0" or an
+// empty field. Parse accepts the forms of [grid.Parse], except that the cells of a row
+// always need separators, such as spaces.
 func Parse(text string) (*Board, error) {
 	b, err := layout.Board(text, parseTile)
 	if err != nil {
@@ -43,8 +58,8 @@ func parseTile(token string) (Tile, error) {
 	return Tile(n), nil
 }
 
-// doubles reports whether t is a tile whose double is a Tile too.
-func (t Tile) doubles() bool { return t != 0 && t <= math.MaxUint32/2 }
+// canDouble reports whether t is not empty, and 2*t fits in a Tile.
+func (t Tile) canDouble() bool { return t != 0 && t <= math.MaxUint32/2 }
 
 // String returns the number, or "." for an empty cell.
 func (t Tile) String() string {

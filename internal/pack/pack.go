@@ -1,9 +1,9 @@
-// Package pack slides the tiles of a line toward one end. It is grid.Pack
-// and link's shift, and merge's slide goes along its lines. match3 falls by a
-// loop of its own, which passes holes and has no branch to mispredict.
+// Package pack slides the tiles of a row or a column toward one end. It implements
+// grid.Pack and link's shifts, and merge.Slide uses its Line type. match3 has its own
+// loop for falling, which passes through holes and has no branch to mispredict.
 package pack
 
-// A Dir is a grid.Dir, which has no name here because grid imports this package.
+// A Dir stands for grid.Dir. This package cannot import grid, because grid imports it.
 type Dir interface{ ~uint8 }
 
 // The values of a Dir.
@@ -14,8 +14,8 @@ const (
 	right
 )
 
-// A Line is the Len cells at indexes Start, Start+Step, ... of a board.
-// Tiles pack toward Start.
+// A Line is a row or a column, or part of one: the Len cells at the indexes Start,
+// Start+Step, and so on. Tiles slide toward Start.
 type Line struct{ Start, Step, Len int }
 
 // Count returns how many lines of a board run in direction d.
@@ -42,10 +42,11 @@ func Toward[D Dir](rows, cols int, d D, i int) Line {
 	panic("tilekit: not a direction")
 }
 
-// Tiles moves every tile of l as far toward its start as it can go, in order.
-// Zero cells are empty. Cells that hold wall, unless that is zero too, stay where
-// they are and stop tiles. It calls moved, unless that is nil, with the indexes
-// of each tile that it has moved.
+// Tiles slides every tile of l as far as it can toward l.Start, keeping their order.
+// A cell that holds the zero value is empty. A cell that holds wall does not move, and
+// stops tiles. For a board without walls, pass the zero value as wall.
+//
+// If moved is not nil, Tiles calls it with the old and new index of each tile that moves.
 func Tiles[T comparable](cells []T, l Line, wall T, moved func(from, to int)) {
 	var empty T
 	to := l.Start // the first cell that the next tile may take

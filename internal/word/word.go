@@ -1,9 +1,9 @@
-// Package word reads eight tiles at once, for the scans that compare them as the
-// bytes of one number.
+// Package word reads eight tiles at once, so that a scan can compare them as the bytes
+// of one uint64.
 package word
 
-// Load returns the first eight tiles as a word, the first in its lowest byte.
-// It is inlined, and compiles to a single load where the processor has one.
+// Load returns the first eight tiles of t as a uint64, with t[0] in the lowest byte.
+// Load is inlined, and compiles to one load instruction on processors that have one.
 func Load[T ~uint8](t []T) uint64 {
 	_ = t[7]
 	return uint64(t[0]) | uint64(t[1])<<8 | uint64(t[2])<<16 | uint64(t[3])<<24 |

@@ -6,8 +6,8 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Uniform returns pairs that cycle through the kinds, and so many empty cells, in
-// a uniformly random order.
+// Uniform returns a board with the given number of empty cells. The other cells hold pairs
+// that cycle through the kinds. All cells are in a uniformly random order.
 func Uniform(rows, cols, kinds, empty int, src rng.Source) *link.Board {
 	b := grid.New[link.Tile](rows, cols)
 	for i := range rows*cols - empty {
@@ -26,7 +26,7 @@ func HalfPlayed(rows, cols, kinds int, src rng.Source) *link.Board {
 		if len(moves) == 0 {
 			break
 		}
-		// Listing moves is the slow part, so each list gives several.
+		// Listing moves is the slow part, so play several moves from each list.
 		rng.Shuffle(moves, src)
 		for _, m := range moves[:len(moves)/8+1] {
 			if left > 0 && b.At(m.From) != 0 && b.At(m.To) != 0 {
@@ -39,9 +39,9 @@ func HalfPlayed(rows, cols, kinds int, src rng.Source) *link.Board {
 	return b
 }
 
-// Kill takes away every move from b and returns it. In a random order, it gives
-// each tile that has a partner in reach another kind, from 1 to kinds if one of
-// them will do. If not it takes a higher kind, and as a last resort a wall.
+// Kill makes b a dead board, and returns b. It visits the tiles in a random order, and
+// changes the kind of each tile that can reach a partner. The new kind is from 1 to kinds
+// if possible. Otherwise it is a higher kind, or as a last resort a wall.
 func Kill(b *link.Board, kinds int, src rng.Source) *link.Board {
 	order := make([]int, len(b.Cells()))
 	for i := range order {

@@ -1,5 +1,5 @@
-// Package linkref is the rules of package link written plainly, and boards to try
-// them on. Tests hold link equal to it, and benchmarks time link against it.
+// Package linkref is a plain reference implementation of link's rules, with boards to
+// test them on. Tests compare package link with it, and benchmarks use it as a baseline.
 package linkref
 
 import (
@@ -22,8 +22,8 @@ func Match(r link.Rules, s, t link.Tile) bool {
 // Cost is what makes one path better than another: turns first, then length.
 type Cost struct{ Turns, Length int }
 
-// Reach walks every path from a cell, and returns the least cost of getting to
-// each tile that has one.
+// Reach follows every path from a cell. It returns the lowest cost of reaching each tile
+// that a path reaches.
 func Reach(b *link.Board, from grid.Pos) map[grid.Pos]Cost {
 	best := map[grid.Pos]Cost{}
 	var walk func(p grid.Pos, d grid.Dir, c Cost)
@@ -75,8 +75,8 @@ func Moves(r link.Rules, b *link.Board) []grid.Move {
 	return moves
 }
 
-// Remove returns the board after m, which it does not check, and for each of its
-// tiles the cell where that stood before.
+// Remove returns the board after the move m, which it does not check. For each tile of
+// that board, it also returns the cell where the tile stood before.
 func Remove(r link.Rules, b *link.Board, m grid.Move) (*link.Board, *grid.Grid[grid.Pos]) {
 	b = b.Clone()
 	b.Set(m.From, 0)
@@ -86,7 +86,7 @@ func Remove(r link.Rules, b *link.Board, m grid.Move) (*link.Board, *grid.Grid[g
 		origins.Set(p, p)
 	}
 	for _, pull := range pulls(r.Shift, b) {
-		// Tiles creep a cell at a time, and never into a cell that pulls another way.
+		// Tiles move one cell at a time, and never into a cell that pulls in another direction.
 		for moving := true; moving; {
 			moving = false
 			for p, t := range b.All() {

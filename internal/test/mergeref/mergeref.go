@@ -1,5 +1,5 @@
-// Package mergeref is merge's rules in their plainest form, for tests to
-// compare with.
+// Package mergeref is a plain reference implementation of merge's rules. Tests
+// compare package merge with it.
 package mergeref
 
 import (
@@ -11,15 +11,15 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-func pair(a, b merge.Tile) bool { return a != 0 && a == b && uint64(a)+uint64(b) <= math.MaxUint32 }
+func canMerge(a, b merge.Tile) bool { return a != 0 && a == b && uint64(a)+uint64(b) <= math.MaxUint32 }
 
 // Valid reports whether m combines two tiles.
 func Valid(r merge.Rules, b *merge.Board, m grid.Move) bool {
 	return b.Contains(m.From) && b.Contains(m.To) && m.From != m.To &&
-		pair(b.At(m.From), b.At(m.To)) && (!r.Adjacent || m.From.Adjacent(m.To))
+		canMerge(b.At(m.From), b.At(m.To)) && (!r.Adjacent || m.From.Adjacent(m.To))
 }
 
-// Moves tries every pair of cells.
+// Moves lists the valid moves, by trying every pair of cells.
 func Moves(r merge.Rules, b *merge.Board) (moves []grid.Move) {
 	for i, t := range b.Cells() {
 		for j := i + 1; j < len(b.Cells()) && t != 0; j++ {
@@ -50,7 +50,7 @@ func Refill(b *merge.Board, src rng.Source) (merge.Spawn, bool) {
 	return s, true
 }
 
-// Slide lifts each line off the board, merges it and lays it back.
+// Slide copies the tiles of each line to a slice, merges them, and writes them back.
 func Slide(b *merge.Board, d grid.Dir) (score int64) {
 	back := map[grid.Dir]grid.Dir{grid.Up: grid.Down, grid.Down: grid.Up, grid.Left: grid.Right, grid.Right: grid.Left}[d]
 	for edge := range b.All() {
@@ -65,7 +65,7 @@ func Slide(b *merge.Board, d grid.Dir) (score int64) {
 			b.Set(p, 0)
 		}
 		for i, p := 0, edge; i < len(tiles); i, p = i+1, p.Step(back) {
-			if i+1 < len(tiles) && pair(tiles[i], tiles[i+1]) {
+			if i+1 < len(tiles) && canMerge(tiles[i], tiles[i+1]) {
 				tiles = slices.Replace(tiles, i, i+2, 2*tiles[i])
 				score += int64(tiles[i])
 			}

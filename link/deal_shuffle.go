@@ -1,0 +1,68 @@
+package link
+
+import (
+	"fmt"
+
+	"github.com/tilekit/tilekit/rng"
+)
+
+// Shuffle rearranges the tiles among the occupied cells so that the board can be
+// cleared. If walls or a tile without a partner prevent this, the board still gets a
+// valid move, and Solvable is false. If no arrangement has a move, as on an empty
+// board, Shuffle returns [ErrNoMove]. It then changes nothing and draws nothing from src.
+//
+// Shuffle first shuffles uniformly, and then plays a copy of the board to the end.
+// Whenever it is stuck, it exchanges two remaining tiles to create a move. It prefers
+// an exchange that leaves the opening moves unchanged, so that the result looks like
+// any other shuffle.
+//
+// Each attempt calls [rng.Shuffle] twice: for the tiles in reading order, and then for
+// the order in which to play them. If walls make an attempt fail, Shuffle tries again.
+// It makes up to 64 attempts on boards of up to 2,048 cells. Larger boards get fewer
+// attempts, but at least 4.
+//
+// For most moves, an attempt looks at a bounded number of tiles. So an attempt takes
+// microseconds for each tile. It takes longer with many kinds, or when the board does
+// not fit the processor's cache. A shift adds the time to pack the affected lines after
+// each move. If walls make every attempt fail, a 64x64 board takes seconds.
+func Shuffle(b *Board, src rng.Source) (Arrangement, error) { return Rules{}.Shuffle(b, src) }
+
+// Shuffle is the function [Shuffle] under r. The tiles do not shift until the next removal.
+func (r Rules) Shuffle(b *Board, src rng.Source) (Arrangement, error) {
+	return r.shuffle(b, src, false)
+}
+
+// shuffle implements Shuffle. If prove is true, finding no solution is an error, and b
+// is then unchanged.
+func (r Rules) shuffle(b *Board, src rng.Source, prove bool) (Arrangement, error) {
+	var s suitTable
+	if err := s.load(r); err != nil {
+		return Arrangement{}, err
+	}
+	occupied := tileCells(b)
+	d := newDealer(b, s.suitBoard(b), r.Shift, occupied)
+	if !d.canMove() {
+		return Arrangement{}, fmt.Errorf("link: %w (tiles left: %d)", ErrNoMove, len(occupied))
+	}
+	a, err := d.arrange(src, prove)
+	if err != nil {
+		return Arrangement{}, fmt.Errorf("link: %w", err)
+	}
+	for _, to := range occupied {
+		if from := d.tiles[to].source; from != to {
+			a.Moved = append(a.Moved, moveOf(b, from, to))
+		}
+	}
+	return a, nil
+}
+
+// tileCells returns the indexes of the tiles on b, in reading order.
+func tileCells(b *Board) []int {
+	var cells []int
+	for i, t := range b.Cells() {
+		if t.Movable() {
+			cells = append(cells, i)
+		}
+	}
+	return cells
+}
