@@ -11,10 +11,10 @@ import (
 
 // A Config describes a game, and as JSON it is a level file. L is the [Rules].
 type Config[L any] struct {
-	// Seed decides all that the rules draw.
+	// Seed decides every random number that the rules draw.
 	Seed uint64 `json:"seed,omitzero"`
-	// Rules is written and read by package json. A game plays by the value that
-	// it reads back, so it is the same before and after a save.
+	// Rules is written and read by encoding/json. A game plays by the value that it reads
+	// back from JSON, so the rules are the same before and after a save.
 	Rules L `json:"rules,omitzero" codec:"foreign"`
 
 	// By default there is no limit on time, moves, hints or undos.
@@ -23,31 +23,32 @@ type Config[L any] struct {
 	Hints     tilekit.Limit `json:"hints,omitzero"`
 	Undos     tilekit.Limit `json:"undos,omitzero"`
 
-	// The boosters, none by default: how much Game.AddTime and Game.AddMoves can
-	// add in all, and how often Game.Use can spend each of the rules' own.
+	// Boosters are off by default. ExtraTime and ExtraMoves are the totals that
+	// Game.AddTime and Game.AddMoves can add. Boosters says how often Game.Use can spend
+	// each booster of the rules.
 	ExtraTime  time.Duration            `json:"extra_time,omitzero"`
 	ExtraMoves tilekit.Limit            `json:"extra_moves,omitzero"`
 	Boosters   map[string]tilekit.Limit `json:"boosters,omitempty"`
 
-	// Schema, Title and Meta are for you and your tools: the address of a JSON
-	// schema, the level's name, and any JSON. They have at most 64 KiB together.
-	// Saves keep them, they change no result, and Verify ignores them.
+	// Schema, Title and Meta are for you and your tools: the address of a JSON schema,
+	// the level's name, and any JSON. Together they can have at most 64 KiB. Saves keep
+	// them, they change no result, and Verify ignores them.
 	Schema string          `json:"$schema,omitzero"`
 	Title  string          `json:"title,omitzero"`
 	Meta   json.RawMessage `json:"meta,omitempty"`
 }
 
-// clone copies the rules through their JSON. Rules that have none stay as they
-// are, for the level to refuse.
+// clone copies c, and copies its rules through their JSON. Rules that cannot be
+// written as JSON stay as they are, and Resolve then refuses them.
 func (c Config[L]) clone() Config[L] {
 	c.Meta, c.Boosters = slices.Clone(c.Meta), maps.Clone(c.Boosters)
-	if rules, err := readBack(c.Rules); err == nil {
+	if rules, err := copyThroughJSON(c.Rules); err == nil {
 		c.Rules = rules
 	}
 	return c
 }
 
-func readBack[V any](v V) (read V, err error) {
+func copyThroughJSON[V any](v V) (read V, err error) {
 	data, err := json.Marshal(&v)
 	if err == nil {
 		err = json.Unmarshal(data, &read)

@@ -12,15 +12,16 @@ import (
 //	type Game = puzzle.Game[Rules, State, Report]
 //
 // Get a Game from [New], [Load] or [Verify], and copy it only with [Game.Clone].
-// The zero Game is only for loading or forking into; its other methods may panic.
-// Any number of goroutines may call a Game's getters at once, as long as none
-// changes it.
+// Use the zero Game only to load or fork into; its other methods may panic.
+// Any number of goroutines may read a Game at once, as long as none changes it.
 type Game[L Rules[S, R], S, R any] struct {
 	core engine.Game[*level[L, S, R], state[S], R]
 }
 
-// Load returns a saved game, as [Game.UnmarshalJSON] reads it. Name the rules,
-// and the rest follows: puzzle.Load[Rules](save).
+// Load returns a saved game, as [Game.UnmarshalJSON] reads it. Name only the type
+// of the rules, and Go infers the other two:
+//
+//	g, err := puzzle.Load[Rules](save)
 func Load[L Rules[S, R], S, R any](save []byte) (*Game[L, S, R], error) {
 	g := new(Game[L, S, R])
 	if err := g.load(save); err != nil {
@@ -30,16 +31,31 @@ func Load[L Rules[S, R], S, R any](save []byte) (*Game[L, S, R], error) {
 }
 
 func (g *Game[L, S, R]) load(save []byte) (err error) {
-	defer func() { // as rules that are no Checker may, on a state that they never made
+	defer func() {
 		if fault := recover(); fault != nil {
 			err = engine.Damaged(fmt.Errorf("the rules panic on it: %v", fault))
 		}
 	}()
-	return g.core.Load(&level[L, S, R]{undealt: true}, save)
+	return g.core.Load(&level[L, S, R]{loading: true}, save)
 }
 
 // State returns a copy of the position.
 func (g *Game[L, S, R]) State() (s S) {
 	g.core.Level().Rules.Copy(&s, &g.core.Position().State.value)
 	return s
+}
+
+// Warnings returns a sentence for each thing in cfg that is legal but surely a
+// mistake under any rules: a deal without a move, a time limit of less than a second,
+// or a key without effect. It returns nil if there is none, or if [New] refuses cfg.
+// The words may change in any release.
+func Warnings[L Rules[S, R], S, R any](cfg Config[L]) []string {
+	g, err := New(cfg)
+	if err != nil {
+		return nil
+	}
+	var w engine.Warnings
+	g.core.WarnOfOpening(&w)
+	g.core.WarnOfLimits(&w)
+	return w
 }

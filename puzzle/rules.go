@@ -8,82 +8,121 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Rules are a game of your own. S is a position, and R the report of a move.
+// Rules are a game of your own. S is the type of a position, and R is the type of
+// a move's report.
 //
-// The value that has these methods holds a level's parameters, and is no pointer.
-// It and S are saved with [encoding/json], so all that matters in them must be in
-// exported fields. The methods may run on many goroutines at once, and their
-// results must follow from their arguments alone: no clock, no order of a map.
-// [github.com/tilekit/tilekit/puzzle/puzzletest.Test] checks all this.
+// Implement Rules on a value type, not on a pointer. The value holds a level's
+// parameters. The methods may run on many goroutines at once. Their results must
+// depend on their arguments alone, so do not read a clock or rely on the order of
+// a map. [github.com/tilekit/tilekit/puzzle/puzzletest.Test] checks all this.
 //
-// Rules can also be a [Checker], a [Booster], a [MoveFinder] or a [Redrawer].
-// To have the compiler check that yours are, write a line like
+// Compute with integers, not with floats. On some processors, such as arm64, Go
+// turns x*y + z into one instruction that rounds once, while on amd64 it rounds
+// twice. A phone would then write saves that your server refuses.
+//
+// The Rules value and S are saved with [encoding/json], so everything that matters
+// must be in exported fields. These struct tags work the same in every Go version:
+// a key of letters, digits, _ and -; the key "-"; and the options omitempty, omitzero
+// and string. Avoid the options embed, case and format. Go 1.26 ignores them, but
+// Go 1.27 obeys embed and case and refuses format, so your saves would depend on
+// the compiler.
+//
+// Rules can also implement the optional interfaces [Checker], [Booster],
+// [MoveFinder], [Redrawer], [LateWinner] and [Versioner]. To have the compiler
+// check that yours do, write a line like
 //
 //	var _ puzzle.Redrawer[State] = Rules{}
 type Rules[S, R any] interface {
 	// Format returns a constant that names the saves, such as "acme/samegame/1".
-	// Change it when older saves would no longer play the same.
+	// Change it when a change of the rules makes older saves play differently.
 	Format() string
-	// Start checks the rules, and deals.
+	// Start checks the rules, and deals the first position.
 	Start(src rng.Source) (S, error)
-	// AppendMoves appends the valid moves, and only reads s. Without any, the game
-	// is Stuck. The rules give a move its meaning: a tap has one cell as both From
-	// and To, as from grid.Tap, and a swipe leads to the neighbour.
+	// AppendMoves appends the valid moves to dst, and must not change s. If there is
+	// no move, the game is Stuck. The rules decide what a move means. By custom a tap
+	// has the same cell as From and To (see grid.Tap), and a swipe leads from a cell
+	// to its neighbour.
 	AppendMoves(dst []grid.Move, s *S) []grid.Move
-	// Play makes a move, or refuses it: m can be anything, even outside the board,
-	// and whatever Play accepts is legal to Verify, listed or not. s is a copy, which
-	// is dropped after an error, and report starts as zero. Play must not keep s or
-	// t, and the report must share no memory with s.
+	// Play makes a move, or refuses it with an error. m can be anything, even outside
+	// the board. Verify accepts every move that Play accepts, even one that AppendMoves
+	// does not list.
+	//
+	// s is a copy that is dropped after an error, and report starts as zero. Play must
+	// not keep s or t, and the report must share no memory with s.
 	Play(s *S, m grid.Move, t *Turn, report *R) error
-	// Copy makes dst equal to src, and shares nothing. dst is zero, or has memory
-	// to reuse, perhaps from another level.
+	// Copy makes dst equal to src, without sharing memory. dst is either zero or has
+	// memory to reuse, which may come from another level.
 	Copy(dst, src *S)
 }
 
-// A Turn is the game around a move or a booster.
+// A Turn holds what the rules can read and change of the game during a move or a
+// booster.
 type Turn struct {
-	// Rand is the only source of luck that undo, saves and Verify can follow.
+	// Rand is the generator. Draw all random numbers from it, because undo, saves and
+	// Verify can repeat no other source.
 	Rand rng.Source
 	// Elapsed is the game's clock when the move was first played.
 	Elapsed time.Duration
-	// Quiet is set under Simulate, where the report needs no lists. It must change
-	// nothing else.
+	// Quiet is true when nobody will read the lists of the report, as under Simulate
+	// and Verify. Play may then leave the lists out. Quiet must change nothing else.
 	Quiet bool
-	// Score is the game's score, for Play to change. It stops at ±(2⁵³-1).
+	// Score is the game's score, which Play may change. It stops at ±(2⁵³-1).
 	Score int64
-	// Status is Playing, for Play to make Won or Lost.
+	// Status is Playing. To end the game, Play sets it to Won or Lost.
 	Status tilekit.Status
 }
 
-// A Checker is [Rules] that check a loaded state. Without it a damaged save, such
-// as one with a board of the wrong size, may load and make the rules panic later.
+// A Checker is [Rules] that check a loaded state. Without a Checker a damaged save,
+// such as one with a board of the wrong size, may load and make the rules panic later.
 type Checker[S any] interface {
-	// Check returns an error for a state that the other methods cannot trust.
+	// Check returns an error for a state that the other methods cannot work with.
 	Check(s *S) error
 }
 
-// A Booster is [Rules] that offer boosters, of which a [Config] sets the limits.
+// A Booster is [Rules] that offer boosters. A [Config] sets how often each can be used.
 type Booster[S, R any] interface {
-	// Boosters returns their names, each made of a-z, 0-9, _ and -.
+	// Boosters returns the boosters' names. A name is made of a-z, 0-9, _ and -.
 	Boosters() []string
-	// Use does the booster of one of those names, as Play does a move. One that
-	// needs no cell ignores m.
+	// Use applies the named booster, as Play makes a move. A booster that needs no
+	// cell ignores m.
 	Use(s *S, name string, m grid.Move, t *Turn, report *R) error
 }
 
-// A MoveFinder is [Rules] that can tell whether there is a move faster than by
-// listing them all. A game asks after every move.
+// A MoveFinder is [Rules] that can tell whether a move exists faster than by
+// listing all moves. A game asks after every move.
 type MoveFinder[S any] interface {
-	// HasValidMove reports whether AppendMoves would list any. It only reads s.
+	// HasValidMove reports whether AppendMoves would list a move. It must not change s.
 	HasValidMove(s *S) bool
 }
 
 // A Redrawer is [Rules] whose state holds something that the player cannot see,
-// such as mines or a shuffled deck. Without it, bots and the readers of a
-// [Game.Redacted] would see that.
+// such as mines or a shuffled deck. Without a Redrawer, bots and the readers of a
+// [Game.Redacted] would see the hidden part.
 type Redrawer[S any] interface {
-	// Redraw is called on every fork. It replaces what is hidden with something
-	// that is as likely, given what the player has seen, and that depends on
-	// nothing else in s: sort a deck before you shuffle it.
+	// Redraw is called on every fork. It replaces the hidden part of s with a random
+	// one that fits what the player has seen. The result must not depend on the old
+	// hidden part, so sort a deck before you shuffle it.
 	Redraw(s *S, src rng.Source)
+}
+
+// A LateWinner is [Rules] under which play goes on after the goal is met, as in 2048
+// with play_out.
+type LateWinner[S any] interface {
+	// WinsAtEnd reports whether the goal is met in s. It must not change s.
+	//
+	// While the goal is met, the game is Playing for as long as it can go on. When it
+	// runs out of time or moves, or has no valid move, it is Won. Play can still end
+	// the game at once with Turn.Status.
+	WinsAtEnd(s *S) bool
+}
+
+// A Versioner is [Rules] that choose the "version" of their saves. Without a
+// Versioner, the version is 2.
+//
+// Return 3 for the levels that use a key which your rules have gained. A program
+// built with a tilekit that reads only version 2 then refuses those saves with
+// [tilekit.ErrVersion], instead of calling them damaged. It still reads the others.
+type Versioner interface {
+	// SaveVersion returns the lowest version that can hold this level: 2 or 3.
+	SaveVersion() int
 }

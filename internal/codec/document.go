@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
@@ -61,6 +62,9 @@ func Open(data []byte) (Document, error) {
 // advice knows the habits from other formats that end in a bad byte at d.at.
 func (d *Document) advice() string {
 	at := min(max(d.at, 0), len(d.data)-1)
+	for at > 0 && !utf8.RuneStart(d.data[at]) { // Go 1.27 counts every byte of a bad character
+		at--
+	}
 	switch bad := d.data[at]; {
 	case (bad == '}' || bad == ']') && bytes.HasSuffix(bytes.TrimSpace(d.data[:at]), []byte(",")):
 		return "; delete the comma before it"

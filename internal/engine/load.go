@@ -39,7 +39,7 @@ func (g *Game[L, S, R]) Load(blank L, data []byte) error {
 // open reads a save, and gives g its level.
 func (g *Game[L, S, R]) open(ctx context.Context, blank L, data []byte) (*save, error) {
 	s := new(save)
-	if err := Read(ctx, data, blank.Settings().Format, lastVersion, s); err != nil {
+	if err := Read(ctx, data, blank.Settings().Format, LastVersion, s); err != nil {
 		return nil, err
 	}
 	if s.Config[0] != '{' {

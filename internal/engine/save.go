@@ -12,8 +12,8 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// lastVersion is the highest version of a save.
-const lastVersion = 3
+// LastVersion is the highest version of a save.
+const LastVersion = 3
 
 // A save is a Game as JSON. docs/formats.md describes it.
 type save struct {

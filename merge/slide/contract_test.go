@@ -9,6 +9,7 @@ import (
 	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/merge/slide"
+	"github.com/tilekit/tilekit/rng"
 )
 
 var kind = gametest.Puzzle[slide.Rules](gametest.Kind{
@@ -17,7 +18,8 @@ var kind = gametest.Puzzle[slide.Rules](gametest.Kind{
 	Keys: func(t *rapid.T) []string {
 		return []string{gametest.Pick(t,
 			`"rules": {}`, `"rules": {"rows": 2, "cols": 2}`, `"rules": {"rows": 1, "cols": 2}`,
-			`"rules": {"rows": 2, "cols": 3, "target": 8}`, `"rules": {"rows": 3, "cols": 1, "spawns": [1, 2], "target": 4}`)}
+			`"rules": {"rows": 2, "cols": 3, "target": 8}`, `"rules": {"rows": 3, "cols": 1, "spawns": [1, 2], "target": 4}`,
+			`"rules": {"layout": ["4 4 .", ". 2 ."], "target": 8, "play_out": true}`, `"rules": {"layout": ["2 4", "4 2"]}`)}
 	},
 	Listed: func(g gametest.Game, m grid.Move) grid.Move {
 		if d, ok := slide.Dir(m); ok && g.Board().Contains(m.From) {
@@ -32,5 +34,16 @@ func TestContract(t *testing.T) { gametest.Contract(t, kind) }
 func TestGolden(t *testing.T) {
 	gametest.Golden(t, kind, "slide-classic", `{"seed": "1"}`, 2)
 	gametest.Golden(t, kind, "slide-sample", kind.Sample, 2)
+	gametest.Golden(t, kind, "slide-layout", `{"seed": "2", "rules": {"layout": ["64 . . 2", ". 32 . .", ". . 32 ."]}}`, 3)
+	gametest.Golden(t, kind, "slide-play-out", `{"seed": "3", "rules": {"rows": 3, "cols": 3, "target": 16, "play_out": true}}`, 3)
 	gametest.SavesOpen(t, kind)
+}
+
+func FuzzSave(f *testing.F) {
+	for _, level := range []string{kind.Sample, `{"rules": {"layout": ["4 4 .", ". 2 ."], "target": 8, "play_out": true}}`} {
+		g := gametest.Start(f, kind, level)
+		kind.PlayAll(g, 6, rng.New(1), nil)
+		f.Add(gametest.Save(f, g))
+	}
+	f.Fuzz(func(t *testing.T, save []byte) { gametest.TrySave(t, kind, save) })
 }

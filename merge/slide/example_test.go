@@ -68,6 +68,26 @@ func ExampleVerify() {
 	// 8 4  2
 }
 
+// With PlayOut, the game goes on after the target is made.
+func ExampleRules_playOut() {
+	g, _ := slide.NewGame(slide.Config{MoveLimit: 2, Rules: slide.Rules{
+		Layout: []string{"1024 1024 . ."}, Target: 2048, PlayOut: true,
+	}})
+	r, _ := g.Play(slide.Move(grid.Left))
+	fmt.Println(r.Reached, g.Status())
+	r, _ = g.Play(slide.Move(grid.Right))
+	fmt.Println(r.Reached, g.Status())
+	// Output:
+	// true playing
+	// false won
+}
+
+func ExampleWarnings() {
+	fmt.Println(slide.Warnings(slide.Config{Rules: slide.Rules{Rows: 2, Cols: 2, Target: 2048}})[0])
+	// Output:
+	// target is 2048, but this 2x2 board cannot make a tile above 32: lower the target, or enlarge the board
+}
+
 func ExampleDir() {
 	fmt.Println(slide.Dir(slide.Move(grid.Left)))
 	fmt.Println(slide.Dir(grid.Move{From: grid.Pos{Row: 2, Col: 1}, To: grid.Pos{Row: 3, Col: 1}}))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -13,35 +14,51 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Rules describes a variant. The zero Rules is the classic game, without an end.
-// Its methods are for package [puzzle], which calls them.
+// Rules describes a variant of 2048. The zero Rules is the classic game without a
+// target. Package [puzzle] calls its methods, so you need not.
 type Rules struct {
 	// Rows and Cols are the size of the board: 4 by default, and at most 64.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
-	// Spawns lists the tiles that can appear, and Weights their relative chances,
-	// as in merge.Rules. Spawns alone are equally likely, and Weights alone are
-	// those of 2 and 4. Without either, 2 and 4 come nine to one.
+	// Spawns lists the tiles that can appear, and Weights their relative chances, as in
+	// merge.Rules. Without Weights, all Spawns are equally likely. Without Spawns, the
+	// Weights are those of 2 and 4. Without either, nine tiles in ten are a 2, and the
+	// others are a 4.
 	Spawns  []merge.Tile `json:"spawns,omitempty"`
 	Weights []int        `json:"weights,omitempty"`
-	// Target is the tile that wins, as does any larger one. It must be larger
-	// than all of Spawns. Without it, a game goes on until it is Stuck.
+	// Target is the tile that wins. A larger tile wins too. Target must be larger than
+	// every tile in Spawns and Layout. Without a Target, a game goes on until it is
+	// Stuck.
 	Target merge.Tile `json:"target,omitzero"`
+	// Layout is the starting board, as rows of board text without "?", such as
+	// "2 . . 4". It sets the size, so Rows and Cols can be left out. No tiles are
+	// added to it before the first move. Its text can have up to 64 KiB.
+	Layout []string `json:"layout,omitempty"`
+	// PlayOut lets play go on after the Target is made. However the game then ends,
+	// it is Won. Result.Reached marks the move that makes the Target.
+	PlayOut bool `json:"play_out,omitzero"`
 }
 
-// A State is a position.
+// A State is a position of the game.
 type State struct {
 	Board *merge.Board `json:"board"`
 }
 
-// A Result reports a move, in the order in which to animate it: move the tiles
-// of Moved, all at once; replace the two sprites in each cell of Merged with one;
-// and add Spawn. Simulate leaves out the two lists.
+// A Result reports a move. Animate it in this order:
+//
+//  1. Move the tiles of Moved, all at once.
+//  2. Replace the two sprites in each cell of Merged with one.
+//  3. Add Spawn.
+//
+// Simulate leaves out Moved and Merged.
 type Result struct {
 	Moved  []grid.Move   `json:"moved,omitempty"`
 	Merged []merge.Spawn `json:"merged,omitempty"` // each new number, where it stands
 	Spawn  merge.Spawn   `json:"spawn,omitzero"`
 	Score  int64         `json:"score"` // the sum of the merged tiles
+	// Reached is true, with PlayOut, for the first move that makes the Target.
+	// Without PlayOut it is always false, because that move ends the game.
+	Reached bool `json:"reached,omitzero"`
 }
 
 // The reasons for refusing a move, besides [grid.ErrOutside].
@@ -52,11 +69,44 @@ var (
 	ErrBlocked = errors.New("slide: nothing moves")
 )
 
-const maxSide = 64
+const (
+	maxSide = 64
+	// maxLayout is the most bytes of text in a Layout. Check reads the text again for
+	// each position of a save.
+	maxLayout = 64 << 10
+)
 
 var classic = merge.Rules{Spawns: []merge.Tile{2, 4}, Weights: []int{9, 1}}
 
-func (r *Rules) size() (rows, cols int) { return cmp.Or(r.Rows, 4), cmp.Or(r.Cols, 4) }
+// startingBoard returns the Layout, or an empty board if there is no Layout.
+func (r *Rules) startingBoard() (*merge.Board, error) {
+	if len(r.Layout) == 0 {
+		rows, cols := cmp.Or(r.Rows, 4), cmp.Or(r.Cols, 4)
+		if err := checkSize(rows, cols); err != nil {
+			return nil, err
+		}
+		return grid.New[merge.Tile](rows, cols), nil
+	}
+	text := strings.Join(r.Layout, "\n")
+	if len(text) > maxLayout {
+		return nil, fmt.Errorf("%w: layout has %d bytes, but at most %d KiB are allowed", tilekit.ErrConfig, len(text), maxLayout>>10)
+	}
+	b, err := merge.Parse(text)
+	if err != nil {
+		return nil, fmt.Errorf("%w: layout: %w", tilekit.ErrConfig, err)
+	}
+	if rows, cols := cmp.Or(r.Rows, b.Rows()), cmp.Or(r.Cols, b.Cols()); rows != b.Rows() || cols != b.Cols() {
+		return nil, fmt.Errorf("%w: the size is %dx%d, but the layout is %dx%d", tilekit.ErrConfig, rows, cols, b.Rows(), b.Cols())
+	}
+	return b, checkSize(b.Rows(), b.Cols())
+}
+
+func checkSize(rows, cols int) error {
+	if min(rows, cols) < 1 || max(rows, cols) > maxSide || rows*cols < 2 {
+		return fmt.Errorf("%w: rows and cols are %d and %d, but must be from 1 to %d and hold two tiles", tilekit.ErrConfig, rows, cols, maxSide)
+	}
+	return nil
+}
 
 func (r *Rules) spawns() merge.Rules {
 	switch {
@@ -68,10 +118,15 @@ func (r *Rules) spawns() merge.Rules {
 	return classic
 }
 
-func (r *Rules) validate() error {
-	rows, cols := r.size()
-	if min(rows, cols) < 1 || max(rows, cols) > maxSide || rows*cols < 2 {
-		return fmt.Errorf("%w: rows and cols are %d and %d, but must be from 1 to %d and hold two tiles", tilekit.ErrConfig, rows, cols, maxSide)
+// hasTarget reports whether b holds the Target, or a larger tile.
+func (r *Rules) hasTarget(b *merge.Board) bool {
+	return r.Target != 0 && slices.Max(b.Cells()) >= r.Target
+}
+
+// checkTiles checks the spawns, and that the Target is not there from the start.
+func (r *Rules) checkTiles(start *merge.Board) error {
+	if r.hasTarget(start) {
+		return fmt.Errorf("%w: target is %v, but must be above the largest tile of the layout, %v", tilekit.ErrConfig, r.Target, slices.Max(start.Cells()))
 	}
 	if largest := slices.Max(r.spawns().Spawns); r.Target != 0 && r.Target <= largest {
 		return fmt.Errorf("%w: target is %v, but must be above the largest spawn, %v", tilekit.ErrConfig, r.Target, largest)
@@ -82,24 +137,44 @@ func (r *Rules) validate() error {
 // Format names the saves.
 func (Rules) Format() string { return "tilekit/slide" }
 
-// Start checks the rules, and puts two tiles on an empty board.
+// SaveVersion returns 3 for rules with a Layout or PlayOut, and otherwise 2.
+func (r Rules) SaveVersion() int {
+	if len(r.Layout) > 0 || r.PlayOut {
+		return 3
+	}
+	return 2
+}
+
+// Start checks the rules. It returns the Layout, or else a board with two tiles.
 func (r Rules) Start(src rng.Source) (State, error) {
-	if err := r.validate(); err != nil {
+	b, err := r.startingBoard()
+	if err != nil {
 		return State{}, err
 	}
-	b := grid.New[merge.Tile](r.size())
-	r.spawns().Refill(b, src)
-	r.spawns().Refill(b, src)
+	if err := r.checkTiles(b); err != nil {
+		return State{}, err
+	}
+	if len(r.Layout) == 0 {
+		r.spawns().Refill(b, src)
+		r.spawns().Refill(b, src)
+	}
 	return State{b}, nil
 }
 
 // Check refuses a loaded board of another size.
 func (r Rules) Check(s *State) error {
-	if rows, cols := r.size(); s.Board == nil || s.Board.Rows() != rows || s.Board.Cols() != cols {
+	start, err := r.startingBoard()
+	if err != nil {
+		return err
+	}
+	if rows, cols := start.Rows(), start.Cols(); s.Board == nil || s.Board.Rows() != rows || s.Board.Cols() != cols {
 		return fmt.Errorf("the board is not %dx%d", rows, cols)
 	}
 	return nil
 }
+
+// WinsAtEnd reports whether the rules have PlayOut and the Target has been made.
+func (r Rules) WinsAtEnd(s *State) bool { return r.PlayOut && r.hasTarget(s.Board) }
 
 // HasValidMove reports whether any slide would change the board.
 func (Rules) HasValidMove(s *State) bool { return merge.CanSlide(s.Board) }
@@ -124,6 +199,7 @@ func (r Rules) Play(s *State, m grid.Move, t *puzzle.Turn, report *Result) error
 	case !ok:
 		return fmt.Errorf("%w: %v", ErrNotSwipe, m)
 	}
+	hadTarget := r.PlayOut && r.hasTarget(s.Board)
 	var changed bool
 	if t.Quiet {
 		report.Score, changed = merge.SlideQuietly(s.Board, d)
@@ -136,7 +212,11 @@ func (r Rules) Play(s *State, m grid.Move, t *puzzle.Turn, report *Result) error
 	}
 	report.Spawn, _ = r.spawns().Refill(s.Board, t.Rand) // a slide always leaves room
 	t.Score += report.Score
-	if r.Target != 0 && slices.Max(s.Board.Cells()) >= r.Target {
+	switch {
+	case hadTarget || !r.hasTarget(s.Board):
+	case r.PlayOut:
+		report.Reached = true
+	default:
 		t.Status = tilekit.Won
 	}
 	return nil

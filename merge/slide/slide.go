@@ -1,14 +1,18 @@
 // Package slide is 2048: every tile slides one way, equal neighbours merge into
 // their sum, and a new tile appears.
 //
-// [NewGame] returns a whole game, with score, clock, limits, undo and saves. Play
-// it with [Move], and read its board with g.State().Board. Its methods are those
-// of [puzzle.Game].
+//	g, err := slide.NewGame(slide.Config{Seed: 7})
+//	result, err := g.Play(slide.Move(grid.Left))
+//	fmt.Println(g.State().Board, g.Score(), g.Status())
 //
-// A game starts with two tiles, and each move adds one; each is drawn as by
-// [merge.Rules.Refill]. A move is a [merge.Slide], and scores the sum of the tiles
-// that it makes. One that would change nothing is refused, and so spends and
-// spawns nothing.
+// A [Game] has score, clock, limits, undo and saves. Its methods are those of
+// [puzzle.Game]. [Rules] sets the size, the target and the starting board, and can
+// let play go on after the target is made.
+//
+// A game starts with two tiles or with its layout, and each move adds one tile.
+// New tiles are drawn as by [merge.Rules.Refill]. A move is a [merge.Slide], and
+// scores the sum of the tiles that it makes. A move that would change nothing is
+// refused, so it spends no move and adds no tile.
 //
 // The package uses only what [puzzle] and [merge] export, so its source is a model
 // for a game of your own.
@@ -21,11 +25,11 @@ import (
 	"github.com/tilekit/tilekit/puzzle"
 )
 
-// A Game is a whole game of 2048. The zero Game is only for loading or forking into.
+// A Game is a whole game of 2048. Use the zero Game only to load or fork into.
 type Game = puzzle.Game[Rules, State, Result]
 
 // A Config describes a game, and as JSON it is a level file. The zero Config is
-// the classic game, without an end.
+// the classic game without a target.
 type Config = puzzle.Config[Rules]
 
 // NewGame deals the game that cfg describes, as [puzzle.New] does.

@@ -3,14 +3,13 @@ package slide_test
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
+	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
+	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/test/mergeref"
+	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/merge/slide"
@@ -67,82 +66,28 @@ func TestOnlyATargetWins(t *testing.T) {
 	}
 }
 
-// spawn is the draw of a tile, in its plainest form. bag has each tile as often as its weight.
-func spawn(b *merge.Board, bag []merge.Tile, src rng.Source) merge.Spawn {
-	var empty []grid.Pos
-	for p, tile := range b.All() {
-		if tile == merge.Empty {
-			empty = append(empty, p)
-		}
-	}
-	s := merge.Spawn{Pos: empty[src.IntN(len(empty))], Tile: bag[src.IntN(len(bag))]}
-	b.Set(s.Pos, s.Tile)
-	return s
+func TestPlayOut(t *testing.T) {
+	cfg := slide.Config{TimeLimit: time.Minute, Rules: slide.Rules{Layout: []string{"1024 1024 . .", "1024 . . ."}, Target: 2048, PlayOut: true}}
+	g := newGame(t, cfg)
+	tiletest.Equal(t, "reached", true, play(t, g, grid.Left).Reached)
+	tiletest.OK(t, g.Undo())
+	tiletest.Equal(t, "reached after an undo", true, play(t, g, grid.Up).Reached)
+	g, err := slide.Verify(t.Context(), cfg, saved(t, g))
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "reached a move later", false, play(t, g, grid.Right).Reached)
+	tiletest.Equal(t, "status", tilekit.Playing, g.Status())
+	g.Advance(time.Hour)
+	tiletest.Equal(t, "status when the time is up", tilekit.Won, g.Status())
 }
 
-// animate does to b what the godoc of Result tells a client to.
-func animate(b *merge.Board, r slide.Result) {
-	b.Relocate(r.Moved)
-	for _, s := range append(r.Merged, r.Spawn) {
-		b.Set(s.Pos, s.Tile)
+func TestSaveHasTheLowestVersion(t *testing.T) {
+	for rules, want := range map[string]int{
+		`"target":64`: 2, `"layout":[],"play_out":false`: 2, `"layout":["2 ."]`: 3, `"play_out":true`: 3,
+	} {
+		var header struct{ Version int }
+		tiletest.OK(t, json.Unmarshal(gametest.Save(t, gametest.Start(t, kind, `{"title":"a","rules":{`+rules+`}}`)), &header))
+		tiletest.Equal(t, rules, want, header.Version)
 	}
-}
-
-func TestGameAgreesWithReference(t *testing.T) {
-	tables := []struct {
-		rules slide.Rules
-		bag   []merge.Tile
-	}{
-		{slide.Rules{}, []merge.Tile{2, 2, 2, 2, 2, 2, 2, 2, 2, 4}},
-		{slide.Rules{Weights: []int{1, 2}}, []merge.Tile{2, 4, 4}},
-		{slide.Rules{Spawns: []merge.Tile{3, 6}}, []merge.Tile{3, 6}},
-		{slide.Rules{Spawns: []merge.Tile{1, 5, 2}, Weights: []int{2, 0, 1}}, []merge.Tile{1, 1, 2}},
-	}
-	rapid.Check(t, func(t *rapid.T) {
-		table, seed := rapid.SampledFrom(tables).Draw(t, "spawns"), rapid.Uint64().Draw(t, "seed")
-		r := table.rules
-		r.Rows, r.Cols = rapid.IntRange(1, 4).Draw(t, "rows"), rapid.IntRange(2, 4).Draw(t, "cols")
-		r.Target = rapid.SampledFrom([]merge.Tile{0, 8, 32}).Draw(t, "target")
-		g, quiet := newGame(t, slide.Config{Seed: seed, Rules: r}), newGame(t, slide.Config{Seed: seed, Rules: r})
-		b, src, dice, score := grid.New[merge.Tile](r.Rows, r.Cols), rng.New(seed), rng.New(seed+1), int64(0)
-		spawn(b, table.bag, src)
-		spawn(b, table.bag, src)
-		for range 30 {
-			var moves []grid.Move
-			for d := range grid.Right + 1 {
-				after := b.Clone()
-				if mergeref.Slide(after, d); !grid.Equal(b, after) {
-					moves = append(moves, slide.Move(d))
-				}
-			}
-			status := tilekit.Playing
-			if r.Target != 0 && slices.Max(b.Cells()) >= r.Target {
-				status, moves = tilekit.Won, nil
-			} else if moves == nil {
-				status = tilekit.Stuck
-			}
-			for _, g := range []*slide.Game{g, quiet} {
-				tiletest.SameBoard(t, "board", b, g.State().Board)
-				tiletest.Equal(t, "score", score, g.Score())
-				tiletest.Equal(t, "status", status, g.Status())
-				tiletest.Equal(t, "moves", moves, g.AppendMoves(nil))
-			}
-
-			d := grid.Dir(dice.IntN(4))
-			got, err := g.Play(slide.Move(d))
-			tallies, _ := quiet.Simulate(slide.Move(d))
-			if tiletest.Equal(t, "accepted", slices.Contains(moves, slide.Move(d)), err == nil); err != nil {
-				continue
-			}
-			shown := b.Clone()
-			want := slide.Result{Score: mergeref.Slide(b, d), Spawn: spawn(b, table.bag, src)}
-			score += want.Score
-			animate(shown, got)
-			tiletest.SameBoard(t, "animated", b, shown)
-			got.Moved, got.Merged = nil, nil
-			tiletest.Equal(t, "reports without their lists", []slide.Result{want, want}, []slide.Result{got, tallies})
-		}
-	})
 }
 
 func TestAnySwipeOnTheBoardPlays(t *testing.T) {
@@ -169,6 +114,15 @@ func TestBadRules(t *testing.T) {
 		`"target":4`:          "target is 4",
 		`"spawns":[2,0]`:      "empty cell",
 		`"weights":[1]`:       "1 weights for 2",
+
+		`"layout":["2 ?"]`:                                       `layout: merge: bad board text: line 1, column 2: "?"`,
+		`"layout":["2 2","2"]`:                                   "line 2",
+		`"layout":["2"]`:                                         "two tiles",
+		`"layout":["2 2"],"rows":2`:                              "the size is 2x2, but the layout is 1x2",
+		`"layout":["2 2"],"cols":3`:                              "the size is 1x3, but the layout is 1x2",
+		`"layout":["2 16"],"target":16`:                          "largest tile of the layout, 16",
+		`"layout":["` + strings.Repeat("2 ", 65) + `"]`:          "1 and 65",
+		`"layout":["2 2 //` + strings.Repeat("x", 64<<10) + `"]`: "at most 64 KiB",
 	} {
 		cfg, err := slide.ParseConfig([]byte(`{"rules":{` + rules + `}}`))
 		tiletest.OK(t, err)
@@ -183,15 +137,20 @@ func TestDamagedSaves(t *testing.T) {
 	for _, c := range [][2]string{{`[["2","2"]]`, `null`}, {`[["2","2"]]`, `[["2"]]`}, {`[["2","2"]]`, `[["2","2"],["2","2"]]`}, {`"spawns":["2"]`, `"spawns":["."]`}} {
 		tiletest.Refused(t, new(slide.Game).UnmarshalJSON(bytes.Replace(save, []byte(c[0]), []byte(c[1]), 1)), tilekit.ErrSave)
 	}
+	g := newGame(t, slide.Config{Rules: slide.Rules{Layout: []string{"2 . 2"}}})
+	tiletest.Refused(t, g.UnmarshalJSON(bytes.Replace(saved(t, g), []byte(`"2 . 2"`), []byte(`"2 2"`), 1)), tilekit.ErrSave, "not 1x2")
+	start := g.State()
+	tiletest.Refused(t, slide.Rules{Rows: -1}.Check(&start), tilekit.ErrConfig)
 }
 
 func TestPuzzletest(t *testing.T) {
 	tiletest.OK(t, puzzletest.Test(slide.Config{MoveLimit: 10, Rules: slide.Rules{Rows: 2, Cols: 3, Target: 16}}))
 	tiletest.OK(t, puzzletest.Test(slide.Config{MoveLimit: 5}))
+	tiletest.OK(t, puzzletest.Test(slide.Config{MoveLimit: 5, Rules: slide.Rules{Layout: []string{"4 4 ."}, Target: 8, PlayOut: true}}))
 }
 
-// playOut plays a fork of start to its end, at random.
-func playOut(start, fork *slide.Game, moves []grid.Move, src *rng.Rand) {
+// playToEnd plays a fork of start to its end, at random.
+func playToEnd(start, fork *slide.Game, moves []grid.Move, src *rng.Rand) {
 	start.ForkInto(fork, src.Uint64())
 	for moves = fork.AppendMoves(moves[:0]); len(moves) > 0; moves = fork.AppendMoves(moves[:0]) {
 		if _, err := fork.Simulate(moves[src.IntN(len(moves))]); err != nil {
@@ -200,9 +159,9 @@ func playOut(start, fork *slide.Game, moves []grid.Move, src *rng.Rand) {
 	}
 }
 
-func TestPlayOutDoesNotAllocate(t *testing.T) {
+func TestSimulatedGameDoesNotAllocate(t *testing.T) {
 	start, fork, moves, src := newGame(t, slide.Config{}), new(slide.Game), make([]grid.Move, 4), rng.New(1)
-	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(5, func() { playOut(start, fork, moves, src) }))
+	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(5, func() { playToEnd(start, fork, moves, src) }))
 }
 
 func BenchmarkRandomGame(b *testing.B) {
@@ -210,7 +169,7 @@ func BenchmarkRandomGame(b *testing.B) {
 	b.ReportAllocs()
 	played := 0
 	for b.Loop() {
-		playOut(start, fork, moves, src)
+		playToEnd(start, fork, moves, src)
 		played += fork.MovesPlayed()
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(played), "ns/move")

@@ -101,6 +101,9 @@ func (t *tester[L, S, R]) run(cfg puzzle.Config[L]) (err error) {
 	if err := checkOptional[L, S, R](); err != nil {
 		return err
 	}
+	if err := t.checkSaveVersion(); err != nil {
+		return err
+	}
 	if b, ok := any(&t.rules).(puzzle.Booster[S, R]); ok {
 		t.boosters = b.Boosters()
 	}
@@ -167,6 +170,9 @@ func (t *tester[L, S, R]) step(now *outcome[S, R], goOn bool) (*outcome[S, R], e
 	}
 	loaded, err := t.checkSave(now)
 	if err != nil {
+		return nil, err
+	}
+	if err := t.checkWinsAtEnd(&now.State, &loaded.State); err != nil {
 		return nil, err
 	}
 	if err := t.checkRedraw(&now.State); err != nil || now.Status != tilekit.Playing {

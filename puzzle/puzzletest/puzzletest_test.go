@@ -109,18 +109,62 @@ type (
 	badCheck    struct{ plain }
 	badFinder   struct{ plain }
 	halfBooster struct{ plain }
+	badWinner   struct{ plain }
+	badVersion  struct{ plain }
 )
 
 func (badRedraw) Redraw(*counterState[int], *rng.Rand) {}
 func (*badCheck) Check(*counterState[int]) bool        { return true }
 func (badFinder) HasValidMove(counterState[int]) bool  { return true }
 func (halfBooster) Boosters() []string                 { return nil }
+func (badWinner) WinsAtEnd(counterState[int]) bool     { return true }
+func (badVersion) SaveVersion() uint                   { return 3 }
 
 func TestNearMissesOfOptionalInterfaces(t *testing.T) {
 	says(t, puzzletest.Test(puzzle.Config[badRedraw]{}), "no puzzle.Redrawer", "*rng.Rand), but must be a func(", "rng.Source)")
 	says(t, puzzletest.Test(puzzle.Config[badCheck]{}), "no puzzle.Checker", "their Check", ") error")
 	says(t, puzzletest.Test(puzzle.Config[badFinder]{}), "no puzzle.MoveFinder", "their HasValidMove")
 	says(t, puzzletest.Test(puzzle.Config[halfBooster]{}), "no puzzle.Booster", "they lack Use, a func(")
+	says(t, puzzletest.Test(puzzle.Config[badWinner]{}), "no puzzle.LateWinner", "their WinsAtEnd")
+	says(t, puzzletest.Test(puzzle.Config[badVersion]{}), "no puzzle.Versioner", "their SaveVersion")
+}
+
+// lateTown is a town that is a LateWinner and a Versioner.
+type lateTown struct {
+	town
+	Mistake string
+}
+
+var calls int
+
+func (r lateTown) WinsAtEnd(s *townState) bool {
+	switch calls++; r.Mistake {
+	case "writes":
+		s.Big++
+	case "varies":
+		return calls%2 == 0
+	case "reads an unsaved field":
+		return len(s.Room) > 0
+	}
+	return len(s.Made) > 0
+}
+
+func (r lateTown) SaveVersion() int {
+	if calls++; r.Mistake == "version varies" {
+		return 2 + calls%2
+	}
+	return 3
+}
+
+func TestLateWinnerAndVersionerAreChecked(t *testing.T) {
+	test := func(mistake string) error {
+		return puzzletest.Test(puzzle.Config[lateTown]{MoveLimit: 4, Rules: lateTown{townWith("").Rules, mistake}})
+	}
+	tiletest.OK(t, test(""))
+	says(t, test("writes"), "WinsAtEnd writes to the state", "State.Big")
+	says(t, test("varies"), "WinsAtEnd varies")
+	says(t, test("reads an unsaved field"), "JSON loses", "State.Room", "WinsAtEnd")
+	says(t, test("version varies"), "SaveVersion varies")
 }
 
 func TestOtherSeedsAreTried(t *testing.T) {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,27 +16,29 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A level is a Config as the engine plays it.
+// A level adapts a Config and its Rules to [engine.Level].
 type level[L Rules[S, R], S, R any] struct {
 	Config[L]
-	undealt bool // it is being loaded, so no deal will check the rules
+	loading bool // no deal will follow, so Resolve has to call Start to check the rules
 
-	// The Rules again, or nil if they lack the methods.
+	// The Rules as each optional interface, or nil if they do not implement it.
 	checker  Checker[S]
 	booster  Booster[S, R]
 	finder   MoveFinder[S]
 	redrawer Redrawer[S]
+	winner   LateWinner[S]
 }
 
-// A state is a position of the rules, with room for what they are handed.
+// A state is a position of the rules, with buffers that save allocations.
 type state[S any] struct {
 	value S
 	turn  Turn
 	moves []grid.Move
 }
 
-// byValue reports whether the zero L can be asked for its Format.
-func byValue[L any]() bool {
+// isValueType reports whether L is neither a pointer nor an interface, so that the
+// zero L can be asked for its Format.
+func isValueType[L any]() bool {
 	kind := reflect.TypeFor[L]().Kind()
 	return kind != reflect.Pointer && kind != reflect.Interface
 }
@@ -47,29 +50,30 @@ func (l *level[L, S, R]) Settings() engine.Settings {
 		TimeLimit: &l.TimeLimit, MoveLimit: &l.MoveLimit, Hints: &l.Hints, Undos: &l.Undos,
 		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves, Boosters: l.Boosters,
 	}
-	if byValue[L]() {
+	if isValueType[L]() {
 		s.Format = (*new(L)).Format()
 	}
 	return s
 }
 
 func (l *level[L, S, R]) Resolve() error {
-	if !byValue[L]() {
+	if !isValueType[L]() {
 		return engine.Invalid("the rules are a %v, but must be a value and no pointer", reflect.TypeFor[L]())
 	}
 	if format := l.Settings().Format; format == "" || format != l.Rules.Format() {
 		return engine.Invalid("the rules' Format must be a constant that is not empty")
 	}
-	if _, err := readBack(l.Rules); err != nil {
+	if _, err := copyThroughJSON(l.Rules); err != nil {
 		return engine.Invalid("the rules cannot be saved: %w", err)
 	}
-	// Through a pointer, so that a method with a pointer receiver counts too.
+	// Take the address, so that methods with a pointer receiver are found too.
 	rules := any(&l.Rules)
 	l.checker, _ = rules.(Checker[S])
 	l.booster, _ = rules.(Booster[S, R])
 	l.finder, _ = rules.(MoveFinder[S])
 	l.redrawer, _ = rules.(Redrawer[S])
-	if err := l.checkBoosters(); err != nil || !l.undealt {
+	l.winner, _ = rules.(LateWinner[S])
+	if err := cmp.Or(l.checkBoosters(), engine.InRange("the rules' SaveVersion", l.Version(), firstVersion, engine.LastVersion)); err != nil || !l.loading {
 		return err
 	}
 	return l.Start(&engine.Position[state[S]]{Rand: *rng.New(l.Seed)}, engine.Turn{})
@@ -88,7 +92,15 @@ func (l *level[L, S, R]) checkBoosters() error {
 	return nil
 }
 
-func (*level[L, S, R]) Version() int { return 2 }
+// firstVersion is the first save version that had puzzles.
+const firstVersion = 2
+
+func (l *level[L, S, R]) Version() int {
+	if v, ok := any(&l.Rules).(Versioner); ok {
+		return v.SaveVersion()
+	}
+	return firstVersion
+}
 
 func (l *level[L, S, R]) Start(p *engine.Position[state[S]], _ engine.Turn) error {
 	s, err := l.Rules.Start(&p.Rand)
@@ -98,12 +110,12 @@ func (l *level[L, S, R]) Start(p *engine.Position[state[S]], _ engine.Turn) erro
 	case err != nil:
 		return engine.Invalid("%w", err)
 	}
-	l.Rules.Copy(&p.State.value, &s) // s may share memory with the rules, and Simulate writes
+	l.Rules.Copy(&p.State.value, &s) // s may share memory with the rules, which Simulate must not overwrite
 	return nil
 }
 
 func (l *level[L, S, R]) Act(p *engine.Position[state[S]], a tilekit.Action, turn engine.Turn, report *R) (err error) {
-	if !savable(a.Move.From) || !savable(a.Move.To) {
+	if !fitsInt32(a.Move.From) || !fitsInt32(a.Move.To) {
 		return fmt.Errorf("%w: %v has a number of over 32 bits", grid.ErrOutside, a.Move)
 	}
 	s, t := &p.State.value, &p.State.turn
@@ -120,11 +132,16 @@ func (l *level[L, S, R]) Act(p *engine.Position[state[S]], a tilekit.Action, tur
 	return err
 }
 
-func savable(p grid.Pos) bool { return p.Row == int(int32(p.Row)) && p.Col == int(int32(p.Col)) }
+func fitsInt32(p grid.Pos) bool { return p.Row == int(int32(p.Row)) && p.Col == int(int32(p.Col)) }
 
 func (*level[L, S, R]) Win(*engine.Position[state[S]], engine.Turn, *R) {}
 
-func (*level[L, S, R]) Progress(*engine.Position[state[S]]) engine.Progress { return engine.Open }
+func (l *level[L, S, R]) Progress(p *engine.Position[state[S]]) engine.Progress {
+	if l.winner != nil && p.Status != tilekit.Lost && l.winner.WinsAtEnd(&p.State.value) {
+		return engine.Passed
+	}
+	return engine.Open
+}
 
 func (l *level[L, S, R]) HasMove(p *engine.Position[state[S]]) bool {
 	if l.finder != nil {
@@ -167,7 +184,7 @@ func (l *level[L, S, R]) Load(p *engine.Position[state[S]], saved engine.Saved) 
 	if saved.Board != nil || saved.Extra != nil {
 		return errors.New(`it has a "board" or an "extra", where a puzzle has a "state"`)
 	}
-	if saved.State != nil { // or else it is null
+	if saved.State != nil { // nil stands for a state of null
 		if err := codec.UnmarshalForeign(saved.State, &p.State.value); err != nil {
 			return fmt.Errorf("state: %w", err)
 		}
