@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 )
 
 // A command is a word that the player can type.
@@ -51,8 +52,9 @@ func (s *session) do(text string) error {
 		s.changed = true
 		return nil
 	}
-	if m, err := s.notation.read(s, text); err == nil {
-		return s.act(tilekit.Action{Verb: tilekit.Play, Move: m})
+	if moves, err := s.notation.read(s, text); err == nil {
+		s.playMoves(moves)
+		return nil
 	} else if !errors.Is(err, errNoMove) {
 		return err
 	}
@@ -69,7 +71,18 @@ func (s *session) do(text string) error {
 			return c.run(s, arg)
 		}
 	}
-	return refusal("There is no command %.30q in %s. %s", word, s.name, s.notation.howTo)
+	return refusal("There is no command %.30q in %s. Type help for the commands.\n%s", word, s.name, s.notation.howTo(s.table))
+}
+
+// playMoves plays the moves of one line in order, until the game ends. A move that is
+// refused does not stop the later ones, just as if each had a line of its own.
+func (s *session) playMoves(moves []grid.Move) {
+	for _, m := range moves {
+		s.report(s.act(tilekit.Action{Verb: tilekit.Play, Move: m}))
+		if s.table.Status() != tilekit.Playing {
+			return
+		}
+	}
 }
 
 // firstWord splits text, which has no space at either end, after its first word.
@@ -164,14 +177,14 @@ func (s *session) level(arg string) error {
 // help lists the commands in two columns, so that they fit under a board.
 func (s *session) help(string) error {
 	entry := func(usage, about string) string { return fmt.Sprintf("  %-16s%-21s", usage, about) }
-	entries := []string{entry(s.notation.example, s.notation.about)}
+	entries := []string{entry(s.notation.usage, s.notation.about)}
 	for _, c := range s.allCommands() {
 		if c.offered == nil || c.offered(s.table) {
 			entries = append(entries, entry(c.name+" "+c.arg, c.about))
 		}
 	}
 	entries = append(entries, entry("Enter", "show the board"), entry("q", "quit"), "")
-	s.say("%s", s.table.rules())
+	s.say("%s\n%s", s.table.rules(), s.notation.howTo(s.table))
 	half := len(entries) / 2
 	for i, left := range entries[:half] {
 		s.say("%s", strings.TrimRight(left+entries[half+i], " "))

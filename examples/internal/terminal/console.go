@@ -13,7 +13,6 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
-	"unicode"
 )
 
 // A Console is all that a demo knows of the world outside it.
@@ -102,7 +101,7 @@ func (c *Console) exit(program string, err error) int {
 	if err = cmp.Or(c.writeErr, err); err == nil || errors.Is(err, io.EOF) {
 		return 0
 	}
-	fmt.Fprintf(c.Err, "%s: %s\n", program, strings.TrimPrefix(err.Error(), program+": "))
+	fmt.Fprintf(c.Err, "%s: %s\n", program, printable(strings.TrimPrefix(err.Error(), program+": ")))
 	return 1
 }
 
@@ -112,14 +111,4 @@ func (c *Console) file(name string) (string, error) {
 		return "", fmt.Errorf("there is no config directory: %w", cmp.Or(c.noDir, errors.ErrUnsupported))
 	}
 	return filepath.Join(c.Dir, name), nil
-}
-
-// printable drops the control characters from text, such as those of arrow keys.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\t' {
-			return -1
-		}
-		return r
-	}, text)
 }

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,12 +13,16 @@ import (
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
-type program func(*Console, []string) int
+// menu has a stand-in for the browser demo, which prints its arguments.
+var menu = Menu(func(args []string, stdout, _ io.Writer) int {
+	fmt.Fprintln(stdout, "serving", args)
+	return 0
+})
 
 var (
-	demos = map[string]program{"match3": Match3, "link": Link, "merge": Merge, "slide": Slide}
+	demos = map[string]Program{"match3": Match3, "link": Link, "merge": Merge, "slide": Slide}
 	// The demos whose boards can be written as text, and whose cells have indexes.
-	boardDemos = map[string]program{"match3": Match3, "link": Link, "merge": Merge}
+	boardDemos = map[string]Program{"match3": Match3, "link": Link, "merge": Merge}
 )
 
 // A transcript is all that a run printed, and its exit code.
@@ -28,12 +33,12 @@ type transcript struct {
 }
 
 // play runs a program on piped input, with a config directory of its own.
-func play(t *testing.T, run program, input string, args ...string) transcript {
+func play(t *testing.T, run Program, input string, args ...string) transcript {
 	t.Helper()
 	return playOn(t, &Console{In: strings.NewReader(input), Dir: t.TempDir()}, run, args...)
 }
 
-func playOn(t *testing.T, c *Console, run program, args ...string) transcript {
+func playOn(t *testing.T, c *Console, run Program, args ...string) transcript {
 	var out strings.Builder
 	c.Out, c.Err = &out, &out
 	code := run(c, args)
@@ -115,15 +120,19 @@ func TestNothingIsReadAfterQuit(t *testing.T) {
 }
 
 func TestMenu(t *testing.T) {
-	play(t, Menu, "").exits(0).says("match3", "link", "merge", "2048", "./examples/web", "./examples/playtest")
-	play(t, Menu, "q\n1\n").exits(0).omits("seed")
-	play(t, Menu, "1\nhint\nq\n", "-seed", "5").exits(0).says("match3, seed 5", "Hint: ")
-	play(t, Menu, "5\n\nLink -seed 6\nhint").exits(0).says("> 5\nType 1 to 4", "link, seed 6", "Hint: ")
-	play(t, Menu, "4\n").exits(0).says("slide, seed")
-	play(t, Menu, "hint", "merge", "-seed", "7").exits(0).says("seed 7", "Hint: ").omits("./examples/web")
-	play(t, Menu, "1\n", "-h").exits(0).says("-h").omits("seed")
+	play(t, menu, "").exits(0).says("match3", "link", "merge", "2048", "examples/tiny", "./examples/playtest")
+	play(t, menu, "q\n1\n").exits(0).omits("seed")
+	play(t, menu, "1\nhint\nq\n", "-seed", "5").exits(0).says("match3, seed 5", "Hint: ")
+	play(t, menu, "5\n\nLink -seed 6\nhint").exits(0).says("> 5\nType 0 to 4", "link, seed 6", "Hint: ")
+	play(t, menu, "4\n").exits(0).says("slide, seed")
+	play(t, menu, "hint", "merge", "-seed", "7").exits(0).says("seed 7", "Hint: ").omits("tilekit demos")
+	play(t, menu, "1\n", "-h").exits(0).says("-h").omits("seed")
+
+	play(t, menu, "0\n").exits(0).says("0  web", "1  match3", "serving []")
+	play(t, menu, "web -addr :0\n").exits(0).says("serving [-addr :0]")
+	play(t, menu, "", "web", "-h").exits(0).says("serving [-h]").omits("tilekit demos")
 
 	const mistake = "link -shift sideways\n3\n"
-	play(t, Menu, mistake).exits(2).omits("merge, level")
-	playOn(t, &Console{In: strings.NewReader(mistake), Typed: true}, Menu).exits(0).says("sideways", "merge, level 1")
+	play(t, menu, mistake).exits(2).omits("merge, level")
+	playOn(t, &Console{In: strings.NewReader(mistake), Typed: true}, menu).exits(0).says("sideways", "merge, level 1")
 }

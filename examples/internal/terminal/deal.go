@@ -17,7 +17,9 @@ type dealer[C any] struct {
 	find    func(string) (C, error)
 	// adjust applies the game's own flags to a config, and returns its common fields.
 	adjust func(*C, setup) common
-	start  func(C) (table, error)
+	// adjustLast, if not nil, is called when all the other flags have been applied.
+	adjustLast func(*C, setup)
+	start      func(C) (table, error)
 
 	// Only a game with a layout has these.
 	parse    func([]byte) (C, error)
@@ -56,6 +58,9 @@ func (d dealer[C]) deal(s *session, u setup) (table, error) {
 		maps.Copy(both, *c.legend)
 		maps.Copy(both, u.legend)
 		*c.legend = both
+	}
+	if d.adjustLast != nil {
+		d.adjustLast(&cfg, u)
 	}
 
 	where := ""

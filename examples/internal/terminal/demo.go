@@ -63,6 +63,12 @@ type table interface {
 	bot() func() (grid.Move, bool)
 }
 
+// A pairGame is a game whose moves are pairs of cells.
+type pairGame interface {
+	// validMove returns a valid move between two cells, if there is one. It spends no hint.
+	validMove() (grid.Move, bool)
+}
+
 // extras are what a table has if its levels can have stars and named boosters.
 type extras interface {
 	rating() string    // the stars, or ""
@@ -99,7 +105,7 @@ func (d *demo) run(c *Console, args []string) int {
 		return c.exit(d.name, nil)
 	}
 	if err != nil {
-		fmt.Fprintf(c.Err, "%s: %v\nRun it with -h for the flags.\n", d.name, err)
+		fmt.Fprintf(c.Err, "%s: %s\nRun it with -h for the flags.\n", d.name, printable(err.Error()))
 		return 2
 	}
 	s := &session{Console: c, demo: d, view: view{painter: painter(c.Color)}}

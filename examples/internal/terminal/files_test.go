@@ -33,7 +33,7 @@ func TestSaveAndLoad(t *testing.T) {
 }
 
 func TestOtherFilesAreLeftAlone(t *testing.T) {
-	saved := func(run program) string {
+	saved := func(run Program) string {
 		path := filepath.Join(t.TempDir(), "save")
 		play(t, run, "save "+path)
 		return contents(t, path)

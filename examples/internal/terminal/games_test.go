@@ -96,7 +96,7 @@ func TestMergeMoves(t *testing.T) {
 func TestSlideMoves(t *testing.T) {
 	row := file(t, `{"seed":"1","rules":{"rows":1,"cols":4,"target":8},"hints":1}`)
 	play(t, Slide, "up\n0 1\nhint\nhint\nLEFT\nhint\nundo\nredo\nhelp\n", "-level", row).says(
-		"[   2] [   2] [   .] [   .]\n", "To go: a tile of 8", "Nothing slides up.", "Type up, down, left or right, or help.", "Hint: ", "Hint: ",
+		"[   2] [   2] [   .] [   .]\n", "To go: a tile of 8", "Nothing slides up.", "type up, down, left or right", "Hint: ", "Hint: ",
 		"[   4] <   2> [   .] [   .]\n", "Merged 1 pair for 4 points.", "No hints are left.", "Score 0", "Score 4", "slide the tiles")
 
 	board := func(key string) string {

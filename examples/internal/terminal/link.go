@@ -17,7 +17,16 @@ import (
 )
 
 // Link runs the link demo with a command line's arguments, and returns its exit code.
-func Link(c *Console, args []string) int {
+func Link(c *Console, args []string) int { return runLink(c, args, 0) }
+
+// linkFromMenu is Link with a slower clock. The classic 90 seconds for 48 pairs are
+// meant for a mouse, and nobody can type that fast.
+func linkFromMenu(c *Console, args []string) int { return runLink(c, args, 15*time.Second) }
+
+// runLink runs the link demo. defaultTimePerPair is the value of -time-per-pair when
+// the arguments have none of -time-per-pair, -level and -auto.
+func runLink(c *Console, args []string, defaultTimePerPair time.Duration) int {
+	var timePerPair *time.Duration // nil until the flag or the first deal sets it
 	d := &demo{
 		name:     "link",
 		notation: pairs,
@@ -32,6 +41,14 @@ func Link(c *Console, args []string) int {
 				return u.shift.UnmarshalText([]byte(text))
 			})
 			fs.Func("kinds", "the `number` of kinds of tile to deal", positive(&u.kinds))
+			fs.Func("time-per-pair", "raise the time limit to this `time` for each pair, such as 15s", func(text string) error {
+				d, err := time.ParseDuration(text)
+				if err != nil || d < 0 || d > time.Hour {
+					return errors.New("want a time from 0 to 1h, such as 15s")
+				}
+				timePerPair = &d
+				return nil
+			})
 		},
 		deal: dealer[link.Config]{
 			find: levels.FindLink, parse: link.ParseConfig, warnings: link.Config.Warnings, start: newLink,
@@ -39,12 +56,31 @@ func Link(c *Console, args []string) int {
 				cfg.Rules.Shift, cfg.Kinds = *cmp.Or(u.shift, &cfg.Rules.Shift), cmp.Or(u.kinds, cfg.Kinds)
 				return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
 			},
+			adjustLast: func(cfg *link.Config, u setup) {
+				if timePerPair == nil {
+					timePerPair = new(time.Duration)
+					if u.level == "" && !u.auto {
+						*timePerPair = defaultTimePerPair
+					}
+				}
+				raiseTimeLimit(cfg, *timePerPair)
+			},
 		}.deal,
 		blank:    func() table { return linkTable{new(link.Game)} },
 		commands: []command{shuffleCommand, {name: "solve", arg: "[TIME]", about: "can it still be won?", run: solve}},
 		levels:   listLevels(levels.Link),
 	}
 	return d.run(c, args)
+}
+
+// raiseTimeLimit gives cfg at least perPair for each pair on its board.
+func raiseTimeLimit(cfg *link.Config, perPair time.Duration) {
+	if perPair == 0 {
+		return
+	}
+	if g, err := link.NewGame(*cfg); err == nil { // the real deal reports any error
+		cfg.TimeLimit = max(g.Left().Time, time.Duration(linkTable{g}.pairs())*perPair)
+	}
 }
 
 // solveTime is how long solve thinks by default.
@@ -99,8 +135,10 @@ func (t linkTable) bot() func() (grid.Move, bool) {
 	return bind(bot.Link(bot.Solver, t.Config().Seed), t.Game)
 }
 
+func (t linkTable) validMove() (grid.Move, bool) { return t.Config().Rules.Hint(t.Board()) }
+
 func (t linkTable) rules() string {
-	text := "Join two like letters with at most two turns: type their indexes, like 12 13."
+	text := "Join two equal letters by a free path with at most two turns."
 	cfg := t.Config()
 	if cfg.ComboWindow > 0 && cfg.ComboBonus > 0 {
 		text += fmt.Sprintf("\nA pair within %v of the last earns %d more, and that adds up.", cfg.ComboWindow, cfg.ComboBonus)

@@ -50,7 +50,7 @@ func Match3(c *Console, args []string) int {
 }
 
 func hammer(s *session, arg string) error {
-	m, err := s.cells(arg, 1, 1, "Type one cell index after the command, like hammer 0.")
+	m, err := s.cells(arg, 1, 1, "Type hammer and one cell index.")
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func hammer(s *session, arg string) error {
 }
 
 func tap(s *session, arg string) error {
-	m, err := s.cells(arg, 1, 1, "Type one cell index after the command, like tap 0.")
+	m, err := s.cells(arg, 1, 1, "Type tap and one cell index.")
 	if err != nil {
 		return err
 	}
@@ -70,7 +70,7 @@ func use(s *session, arg string) error {
 	if len(names) == 0 {
 		return refusal("No boosters are left.")
 	}
-	advice := fmt.Sprintf("Type use, a booster in hand and its cells, like use %s 0 1.", names[0])
+	advice := fmt.Sprintf("Type use, a booster (%s), and one or two cell indexes.", strings.Join(names, ", "))
 	name, rest := firstWord(arg)
 	if name = strings.ToLower(name); !slices.Contains(names, name) {
 		return refused(advice)
@@ -101,6 +101,15 @@ func (t match3Table) title() string { return titled(t.Config().Title, "match3", 
 
 func (t match3Table) bot() func() (grid.Move, bool) {
 	return bind(bot.Match3(bot.Lookahead, t.Config().Seed), t.Game)
+}
+
+func (t match3Table) validMove() (grid.Move, bool) {
+	for _, m := range t.AppendMoves(nil) {
+		if m.From != m.To {
+			return m, true
+		}
+	}
+	return grid.Move{}, false
 }
 
 func (t match3Table) goals() []string {
@@ -192,7 +201,7 @@ func (t match3Table) refuse(a tilekit.Action, err error) error {
 	case is(match3.ErrLocked):
 		return refusal("Cell %d is locked.", to)
 	case tap && is(match3.ErrNotAdjacent):
-		return refusal("This level has no taps. %s", howToMove)
+		return refusal("This level has no taps. A move is two different cells.")
 	case tap && is(match3.ErrNoTile, match3.ErrNoMatch):
 		return refusal("Cell %d holds no special to fire.", from)
 	case is(match3.ErrNotAdjacent):

@@ -81,7 +81,7 @@ func paramsOf(m match3.MechanicConfig) (p params) {
 }
 
 func (t match3Table) rules() string {
-	lines := []string{"Each cell is [index:colour]. Swap two neighbours to line up three: type 12 13."}
+	lines := []string{"Each cell is [index:colour]. Swap two neighbours to line up three of a colour."}
 	tell := func(applies bool, format string, args ...any) {
 		if applies {
 			lines = append(lines, wrap(fmt.Sprintf(format, args...)))
@@ -93,7 +93,7 @@ func (t match3Table) rules() string {
 
 	tell(cfg.Rules.Specials || has(special), "3- clears its row, 3| its column, 3* the cells around it, and @ a colour.")
 	tell(cfg.Flyers, "A square of four makes a flyer: 3^ clears its neighbours, and flies to a target.")
-	tell(cfg.Taps, "To fire a special where it stands, type tap 12. That is a move.")
+	tell(cfg.Taps, "To fire a special where it stands, type tap and its index. That is a move.")
 	tell(has(func(c match3.Cell) bool { return c.Tile.Kind() == match3.KindCrate }), "c2 is a crate of two layers: match beside it.")
 	tell(len(cfg.Jelly) > 0, "A cell in {braces} has jelly: clear a tile there.")
 	tell(has(func(c match3.Cell) bool { return c.Jelly > 1 }), "J2 under a cell is two layers of jelly.")
@@ -112,7 +112,7 @@ func (t match3Table) rules() string {
 		tell(m.Name == "conveyor", ">12 under a cell is a conveyor: after each move, its tile goes on to cell 12.")
 		tell(m.Name == "finale", "When you win, each move left becomes a stripe, and they fire.")
 	}
-	tell(t.BoosterLeft("swap") > 0, "To swap two neighbours that need not match, type use swap 12 13.")
+	tell(t.BoosterLeft("swap") > 0, "To swap two neighbours that need not match, type use swap and their indexes.")
 	tell(cfg.PlayOut, "Once the goals are met, play goes on to the last move.")
 	return strings.Join(slices.Compact(lines), "\n")
 }

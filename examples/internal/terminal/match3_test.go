@@ -44,7 +44,7 @@ func TestMatch3FlyersAndTaps(t *testing.T) {
 	const board = "1^ 2 3 4 / 3 4 2 3 / 1 1 2 1"
 	match3On(t, "tap 0\n", board).says("This level has no taps.")
 	match3On(t, "tap\ntap 1\nhelp\ntap 0\n", board, `"flyers":true`, `"taps":true`).says(
-		"makes a flyer", "type tap 12", "like tap 0.", "Cell 1 holds no special", "tap CELL", "Moves 1", "flies from 0 to ")
+		"makes a flyer", "type tap and its index", "Type tap and one cell index.", "Cell 1 holds no special", "tap CELL", "Moves 1", "flies from 0 to ")
 	match3On(t, "hint\n", "1* 2 / 3 4", `"taps":true`).says("Hint: tap 0\n")
 }
 
@@ -52,7 +52,7 @@ func TestMatch3Boosters(t *testing.T) {
 	match3On(t, "use swap 0 1\nhelp\n", "1 1 2 1").says("No boosters are left.").omits("use NAME")
 	match3On(t, "help\nuse\nuse wand 0\nuse swap\nuse swap 0 3\nuse SWAP 0 1\nuse swap 0 1\n", "1 2 / 3 4", `"boosters":{"swap":1}`, `"hammers":1`).says(
 		"In hand: 1 swap booster, 1 hammer", "Stuck", "Type hammer or use to play on", "use NAME CELLS",
-		"like use swap 0 1.", "like use swap 0 1.", "like use swap 0 1.", "0 and 3 are not neighbours",
+		"a booster (swap)", "a booster (swap)", "a booster (swap)", "0 and 3 are not neighbours",
 		"[0:2] [1:1]", "Moves 0", "The swap moves 2 tiles.", "Type hammer or undo", "No boosters are left.")
 }
 

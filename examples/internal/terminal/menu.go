@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,56 +9,68 @@ import (
 
 const menuText = `tilekit demos
 
-  1  match3   swap neighbours to line up three of a colour
-  2  link     join pairs with at most two turns, against the clock
-  3  merge    combine equal numbers, in twenty time trials
-  4  slide    2048: slide the tiles together until they add up to it
+  0  web      all the games in your browser, with a mouse and animation
 
-In a browser:       go run ./examples/web
-To rate a level:    go run ./examples/playtest
+In this terminal:
+  1  match3   swap neighbours to line up three of a colour
+  2  link     join equal tiles by a path with at most two turns
+  3  merge    add up equal numbers, in twenty timed levels
+  4  slide    2048: slide and merge the tiles until one of them is 2048
+
+Small programs to copy:  examples/tiny
+To rate a level:         go run ./examples/playtest
 
 `
 
-const menuHelp = "Type 1 to 4 or a name, with flags if you like (link -shift down), or q to quit.\n"
+const menuHelp = "Type 0 to 4 or a name, with flags if you like (link -shift down), or q to quit.\n"
 
-// Menu asks which demo to run, runs it with args, and returns its exit code. It
-// does not ask if the first of args names one.
-func Menu(c *Console, args []string) int {
-	if run := chosen(args); run != nil {
-		return run(c, args[1:])
-	}
-	c.printf(menuText)
-	if len(args) > 0 && slices.Contains([]string{"-h", "-help", "--help"}, args[0]) {
-		c.printf("For a game's flags: go run ./examples/link -h\n")
-		return c.exit("examples", nil)
-	}
-	for {
-		c.printf(menuHelp + prompt)
-		l := <-c.input()
-		if !c.accept(l) {
-			return c.exit("examples", l.err)
+// A Program runs on a console with a command line's arguments, and returns an exit code.
+type Program func(c *Console, args []string) int
+
+// Menu returns a program that asks which demo to run, and runs that demo with the
+// program's arguments. It does not ask if the first argument names a demo.
+//
+// web runs the browser demo. It is a parameter so that the other demos can be built
+// without the web server.
+func Menu(web func(args []string, stdout, stderr io.Writer) int) Program {
+	browser := func(c *Console, args []string) int { return web(args, c.Out, c.Err) }
+	return func(c *Console, args []string) int {
+		if run := findProgram(args, browser, Link); run != nil {
+			return run(c, args[1:])
 		}
-		if isQuit(l.text) {
+		c.printf(menuText)
+		if len(args) > 0 && slices.Contains([]string{"-h", "-help", "--help"}, args[0]) {
+			c.printf("For a game's flags: go run ./examples/link -h\n")
 			return c.exit("examples", nil)
 		}
-		words := strings.Fields(l.text)
-		if run := chosen(words); run != nil {
-			// Only a typist can mend a mistake in the flags. A script's next
-			// lines are meant for the game.
-			if code := run(c, slices.Concat(args, words[1:])); code == 0 || !c.Typed || c.writeErr != nil {
-				return code
+		for {
+			c.printf(menuHelp + prompt)
+			l := <-c.input()
+			if !c.accept(l) {
+				return c.exit("examples", l.err)
+			}
+			if isQuit(l.text) {
+				return c.exit("examples", nil)
+			}
+			words := strings.Fields(l.text)
+			if run := findProgram(words, browser, linkFromMenu); run != nil {
+				// After a mistake in the flags, ask a person again. Do not ask a
+				// script, because its next lines are commands for the game.
+				if code := run(c, slices.Concat(args, words[1:])); code == 0 || !c.Typed || c.writeErr != nil {
+					return code
+				}
 			}
 		}
 	}
 }
 
-// chosen returns the demo that the first of words names, or nil.
-func chosen(words []string) func(*Console, []string) int {
-	for i, entry := range []struct {
+// findProgram returns the demo whose name or number is the first word, or nil.
+func findProgram(words []string, web, link Program) Program {
+	for number, entry := range []struct {
 		name string
-		run  func(*Console, []string) int
-	}{{"match3", Match3}, {"link", Link}, {"merge", Merge}, {"slide", Slide}} {
-		if len(words) > 0 && (words[0] == strconv.Itoa(i+1) || strings.EqualFold(words[0], entry.name)) {
+		run  Program
+	}{{"web", web}, {"match3", Match3}, {"link", link}, {"merge", Merge}, {"slide", Slide}} {
+		if len(words) > 0 && (words[0] == strconv.Itoa(number) || strings.EqualFold(words[0], entry.name)) {
 			return entry.run
 		}
 	}

@@ -126,12 +126,14 @@ func (t mergeTable) bot() func() (grid.Move, bool) {
 	return bind(bot.Merge(bot.Greedy, t.Config().Seed), t.Game)
 }
 
+func (t mergeTable) validMove() (grid.Move, bool) { return t.Config().Rules.Hint(t.Board()) }
+
 func (t mergeTable) rules() string {
 	cfg, where := t.Config(), "anywhere"
 	if cfg.Rules.Adjacent {
 		where = "beside it"
 	}
-	text := fmt.Sprintf("Each cell is [index:number]. Add a number to its equal %s: type 0 1.", where)
+	text := fmt.Sprintf("Each cell is [index:number]. Add a number to an equal number %s.", where)
 	if cfg.ChainBonus > 0 {
 		text += fmt.Sprintf("\nUsing the tile that you have just made earns %d more.", cfg.ChainBonus)
 	}

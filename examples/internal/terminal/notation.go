@@ -7,34 +7,48 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 )
 
 // A notation is the way that a player types the moves of a game.
 type notation struct {
-	example, about string // its entry in help
-	howTo          string
-	read           func(s *session, text string) (grid.Move, error)
-	write          func(shape, grid.Move) string
+	usage, about string // the entry for moves in help
+	// howTo says how to type a move.
+	howTo func(table) string
+	// read returns the moves in a line that is not empty.
+	read  func(s *session, text string) ([]grid.Move, error)
+	write func(shape, grid.Move) string
 }
 
-// errNoMove is what a notation reads in a line that may be a command.
+// errNoMove is the error of notation.read for a line that may be a command.
 var errNoMove = errors.New("not a move")
 
-const howToMove = "Type two cell indexes, like 0 1, or help."
-
-// pairs are moves typed as the indexes of two cells.
+// pairs is the notation in which a move is the indexes of two cells.
 var pairs = notation{
-	example: "0 1",
-	about:   "play two cells",
-	howTo:   howToMove,
-	read: func(s *session, text string) (grid.Move, error) {
+	usage: "CELL CELL",
+	about: "play a move",
+	howTo: howToTypePair,
+	read: func(s *session, text string) ([]grid.Move, error) {
 		if !unicode.IsDigit(rune(text[0])) {
-			return grid.Move{}, errNoMove
+			return nil, errNoMove
 		}
-		return s.cells(text, 2, 2, "That is not a move. "+howToMove)
+		m, err := s.cells(text, 2, 2, "That is not a move. "+howToTypePair(s.table))
+		return []grid.Move{m}, err
 	},
 	write: moveText,
+}
+
+// howToTypePair gives a valid move as its example. After the first move it gives no
+// example, because that would be a free hint.
+func howToTypePair(t table) string {
+	const text = "To move, type two cell indexes"
+	if t.MovesPlayed() == 0 && t.Status() == tilekit.Playing {
+		if m, ok := t.(pairGame).validMove(); ok {
+			return text + ", like " + moveText(t.shape(), m) + "."
+		}
+	}
+	return text + "."
 }
 
 // moveText returns m as a player would type it.

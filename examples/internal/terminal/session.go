@@ -41,11 +41,16 @@ func (s *session) loop() error {
 		if err == nil {
 			err = s.do(l.text)
 		}
-		if errors.As(err, new(refused)) {
-			s.say("%v", err)
-		} else if err != nil {
-			s.say("Error: %v.", err)
-		}
+		s.report(err)
+	}
+}
+
+// report tells the player about err, unless err is nil.
+func (s *session) report(err error) {
+	if errors.As(err, new(refused)) {
+		s.say("%s", err.Error())
+	} else if err != nil {
+		s.say("Error: %v.", err)
 	}
 }
 
@@ -54,7 +59,7 @@ func (s *session) advise() {
 	status := s.table.Status()
 	switch {
 	case status == tilekit.Playing && s.fresh:
-		s.say("%s\nType help for the commands, or q to quit.", s.table.rules())
+		s.say("%s\n%s\nType help for the commands, or q to quit.", s.table.rules(), s.notation.howTo(s.table))
 	case status != tilekit.Playing && s.changed:
 		s.say("%s", outcome(s.table))
 		if status == tilekit.Won && s.played && s.won != nil {
@@ -69,7 +74,7 @@ type refused string
 
 func (r refused) Error() string { return string(r) }
 
-func refusal(format string, args ...any) error { return refused(fmt.Sprintf(format, args...)) }
+func refusal(format string, args ...any) error { return refused(safeSprintf(format, args...)) }
 
 // over refuses a command because the game has ended.
 func (s *session) over() error { return refusal("%s\n%s", outcome(s.table), s.ways()) }

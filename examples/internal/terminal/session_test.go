@@ -34,16 +34,17 @@ func typist(t *testing.T, lines ...string) io.Reader {
 }
 
 func TestMistypedLines(t *testing.T) {
+	const howTo = "To move, type two cell indexes, like 0 1."
 	board := level(t, "1 1 2 2")
 	for text, want := range map[string]string{
 		"7":                      "no cell 7: the indexes go from 0 to 3",
 		"0 -1":                   "no cell -1",
 		"0 99999999999999999999": "no cell 99999999999999999999",
-		"1":                      howToMove,
-		"0 1 2":                  howToMove,
-		"0 1 x":                  howToMove,
-		"hnit":                   howToMove,
-		"hammer 1":               howToMove,
+		"1":                      howTo,
+		"0 1 2":                  howTo,
+		"0 1 x":                  howTo,
+		"hnit":                   howTo,
+		"hammer 1":               howTo,
 		"undo 2":                 "nothing after it",
 		"undo":                   "nothing to undo",
 		"redo":                   "nothing to redo",
@@ -131,7 +132,7 @@ func TestFitsTheScreen(t *testing.T) {
 		runs = append(runs, []string{"link", "-level", l.Name})
 	}
 	for _, args := range runs {
-		for text := range strings.SplitSeq(play(t, Menu, "hint\nhelp\nlevels\n", args...).exits(0).text, "\n") {
+		for text := range strings.SplitSeq(play(t, menu, "hint\nhelp\nlevels\n", args...).exits(0).text, "\n") {
 			if utf8.RuneCountInString(text) > screenWidth {
 				t.Errorf("%v: too wide: %s", args, text)
 			}

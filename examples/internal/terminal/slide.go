@@ -52,21 +52,42 @@ func Slide(c *Console, args []string) int {
 	return d.run(c, args)
 }
 
-// swipes are moves typed as a direction.
+// swipes is the notation in which a move is a direction. A line can hold several.
 var swipes = notation{
-	example: "left, a",
-	about:   "slide the tiles",
-	howTo:   "Type up, down, left or right, or help.",
-	read: func(_ *session, text string) (grid.Move, error) {
-		// An arrow key sends an escape code, which a line keeps until Enter.
-		for d, keys := range [][]string{grid.Up: {"w", "\x1b[a"}, grid.Down: {"s", "\x1b[b"}, grid.Left: {"a", "\x1b[d"}, grid.Right: {"d", "\x1b[c"}} {
-			if d := grid.Dir(d); slices.Contains(append(keys, d.String()), strings.ToLower(text)) {
-				return slide.Move(d), nil
+	usage: "w, a, s, d",
+	about: "slide the tiles",
+	howTo: func(table) string {
+		return "To move, type up, down, left or right, or w, s, a or d, or press arrow keys.\nThen press Enter. A line can hold several moves."
+	},
+	read:  func(_ *session, text string) ([]grid.Move, error) { return readDirections(text) },
+	write: func(_ shape, m grid.Move) string { return direction(m) },
+}
+
+// directionKeys lists the ways to type each direction, in lower case. An arrow key
+// sends one of two escape codes, depending on the terminal's mode. "down" comes before
+// "d" because the first match is taken.
+var directionKeys = [...][]string{
+	grid.Up:    {"up", "w", "\x1b[a", "\x1boa"},
+	grid.Down:  {"down", "s", "\x1b[b", "\x1bob"},
+	grid.Left:  {"left", "a", "\x1b[d", "\x1bod"},
+	grid.Right: {"right", "d", "\x1b[c", "\x1boc"},
+}
+
+// readDirections returns the moves in text, or errNoMove if text holds anything else.
+func readDirections(text string) (moves []grid.Move, err error) {
+next:
+	for text = strings.ToLower(text); text != ""; {
+		for dir, keys := range directionKeys {
+			for _, key := range keys {
+				if rest, ok := strings.CutPrefix(text, key); ok {
+					moves, text = append(moves, slide.Move(grid.Dir(dir))), strings.TrimSpace(rest)
+					continue next
+				}
 			}
 		}
-		return grid.Move{}, errNoMove
-	},
-	write: func(_ shape, m grid.Move) string { return direction(m) },
+		return nil, errNoMove
+	}
+	return moves, nil
 }
 
 func direction(m grid.Move) string {
@@ -96,7 +117,7 @@ func (t slideTable) bot() func() (grid.Move, bool) {
 }
 
 func (slideTable) rules() string {
-	return "Slide all the tiles one way, and equal neighbours add up.\nType up, down, left or right; or w, s, a or d; or press an arrow key and Enter."
+	return "Slide all the tiles in one direction. Equal tiles that meet are added up."
 }
 
 func (t slideTable) goals() []string {

@@ -9,7 +9,7 @@ import (
 )
 
 // Main runs a demo on the console of this process, and returns its exit code.
-func Main(run func(*Console, []string) int) int {
+func Main(run Program) int {
 	c := &Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Typed: files.IsTerminal(os.Stdin)}
 	c.findDir()
 	if files.IsTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {

@@ -59,7 +59,7 @@ func TestFailedOutputEndsWithAnError(t *testing.T) {
 		for room := 0; ; room++ {
 			var said strings.Builder
 			out := &disk{room: room}
-			code := Menu(&Console{In: strings.NewReader("2\nhint\n"), Out: out, Err: &said, Typed: true}, strings.Fields(args))
+			code := menu(&Console{In: strings.NewReader("2\nhint\n"), Out: out, Err: &said, Typed: true}, strings.Fields(args))
 			tr := transcript{t, said.String(), code}
 			if out.refused == 0 {
 				tr.exits(0)

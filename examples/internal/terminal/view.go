@@ -34,7 +34,7 @@ type view struct {
 
 func (v *view) picture(text string) { v.pictures.WriteString(text) }
 
-func (v *view) say(format string, args ...any) { fmt.Fprintln(&v.notes, fmt.Sprintf(format, args...)) }
+func (v *view) say(format string, args ...any) { fmt.Fprintln(&v.notes, safeSprintf(format, args...)) }
 
 // shuffled announces a shuffle that the player asked for, or that a move led to.
 func (v *view) shuffled(afterMove bool) {
@@ -68,7 +68,7 @@ func (s *session) flush(pinned bool) {
 		text += s.table.title() + "\n"
 	}
 	if s.changed || pinned {
-		text += cmp.Or(s.board, s.table.draw(s.painter)) + status(s.table, pinned)
+		text += cmp.Or(s.board, s.table.draw(s.painter)) + printableLines(status(s.table, pinned))
 	}
 	if pinned {
 		text = clearScreen + "\n" + text
@@ -124,30 +124,4 @@ func clock(t table) string {
 	}
 	left := t.Left().Time
 	return "Time left " + minutes(max(left, left+time.Second-1))
-}
-
-// minutes returns d as MM:SS, rounded down.
-func minutes(d time.Duration) string {
-	return fmt.Sprintf("%02d:%02d", int64(d/time.Minute), int64(d%time.Minute/time.Second))
-}
-
-// wrap breaks text between words, into lines that fit the screen.
-func wrap(text string) string {
-	var lines []string
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= screenWidth {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
-// count returns "1 move" or "2 moves".
-func count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
