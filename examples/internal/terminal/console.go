@@ -1,8 +1,8 @@
-// Package terminal is the code of the terminal demos and their menu.
+// Package terminal implements the terminal demos and their menu.
 //
-// The rules all come from the library's Game types. One loop (session.go) reads
-// commands for any game, and match3*.go, link.go, merge.go and slide.go say what
-// is particular to each.
+// All the rules come from the library's Game types. One loop, in session.go, reads the
+// commands of every game. The code for each game is in the files that start with its
+// name: match3, link, merge and slide.
 package terminal
 
 import (
@@ -15,26 +15,26 @@ import (
 	"strings"
 )
 
-// A Console is all that a demo knows of the world outside it.
+// A Console holds a demo's input, output and directory. Tests supply their own.
 type Console struct {
 	In       io.Reader
 	Out, Err io.Writer
-	Typed    bool   // In is a terminal, which shows what is typed
+	Typed    bool   // In is a terminal, which echoes what is typed
 	Screen   bool   // Out is a terminal that understands escape codes
-	Color    bool   // tiles are painted
-	Dir      string // where saves and progress go; "" if there is no such place
+	Color    bool   // tiles are drawn in colour
+	Dir      string // the directory for saves and progress, or "" if there is none
 
-	reader   *bufio.Reader // shared, so that the menu leaves a game its input
-	pending  chan line     // the line that is being read
-	readErr  error         // what ended the input
-	writeErr error         // what ended the output
-	noDir    error         // why there is no Dir
+	reader   *bufio.Reader // shared by the menu and the game, so that no buffered input is lost
+	pending  chan line     // receives the line that is being read
+	readErr  error         // the error that ended the input
+	writeErr error         // the error that ended the output
+	noDir    error         // the reason why Dir is ""
 }
 
-// maxLine is the most bytes in a command. It leaves room for any file name.
+// maxLine is the maximum length of a line in bytes. It leaves room for any file name.
 const maxLine = 4000
 
-var errLongLine = refusal("That line is longer than %d bytes. Type help for the commands.", maxLine)
+var errLongLine = playerErrorf("That line is longer than %d bytes. Type help for the commands.", maxLine)
 
 // A line is one line of input, errLongLine, or the error that ended the input.
 type line struct {
@@ -42,9 +42,9 @@ type line struct {
 	err  error
 }
 
-// input returns a channel that brings the next line, so that a clock can run while
-// nobody types. It reads no further until accept has had that line: what is typed
-// after q belongs to the shell.
+// input returns a channel that receives the next line, so that the caller can run a
+// clock while it waits. No further line is read until the caller has passed this one to
+// finishLine, because what is typed after q belongs to the shell.
 func (c *Console) input() <-chan line {
 	if c.reader == nil {
 		c.reader = bufio.NewReaderSize(c.In, maxLine+len("\n"))
@@ -78,9 +78,9 @@ func (c *Console) readLine() line {
 	return l
 }
 
-// accept ends the line that the prompt began, and reports whether l is a command
-// rather than the end of the input.
-func (c *Console) accept(l line) bool {
+// finishLine echoes l after the prompt, unless the terminal has done so. It returns
+// false if l is the end of the input.
+func (c *Console) finishLine(l line) bool {
 	c.pending = nil
 	ended := l.err != nil && !errors.Is(l.err, errLongLine)
 	if ended || !c.Typed {
@@ -89,14 +89,16 @@ func (c *Console) accept(l line) bool {
 	return !ended
 }
 
-// printf writes to Out until that fails, which ends the program.
+// printf writes to Out. After a write has failed, printf does nothing, and the program
+// ends at its next prompt.
 func (c *Console) printf(format string, args ...any) {
 	if c.writeErr == nil {
 		_, c.writeErr = fmt.Fprintf(c.Out, format, args...)
 	}
 }
 
-// exit reports the error that ended a program, if any, and returns its exit code.
+// exit prints err, or the error of a failed write, and returns the program's exit code.
+// The end of the input is not an error.
 func (c *Console) exit(program string, err error) int {
 	if err = cmp.Or(c.writeErr, err); err == nil || errors.Is(err, io.EOF) {
 		return 0

@@ -11,81 +11,83 @@ import (
 	"github.com/tilekit/tilekit/examples/internal/levels"
 )
 
-// A dealer makes the tables of a game whose Config is C.
+// A dealer starts a game from the options. C is the game's Config type.
 type dealer[C any] struct {
-	classic C // the game without a level
+	classic C // the config to use when no level is named
 	find    func(string) (C, error)
-	// adjust applies the game's own flags to a config, and returns its common fields.
-	adjust func(*C, setup) common
+	// adjust applies the flags that only this game has. It returns pointers to the fields
+	// that the common flags set.
+	adjust func(*C, options) commonFields
 	// adjustLast, if not nil, is called when all the other flags have been applied.
-	adjustLast func(*C, setup)
-	start      func(C) (table, error)
+	adjustLast func(*C, options)
+	start      func(C) (game, error)
 
-	// Only a game with a layout has these.
+	// These two are nil for a game that has no layout.
 	parse    func([]byte) (C, error)
 	warnings func(C) []string
 }
 
-// common points to the fields of a Config that the common flags set.
-type common struct {
+// commonFields points to the fields of a Config that the flags of every game set.
+type commonFields struct {
 	seed       *uint64
 	rows, cols *int
 	layout     *[]string
 	legend     *map[string]string
 }
 
-// deal finds the level that u names, lays the flags over it, and deals it.
-func (d dealer[C]) deal(s *session, u setup) (table, error) {
-	cfg, err := d.level(u)
+// deal finds the level that opts names, applies the other flags to it, and starts a
+// game.
+func (d dealer[C]) deal(s *session, opts options) (game, error) {
+	cfg, err := d.level(opts)
 	if err != nil {
 		return nil, err
 	}
-	c := d.adjust(&cfg, u)
+	c := d.adjust(&cfg, opts)
 	*c.seed = cmp.Or(*c.seed, newSeed())
-	if u.seed != nil {
-		*c.seed = *u.seed
+	if opts.seed != nil {
+		*c.seed = *opts.seed
 	}
-	*c.rows, *c.cols = cmp.Or(u.rows, *c.rows), cmp.Or(u.cols, *c.cols)
-	if u.board != "" {
-		text, err := levels.ReadFile(u.board)
+	*c.rows, *c.cols = cmp.Or(opts.rows, *c.rows), cmp.Or(opts.cols, *c.cols)
+	if opts.board != "" {
+		text, err := levels.ReadFile(opts.board)
 		if err != nil {
 			return nil, err
 		}
 		*c.rows, *c.cols, *c.layout = 0, 0, []string{string(text)}
 	}
-	if u.legend != nil {
+	if opts.legend != nil {
 		both := map[string]string{}
 		maps.Copy(both, *c.legend)
-		maps.Copy(both, u.legend)
+		maps.Copy(both, opts.legend)
 		*c.legend = both
 	}
 	if d.adjustLast != nil {
-		d.adjustLast(&cfg, u)
+		d.adjustLast(&cfg, opts)
 	}
 
 	where := ""
-	if name := cmp.Or(u.board, u.level); name != "" {
+	if name := cmp.Or(opts.board, opts.level); name != "" {
 		where = name + ": "
 	}
-	t, err := d.start(cfg)
+	g, err := d.start(cfg)
 	if errors.Is(err, tilekit.ErrConfig) {
 		err = fmt.Errorf("%s%w", where, err)
 	}
 	if err == nil && d.warnings != nil {
 		for _, w := range d.warnings(cfg) {
-			s.warn(t, where+w)
+			s.warn(g, where+w)
 		}
 	}
-	return t, err
+	return g, err
 }
 
-func (d dealer[C]) level(u setup) (C, error) {
-	if u.level == "" {
+func (d dealer[C]) level(opts options) (C, error) {
+	if opts.level == "" {
 		return d.classic, nil
 	}
-	cfg, err := d.find(u.level)
-	if errors.Is(err, tilekit.ErrConfig) && u.legend != nil { // which may be all that the file lacks
-		if data, readErr := levels.ReadFile(u.level); readErr == nil {
+	cfg, err := d.find(opts.level)
+	if errors.Is(err, tilekit.ErrConfig) && opts.legend != nil { // the legend may be all that the file lacks
+		if data, readErr := levels.ReadFile(opts.level); readErr == nil {
 			if cfg, parseErr := d.parse(data); parseErr == nil {
 				return cfg, nil
 			}
@@ -94,10 +96,10 @@ func (d dealer[C]) level(u setup) (C, error) {
 	return cfg, err
 }
 
-// warn tells of a likely mistake in the level of t.
-func (s *session) warn(t table, text string) {
+// warn prints a warning about a likely mistake in the level of g.
+func (s *session) warn(g game, text string) {
 	fmt.Fprintf(s.Err, "%s: warning: %s\n", s.name, printable(text))
-	if s.pins(t) { // the board is about to wipe the screen
+	if s.showsClockOnTop(g) { // drawing the board will clear the screen, so repeat the warning
 		s.say("%s", wrap("Warning: "+printable(text)+"."))
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"syscall"
 )
 
-// enableEscapes asks the console behind f to obey escape codes, which the classic
-// one prints as text unless asked, and reports whether it will.
+// enableEscapes asks the console of f to interpret escape codes, and reports whether it
+// will. By default, the classic Windows console prints them as text.
 func enableEscapes(f *os.File) (restore func(), ok bool) {
 	const virtualTerminalProcessing = 0x4
 	var mode uint32

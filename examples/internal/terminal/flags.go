@@ -14,8 +14,8 @@ import (
 	"github.com/tilekit/tilekit/merge"
 )
 
-// A setup is what the flags ask for. A zero field leaves the level as it is.
-type setup struct {
+// options holds the values of the flags. A zero field leaves the level unchanged.
+type options struct {
 	level, board string
 	legend       map[string]string
 	seed         *uint64
@@ -32,10 +32,10 @@ type setup struct {
 	target   *merge.Tile // slide
 }
 
-func (d *demo) parseFlags(c *Console, args []string) (setup, error) {
-	var u setup
+func (d *demo) parseFlags(c *Console, args []string) (options, error) {
+	var opts options
 	if c.Screen {
-		u.autoDelay = 400 * time.Millisecond
+		opts.autoDelay = 400 * time.Millisecond
 	}
 	fs := flag.NewFlagSet(d.name, flag.ContinueOnError)
 	fs.Func("seed", "the `number` that decides the deal (default: the level's own, or a new one)", func(text string) error {
@@ -43,16 +43,16 @@ func (d *demo) parseFlags(c *Console, args []string) (setup, error) {
 		if err != nil {
 			return fmt.Errorf("want a number from 0 to %d", uint64(math.MaxUint64))
 		}
-		u.seed = &seed
+		opts.seed = &seed
 		return nil
 	})
-	fs.StringVar(&u.level, "level", "", "a built-in `level`, or a level file")
-	fs.Func("rows", "the `number` of rows", positive(&u.rows))
-	fs.Func("cols", "the `number` of columns", positive(&u.cols))
-	fs.BoolVar(&u.auto, "auto", false, "let a bot play")
-	fs.Func("auto-moves", fmt.Sprintf("stop -auto after this `number` of moves (default: %d, or %d in an endless game)", mostAutoMoves, endlessAutoMoves), positive(&u.autoMoves))
-	fs.DurationVar(&u.autoDelay, "auto-delay", u.autoDelay, "the pause before each move of -auto")
-	d.flags(fs, &u)
+	fs.StringVar(&opts.level, "level", "", "a built-in `level`, or a level file")
+	fs.Func("rows", "the `number` of rows", positive(&opts.rows))
+	fs.Func("cols", "the `number` of columns", positive(&opts.cols))
+	fs.BoolVar(&opts.auto, "auto", false, "let a bot play")
+	fs.Func("auto-moves", fmt.Sprintf("stop -auto after this `number` of moves (default: %d, or %d in an endless game)", maxAutoMoves, endlessAutoMoves), positive(&opts.autoMoves))
+	fs.DurationVar(&opts.autoDelay, "auto-delay", opts.autoDelay, "the pause before each move of -auto")
+	d.flags(fs, &opts)
 
 	fs.SetOutput(io.Discard)
 	err := fs.Parse(args)
@@ -65,17 +65,17 @@ func (d *demo) parseFlags(c *Console, args []string) (setup, error) {
 	case err != nil:
 	case fs.NArg() > 0:
 		err = fmt.Errorf("%q is not a flag; a file goes after -level or -board", fs.Arg(0))
-	case u.board != "" && u.rows+u.cols > 0:
+	case opts.board != "" && opts.rows+opts.cols > 0:
 		err = errors.New("-board sets the size, so it cannot go with -rows or -cols")
-	case u.legend != nil && u.board == "" && u.level == "":
+	case opts.legend != nil && opts.board == "" && opts.level == "":
 		err = errors.New("-legend needs -board or -level")
-	case u.autoMoves > 0 && !u.auto:
+	case opts.autoMoves > 0 && !opts.auto:
 		err = errors.New("-auto-moves needs -auto")
 	}
-	return u, err
+	return opts, err
 }
 
-// positive returns a flag's parser, which stores a number above 0 in *n.
+// positive returns a function that parses a number above 0 and stores it in *n.
 func positive(n *int) func(string) error {
 	return func(text string) (err error) {
 		if *n, err = strconv.Atoi(text); err != nil || *n < 1 {
@@ -86,22 +86,22 @@ func positive(n *int) func(string) error {
 }
 
 // boardFlags adds the flags of a game whose board can be written as text.
-func boardFlags(fs *flag.FlagSet, u *setup) {
-	fs.StringVar(&u.board, "board", "", "a `file` of board text, in which each ? is dealt")
+func boardFlags(fs *flag.FlagSet, opts *options) {
+	fs.StringVar(&opts.board, "board", "", "a `file` of board text, in which each ? is dealt")
 	fs.Func("legend", "what the tokens of a board or a level file stand for, as `R=1,X=_`", func(text string) error {
-		if u.legend == nil {
-			u.legend = map[string]string{}
+		if opts.legend == nil {
+			opts.legend = map[string]string{}
 		}
 		for entry := range strings.SplitSeq(text, ",") {
-			i := strings.LastIndex(entry, "=") // the file's own token may be one
+			i := strings.LastIndex(entry, "=") // the file's token may itself be "="
 			if i < 0 {
-				return fmt.Errorf("%q has no =; want the file's token and then ours, as R=1,X=_", entry)
+				return fmt.Errorf("%q has no =; want the file's token and then tilekit's, as in R=1,X=_", entry)
 			}
 			theirs, ours := strings.TrimSpace(entry[:i]), strings.TrimSpace(entry[i+1:])
-			if _, twice := u.legend[theirs]; twice {
+			if _, twice := opts.legend[theirs]; twice {
 				return fmt.Errorf("%q is there twice", theirs)
 			}
-			u.legend[theirs] = ours
+			opts.legend[theirs] = ours
 		}
 		return nil
 	})

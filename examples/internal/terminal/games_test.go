@@ -18,10 +18,10 @@ func TestMatch3ShowsEachRound(t *testing.T) {
 
 func TestMatch3Terrain(t *testing.T) {
 	board := level(t, "1 2 1 1 / _ # c2 3*", `"jelly":["x . . .",". . . ."],"hammers":1`)
-	play(t, Match3, "0 2\n2 6\n1 2\n2 3\n", "-level", board).says("{0:1 } [1:2 ]", "\n       ###### [6:c2] [7:3*]\n", "To go: 1 jelly",
+	play(t, Match3, "0 2\n2 6\n1 2\n2 3\n", "-level", board).says("{0:1 } [1:2 ]", "\n       ###### [6:c2] [7:3*]\n", "Goals left: 1 jelly",
 		"0 and 2 are not neighbours", "2 and 6 are not both tiles", "Swapping 1 and 2 does not")
 	play(t, Match3, "hammer\nhammer 5\nhammer 6\nhammer 0\n", "-level", board).says(
-		"one cell index", "Cell 5 holds nothing", "<6:c2>", "[6:c1]", "Round 1 cracks 1 crate.", "No hammers are left.")
+		"one cell index", "Cell 5 holds nothing", "<6:c2>", "[6:c1]", "Round 1 damages 1 crate.", "No hammers are left.")
 }
 
 func TestLinkPaths(t *testing.T) {
@@ -89,14 +89,14 @@ func TestSolve(t *testing.T) {
 func TestMergeMoves(t *testing.T) {
 	board := level(t, "8 16 8 8", `"rules":{"adjacent":true,"spawns":[32]},"target":16`)
 	play(t, Merge, "0 1\n0 2\n3 2\nnext\n", "-level", board).says(
-		"To go: 16 points", "0 and 1 are not two tiles with the same number", "0 and 2 are not neighbours",
+		"Goals left: 16 points", "0 and 1 are not two tiles with the same number", "0 and 2 are not neighbours",
 		"[2:16] [3:32]", "Made 16 in cell 2 for 16 points. Cell 3 has a new 32.", "You win!", "No level follows")
 }
 
 func TestSlideMoves(t *testing.T) {
 	row := file(t, `{"seed":"1","rules":{"rows":1,"cols":4,"target":8},"hints":1}`)
 	play(t, Slide, "up\n0 1\nhint\nhint\nLEFT\nhint\nundo\nredo\nhelp\n", "-level", row).says(
-		"[   2] [   2] [   .] [   .]\n", "To go: a tile of 8", "Nothing slides up.", "type up, down, left or right", "Hint: ", "Hint: ",
+		"[   2] [   2] [   .] [   .]\n", "Goals left: a tile of 8", "Nothing slides up.", "type up, down, left or right", "Hint: ", "Hint: ",
 		"[   4] <   2> [   .] [   .]\n", "Merged 1 pair for 4 points.", "No hints are left.", "Score 0", "Score 4", "slide the tiles")
 
 	board := func(key string) string {
@@ -112,7 +112,7 @@ func TestSlideMoves(t *testing.T) {
 func TestSlideEnds(t *testing.T) {
 	play(t, Slide, "").says("a tile of 2048")
 	play(t, Slide, "", "-auto", "-seed", "1", "-target", "64").exits(0).says("> left\n", "You win!")
-	play(t, Slide, "", "-auto", "-seed", "1", "-target", "0", "-rows", "2", "-cols", "3").exits(0).says("Stuck").omits("no end").omits("To go")
+	play(t, Slide, "", "-auto", "-seed", "1", "-target", "0", "-rows", "2", "-cols", "3").exits(0).says("Stuck").omits("no end").omits("Goals left")
 	play(t, Slide, "", "-target", "-1").exits(2).says("-target")
 	play(t, Slide, "", "-target", "2").exits(1).says("target is 2")
 }

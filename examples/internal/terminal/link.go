@@ -29,18 +29,18 @@ func runLink(c *Console, args []string, defaultTimePerPair time.Duration) int {
 	var timePerPair *time.Duration // nil until the flag or the first deal sets it
 	d := &demo{
 		name:     "link",
-		notation: pairs,
-		flags: func(fs *flag.FlagSet, u *setup) {
-			boardFlags(fs, u)
+		notation: pairNotation,
+		flags: func(fs *flag.FlagSet, opts *options) {
+			boardFlags(fs, opts)
 			usage := "the `way` that tiles move after each pair:"
 			for shift := link.ShiftNone; shift <= link.ShiftInward; shift++ {
 				usage += "\n  " + shift.String()
 			}
 			fs.Func("shift", usage, func(text string) error {
-				u.shift = new(link.Shift)
-				return u.shift.UnmarshalText([]byte(text))
+				opts.shift = new(link.Shift)
+				return opts.shift.UnmarshalText([]byte(text))
 			})
-			fs.Func("kinds", "the `number` of kinds of tile to deal", positive(&u.kinds))
+			fs.Func("kinds", "the `number` of kinds of tile to deal", positive(&opts.kinds))
 			fs.Func("time-per-pair", "raise the time limit to this `time` for each pair, such as 15s", func(text string) error {
 				d, err := time.ParseDuration(text)
 				if err != nil || d < 0 || d > time.Hour {
@@ -52,23 +52,23 @@ func runLink(c *Console, args []string, defaultTimePerPair time.Duration) int {
 		},
 		deal: dealer[link.Config]{
 			find: levels.FindLink, parse: link.ParseConfig, warnings: link.Config.Warnings, start: newLink,
-			adjust: func(cfg *link.Config, u setup) common {
-				cfg.Rules.Shift, cfg.Kinds = *cmp.Or(u.shift, &cfg.Rules.Shift), cmp.Or(u.kinds, cfg.Kinds)
-				return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
+			adjust: func(cfg *link.Config, opts options) commonFields {
+				cfg.Rules.Shift, cfg.Kinds = *cmp.Or(opts.shift, &cfg.Rules.Shift), cmp.Or(opts.kinds, cfg.Kinds)
+				return commonFields{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
 			},
-			adjustLast: func(cfg *link.Config, u setup) {
+			adjustLast: func(cfg *link.Config, opts options) {
 				if timePerPair == nil {
 					timePerPair = new(time.Duration)
-					if u.level == "" && !u.auto {
+					if opts.level == "" && !opts.auto {
 						*timePerPair = defaultTimePerPair
 					}
 				}
 				raiseTimeLimit(cfg, *timePerPair)
 			},
 		}.deal,
-		blank:    func() table { return linkTable{new(link.Game)} },
-		commands: []command{shuffleCommand, {name: "solve", arg: "[TIME]", about: "can it still be won?", run: solve}},
-		levels:   listLevels(levels.Link),
+		emptyGame: func() game { return linkGame{new(link.Game)} },
+		commands:  []command{shuffleCommand, {name: "solve", arg: "[TIME]", about: "can it still be won?", run: solve}},
+		levels:    listLevels(levels.Link),
 	}
 	return d.run(c, args)
 }
@@ -79,31 +79,31 @@ func raiseTimeLimit(cfg *link.Config, perPair time.Duration) {
 		return
 	}
 	if g, err := link.NewGame(*cfg); err == nil { // the real deal reports any error
-		cfg.TimeLimit = max(g.Left().Time, time.Duration(linkTable{g}.pairs())*perPair)
+		cfg.TimeLimit = max(g.Left().Time, time.Duration(linkGame{g}.pairsLeft())*perPair)
 	}
 }
 
 // solveTime is how long solve thinks by default.
 const solveTime = 3 * time.Second
 
-// solve says whether the position can be won. It keeps the solution to itself,
-// since a level may limit hints.
+// solve says whether the position can be won. It does not show the solution, because a
+// level may limit hints.
 func solve(s *session, arg string) error {
 	limit, err := duration(arg, solveTime)
 	if err != nil {
 		return err
 	}
-	t := s.table.(linkTable)
-	if status := t.Status(); status == tilekit.Won || status == tilekit.OutOfTime && t.Left().ExtraTime == 0 {
-		return s.over()
+	g := s.game.(linkGame)
+	if status := g.Status(); status == tilekit.Won || status == tilekit.OutOfTime && g.Left().ExtraTime == 0 {
+		return s.gameOverError()
 	}
-	if left := t.Left(); t.pairs()-left.Moves.Count() > left.ExtraMoves.Count() {
+	if left := g.Left(); g.pairsLeft()-left.Moves.Count() > left.ExtraMoves.Count() {
 		s.say("No: there are more pairs left than moves.")
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
-	switch _, err := t.Solve(ctx); {
+	switch _, err := g.Solve(ctx); {
 	case err == nil:
 		s.say("Yes: this position can still be won.")
 	case errors.Is(err, link.ErrUnsolvable):
@@ -114,34 +114,34 @@ func solve(s *session, arg string) error {
 	return nil
 }
 
-type linkTable struct{ *link.Game }
+type linkGame struct{ *link.Game }
 
-func newLink(cfg link.Config) (table, error) {
+func newLink(cfg link.Config) (game, error) {
 	g, err := link.NewGame(cfg)
-	return linkTable{g}, err
+	return linkGame{g}, err
 }
 
-func (t linkTable) redeal(seed uint64) (table, error) {
-	cfg := t.Config()
+func (g linkGame) redeal(seed uint64) (game, error) {
+	cfg := g.Config()
 	cfg.Seed = seed
 	return newLink(cfg)
 }
 
-func (t linkTable) shape() shape { return t.Board() }
+func (g linkGame) boardSize() boardSize { return g.Board() }
 
-func (t linkTable) title() string { return titled(t.Config().Title, "link", t.Config().Seed) }
+func (g linkGame) title() string { return titleLine(g.Config().Title, "link", g.Config().Seed) }
 
-func (t linkTable) bot() func() (grid.Move, bool) {
-	return bind(bot.Link(bot.Solver, t.Config().Seed), t.Game)
+func (g linkGame) bot() func() (grid.Move, bool) {
+	return bindBot(bot.Link(bot.Solver, g.Config().Seed), g.Game)
 }
 
-func (t linkTable) validMove() (grid.Move, bool) { return t.Config().Rules.Hint(t.Board()) }
+func (g linkGame) validMove() (grid.Move, bool) { return g.Config().Rules.Hint(g.Board()) }
 
-func (t linkTable) rules() string {
+func (g linkGame) rules() string {
 	text := "Join two equal letters by a free path with at most two turns."
-	cfg := t.Config()
+	cfg := g.Config()
 	if cfg.ComboWindow > 0 && cfg.ComboBonus > 0 {
-		text += fmt.Sprintf("\nA pair within %v of the last earns %d more, and that adds up.", cfg.ComboWindow, cfg.ComboBonus)
+		text += fmt.Sprintf("\nA pair within %v of the last earns a bonus, which grows by %d each time.", cfg.ComboWindow, cfg.ComboBonus)
 	}
 	rules := cfg.Rules
 	if rules.Shift != link.ShiftNone {
@@ -157,12 +157,12 @@ func (t linkTable) rules() string {
 	return text
 }
 
-func (t linkTable) goals() []string { return []string{count(t.pairs(), "pair")} }
+func (g linkGame) goals() []string { return []string{count(g.pairsLeft(), "pair")} }
 
-// pairs returns how many moves it takes to clear the board.
-func (t linkTable) pairs() int {
+// pairsLeft returns how many moves it takes to clear the board.
+func (g linkGame) pairsLeft() int {
 	tiles := 0
-	for _, tile := range t.Board().Cells() {
+	for _, tile := range g.Board().Cells() {
 		if tile.Movable() {
 			tiles++
 		}
@@ -170,41 +170,41 @@ func (t linkTable) pairs() int {
 	return (tiles + 1) / 2
 }
 
-func (t linkTable) draw(p painter) string {
-	return drawLink(p, t.Board(), nil, func(pos grid.Pos) bool { return isHinted(t, pos) })
+func (g linkGame) draw(p painter) string {
+	return drawLink(p, g.Board(), nil, func(pos grid.Pos) bool { return isHinted(g, pos) })
 }
 
-func (t linkTable) apply(a tilekit.Action, v *view) error {
-	b := t.Board()
-	res, err := t.Apply(a)
+func (g linkGame) apply(a tilekit.Action, out *output) error {
+	b := g.Board()
+	res, err := g.Apply(a)
 	from, to := b.Index(a.Move.From), b.Index(a.Move.To)
 	switch {
 	case errors.Is(err, link.ErrNoTile):
-		return refusal("Cells %d and %d are not two tiles.", from, to)
+		return playerErrorf("Cells %d and %d are not two tiles.", from, to)
 	case errors.Is(err, link.ErrMismatch):
-		return refusal("%d:%s and %d:%s do not match.", from, letters(b.At(a.Move.From)), to, letters(b.At(a.Move.To)))
+		return playerErrorf("%d:%s and %d:%s do not match.", from, letters(b.At(a.Move.From)), to, letters(b.At(a.Move.To)))
 	case errors.Is(err, link.ErrNoPath):
-		return refusal("No path with at most two turns joins %d and %d.", from, to)
+		return playerErrorf("No path with at most two turns joins %d and %d.", from, to)
 	case errors.Is(err, link.ErrUnsolvable):
-		return refusal("No shuffle of these tiles was found that can be cleared.")
+		return playerErrorf("No shuffle of these tiles was found that can be cleared.")
 	case errors.Is(err, link.ErrNoMove):
-		return refusal("No shuffle of these tiles has a move.")
+		return playerErrorf("No shuffle of these tiles has a valid move.")
 	case err != nil:
 		return err
 	}
 
 	if len(res.Path) > 0 {
-		picture := drawLink(v.painter, b, res.Path, func(grid.Pos) bool { return false })
+		picture := drawLink(out.painter, b, res.Path, func(grid.Pos) bool { return false })
 		if len(res.Moved)+len(res.Shuffled) > 0 {
-			v.picture(strings.TrimRight(picture, "\n") + "\n")
+			out.picture(strings.TrimRight(picture, "\n") + "\n")
 		} else {
-			v.board = picture // nothing else has changed, so one board shows it all
+			out.board = picture // nothing else has changed, so one board shows it all
 		}
-		v.say("Joined %d and %d with %s for %d points.",
+		out.say("Joined %d and %d with %s for %d points.",
 			b.Index(res.Move.From), b.Index(res.Move.To), count(res.Path.Turns(), "turn"), res.Score)
 	}
 	if len(res.Shuffled) > 0 {
-		v.shuffled(len(res.Path) > 0)
+		out.shuffled(len(res.Path) > 0)
 	}
 	return nil
 }

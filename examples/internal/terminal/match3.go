@@ -21,28 +21,28 @@ import (
 func Match3(c *Console, args []string) int {
 	d := &demo{
 		name:     "match3",
-		notation: pairs,
-		flags: func(fs *flag.FlagSet, u *setup) {
-			boardFlags(fs, u)
+		notation: pairNotation,
+		flags: func(fs *flag.FlagSet, opts *options) {
+			boardFlags(fs, opts)
 			fs.BoolFunc("specials", "let long matches create stripes, bombs and rainbows", func(text string) error {
 				on, err := strconv.ParseBool(text)
-				u.specials = &on
+				opts.specials = &on
 				return err
 			})
 		},
 		deal: dealer[match3.Config]{
 			find: levels.FindMatch3, parse: match3.ParseConfig, warnings: match3.Config.Warnings, start: newMatch3,
-			adjust: func(cfg *match3.Config, u setup) common {
-				cfg.Rules.Specials = *cmp.Or(u.specials, &cfg.Rules.Specials)
-				return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
+			adjust: func(cfg *match3.Config, opts options) commonFields {
+				cfg.Rules.Specials = *cmp.Or(opts.specials, &cfg.Rules.Specials)
+				return commonFields{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
 			},
 		}.deal,
-		blank: func() table { return match3Table{new(match3.Game)} },
+		emptyGame: func() game { return match3Game{new(match3.Game)} },
 		commands: []command{
 			shuffleCommand,
-			{"hammer", "CELL", "break one cell", hammer, func(t table) bool { return t.Left().Hammers > 0 }},
-			{"tap", "CELL", "fire a special", tap, func(t table) bool { return t.(match3Table).Config().Taps }},
-			{"use", "NAME CELLS", "use a booster", use, func(t table) bool { return len(t.(match3Table).boosters()) > 0 }},
+			{"hammer", "CELL", "break one cell", hammer, func(g game) bool { return g.Left().Hammers > 0 }},
+			{"tap", "CELL", "fire a special", tap, func(g game) bool { return g.(match3Game).Config().Taps }},
+			{"use", "NAME CELLS", "use a booster", use, func(g game) bool { return len(g.(match3Game).boosters()) > 0 }},
 		},
 		levels: listLevels(levels.Match3),
 	}
@@ -66,14 +66,14 @@ func tap(s *session, arg string) error {
 }
 
 func use(s *session, arg string) error {
-	names := s.table.(match3Table).boosters()
+	names := s.game.(match3Game).boosters()
 	if len(names) == 0 {
-		return refusal("No boosters are left.")
+		return playerErrorf("No boosters are left.")
 	}
 	advice := fmt.Sprintf("Type use, a booster (%s), and one or two cell indexes.", strings.Join(names, ", "))
 	name, rest := firstWord(arg)
 	if name = strings.ToLower(name); !slices.Contains(names, name) {
-		return refused(advice)
+		return playerError(advice)
 	}
 	m, err := s.cells(rest, 1, 2, advice)
 	if err != nil {
@@ -82,29 +82,29 @@ func use(s *session, arg string) error {
 	return s.act(tilekit.Action{Verb: tilekit.Use, Name: name, Move: m})
 }
 
-type match3Table struct{ *match3.Game }
+type match3Game struct{ *match3.Game }
 
-func newMatch3(cfg match3.Config) (table, error) {
+func newMatch3(cfg match3.Config) (game, error) {
 	g, err := match3.NewGame(cfg)
-	return match3Table{g}, err
+	return match3Game{g}, err
 }
 
-func (t match3Table) redeal(seed uint64) (table, error) {
-	cfg := t.Config()
+func (g match3Game) redeal(seed uint64) (game, error) {
+	cfg := g.Config()
 	cfg.Seed = seed
 	return newMatch3(cfg)
 }
 
-func (t match3Table) shape() shape { return t.Board() }
+func (g match3Game) boardSize() boardSize { return g.Board() }
 
-func (t match3Table) title() string { return titled(t.Config().Title, "match3", t.Config().Seed) }
+func (g match3Game) title() string { return titleLine(g.Config().Title, "match3", g.Config().Seed) }
 
-func (t match3Table) bot() func() (grid.Move, bool) {
-	return bind(bot.Match3(bot.Lookahead, t.Config().Seed), t.Game)
+func (g match3Game) bot() func() (grid.Move, bool) {
+	return bindBot(bot.Match3(bot.Lookahead, g.Config().Seed), g.Game)
 }
 
-func (t match3Table) validMove() (grid.Move, bool) {
-	for _, m := range t.AppendMoves(nil) {
+func (g match3Game) validMove() (grid.Move, bool) {
+	for _, m := range g.AppendMoves(nil) {
 		if m.From != m.To {
 			return m, true
 		}
@@ -112,108 +112,108 @@ func (t match3Table) validMove() (grid.Move, bool) {
 	return grid.Move{}, false
 }
 
-func (t match3Table) goals() []string {
+func (g match3Game) goals() []string {
 	var list []string
 	add := func(n int64, text string) {
 		if n > 0 {
 			list = append(list, text)
 		}
 	}
-	g := t.Goals()
-	add(g.Score, count(g.Score, "point"))
-	for _, q := range g.Tiles {
+	left := g.Goals()
+	add(left.Score, count(left.Score, "point"))
+	for _, q := range left.Tiles {
 		add(int64(q.Count), fmt.Sprintf("%d of colour %d", q.Count, q.Color))
 	}
-	add(int64(g.Crates), count(g.Crates, "crate"))
-	add(int64(g.Jelly), fmt.Sprint(g.Jelly, " jelly"))
-	for _, tally := range g.Counts {
+	add(int64(left.Crates), count(left.Crates, "crate"))
+	add(int64(left.Jelly), fmt.Sprint(left.Jelly, " jelly"))
+	for _, tally := range left.Counts {
 		add(int64(tally.Count), fmt.Sprint(tally.Count, " ", tally.Name))
 	}
 	return list
 }
 
 // boosters returns the names of the level's boosters that are left.
-func (t match3Table) boosters() []string {
-	names := slices.Sorted(maps.Keys(t.Config().Boosters))
-	return slices.DeleteFunc(names, func(name string) bool { return t.BoosterLeft(name) <= 0 })
+func (g match3Game) boosters() []string {
+	names := slices.Sorted(maps.Keys(g.Config().Boosters))
+	return slices.DeleteFunc(names, func(name string) bool { return g.BoosterLeft(name) <= 0 })
 }
 
-func (t match3Table) stock() (list []string) {
-	for _, name := range t.boosters() {
-		if left := t.BoosterLeft(name); left != tilekit.Unlimited {
+func (g match3Game) boosterStock() (list []string) {
+	for _, name := range g.boosters() {
+		if left := g.BoosterLeft(name); left != tilekit.Unlimited {
 			list = append(list, count(left.Count(), name+" booster"))
 		}
 	}
 	return list
 }
 
-func (t match3Table) rescues() (commands []string) {
-	if t.Status() != tilekit.Stuck || t.Left().Moves <= 0 {
+func (g match3Game) rescueCommands() (commands []string) {
+	if g.Status() != tilekit.Stuck || g.Left().Moves <= 0 {
 		return nil
 	}
-	if t.Left().Hammers > 0 {
+	if g.Left().Hammers > 0 {
 		commands = append(commands, "hammer")
 	}
-	if len(t.boosters()) > 0 {
+	if len(g.boosters()) > 0 {
 		commands = append(commands, "use")
 	}
 	return commands
 }
 
-func (t match3Table) rating() string {
-	scores, earned := t.Config().Stars, t.Stars()
+func (g match3Game) starsText() string {
+	scores, earned := g.Config().Stars, g.Stars()
 	if len(scores) == 0 {
 		return ""
 	}
 	text := fmt.Sprintf("Stars %d of %d", earned, len(scores))
-	if earned < len(scores) && t.Status() == tilekit.Playing {
+	if earned < len(scores) && g.Status() == tilekit.Playing {
 		text += fmt.Sprint(", the next at ", scores[earned])
 	}
 	return text
 }
 
-func (t match3Table) apply(a tilekit.Action, v *view) error {
-	cells := t.Cells()
-	res, err := t.Apply(a)
+func (g match3Game) apply(a tilekit.Action, out *output) error {
+	cells := g.Cells()
+	res, err := g.Apply(a)
 	if err != nil {
-		return t.refuse(a, err)
+		return g.explainError(a, err)
 	}
-	t.narrate(cells, res, v)
+	g.describeResult(cells, res, out)
 	switch {
 	case len(res.Recolored) > 0:
-		v.say("No move was left and no shuffle helped, so the tiles were recoloured.")
+		out.say("No move was left and no shuffle helped, so the tiles were recoloured.")
 	case len(res.Shuffled) > 0:
-		v.shuffled(len(res.Steps) > 0)
+		out.shuffled(len(res.Steps) > 0)
 	}
 	return nil
 }
 
-// refuse puts the rules' reason for refusing a into the player's terms.
-func (t match3Table) refuse(a tilekit.Action, err error) error {
-	b := t.shape()
+// explainError rewords for the player the error with which the rules refused a.
+func (g match3Game) explainError(a tilekit.Action, err error) error {
+	b := g.boardSize()
 	from, to := b.Index(a.Move.From), b.Index(a.Move.To)
 	is := func(reasons ...error) bool {
 		return slices.ContainsFunc(reasons, func(reason error) bool { return errors.Is(err, reason) })
 	}
 	switch tap := a.Verb == tilekit.Play && from == to; {
-	case is(match3.ErrLocked) && t.Cell(a.Move.From).Lock > 0:
-		return refusal("Cell %d is locked.", from)
+	case is(match3.ErrLocked) && g.Cell(a.Move.From).Lock > 0:
+		return playerErrorf("Cell %d is locked.", from)
 	case is(match3.ErrLocked):
-		return refusal("Cell %d is locked.", to)
+		return playerErrorf("Cell %d is locked.", to)
 	case tap && is(match3.ErrNotAdjacent):
-		return refusal("This level has no taps. A move is two different cells.")
+		return playerErrorf("This level has no taps. A move is two different cells.")
 	case tap && is(match3.ErrNoTile, match3.ErrNoMatch):
-		return refusal("Cell %d holds no special to fire.", from)
+		return playerErrorf("Cell %d holds no special to fire.", from)
 	case is(match3.ErrNotAdjacent):
-		return refusal("Cells %d and %d are not neighbours.", from, to)
+		return playerErrorf("Cells %d and %d are not neighbours.", from, to)
 	case is(match3.ErrNoTile) && a.Verb == tilekit.Hammer:
-		return refusal("Cell %d holds nothing to break.", b.Index(a.Pos))
+		return playerErrorf("Cell %d holds nothing to break.", b.Index(a.Pos))
 	case is(match3.ErrNoTile):
-		return refusal("Cells %d and %d are not both tiles that can move.", from, to)
+		return playerErrorf("Cells %d and %d are not both tiles that can move.", from, to)
 	case is(match3.ErrNoMatch):
-		return refusal("Swapping %d and %d does not line up three.", from, to)
+		return playerErrorf("Swapping %d and %d does not line up three.", from, to)
 	case is(match3.ErrNoMove):
-		return refusal("No shuffle of these tiles has a move and no run.")
+		return playerErrorf("No shuffle of these tiles has a valid move and no line of three.")
 	}
 	return err
 }

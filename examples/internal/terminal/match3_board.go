@@ -10,13 +10,13 @@ import (
 	"github.com/tilekit/tilekit/match3"
 )
 
-func (t match3Table) draw(p painter) string {
-	marks := t.marks()
-	return drawCells(p, t.Cells(), func(pos grid.Pos, c match3.Cell) face {
-		f := match3Face(c, plain)
+func (g match3Game) draw(p painter) string {
+	marks := g.cellMarks()
+	return drawCells(p, g.Cells(), func(pos grid.Pos, c match3.Cell) cellStyle {
+		f := match3Style(c, plainBrackets)
 		switch f.note += marks[pos]; {
-		case isHinted(t, pos):
-			f.brackets = marked
+		case isHinted(g, pos):
+			f.brackets = markedBrackets
 		case c.Jelly > 0:
 			f.brackets = "{}"
 		}
@@ -24,12 +24,13 @@ func (t match3Table) draw(p painter) string {
 	})
 }
 
-// match3Face puts all that has layers in the note, so that a wide board still fits.
-func match3Face(c match3.Cell, brackets string) face {
+// match3Style returns how to draw c. Counts of layers go in the note under the cell, so
+// that a wide board still fits the screen.
+func match3Style(c match3.Cell, brackets string) cellStyle {
 	if c.Tile == match3.Hole {
-		return face{}
+		return cellStyle{}
 	}
-	f := face{text: c.Tile.String(), color: c.Tile.Color(), brackets: brackets}
+	f := cellStyle{text: c.Tile.String(), color: c.Tile.Color(), brackets: brackets}
 	if kind, layers := c.Tile.Piece(); layers > 1 {
 		f.text, f.note = match3.PieceTile(kind, 1).String(), fmt.Sprint("x", layers)
 	}
@@ -45,15 +46,16 @@ func match3Face(c match3.Cell, brackets string) face {
 	return f
 }
 
-// marks returns the notes that stay with a cell for the whole game.
-func (t match3Table) marks() map[grid.Pos]string {
-	cfg, b, marks := t.Config(), t.shape(), map[grid.Pos]string{}
+// cellMarks returns the notes that never change during a game: sources, exits, portals
+// and conveyors.
+func (g match3Game) cellMarks() map[grid.Pos]string {
+	cfg, b, marks := g.Config(), g.boardSize(), map[grid.Pos]string{}
 	if len(cfg.Sources) > 0 {
-		for _, p := range t.Sources() {
+		for _, p := range g.Sources() {
 			marks[p] += " S"
 		}
 	}
-	for _, p := range t.Exits() {
+	for _, p := range g.Exits() {
 		marks[p] += " E"
 	}
 	for _, portal := range cfg.Portals {
@@ -68,26 +70,27 @@ func (t match3Table) marks() map[grid.Pos]string {
 	return marks
 }
 
-// params are those of the standard mechanics that a player has to know.
-type params struct {
+// mechanicParams holds the params of the standard mechanics that the player needs to
+// know.
+type mechanicParams struct {
 	Piece string
 	Every int
 	Cells []grid.Pos
 }
 
-func paramsOf(m match3.MechanicConfig) (p params) {
-	_ = json.Unmarshal(m.Params, &p) // the game has checked them, or there are none
+func paramsOf(m match3.MechanicConfig) (p mechanicParams) {
+	_ = json.Unmarshal(m.Params, &p) // NewGame has validated the params; an error means that there are none
 	return p
 }
 
-func (t match3Table) rules() string {
+func (g match3Game) rules() string {
 	lines := []string{"Each cell is [index:colour]. Swap two neighbours to line up three of a colour."}
 	tell := func(applies bool, format string, args ...any) {
 		if applies {
 			lines = append(lines, wrap(fmt.Sprintf(format, args...)))
 		}
 	}
-	cfg, cells := t.Config(), t.Cells().Cells()
+	cfg, cells := g.Config(), g.Cells().Cells()
 	has := func(is func(match3.Cell) bool) bool { return slices.ContainsFunc(cells, is) }
 	special := func(c match3.Cell) bool { return c.Tile.Movable() && c.Tile.Kind() != match3.KindPlain }
 
@@ -100,26 +103,26 @@ func (t match3Table) rules() string {
 	tell(len(cfg.Locks) > 0, "L2 under a tile is a lock of two layers: the tile matches, but does not move.")
 	tell(len(cfg.Tags) > 0, "T5 under a tile is a tag of 5.")
 	for i, piece := range cfg.Pieces {
-		tell(true, "%v is %s: %s.", match3.PieceTile(i+1, 1), piece.Name, habits(piece))
+		tell(true, "%v is %s: %s.", match3.PieceTile(i+1, 1), piece.Name, describePiece(piece))
 	}
 	tell(len(cfg.Sources) > 0, "New tiles enter at the cells with an S.")
 	tell(len(cfg.Portals) > 0, "v12 under a cell is a portal: tiles fall from there to cell 12.")
 	for _, m := range cfg.Mechanics {
 		p := paramsOf(m)
 		tell(m.Name == "spread", "After a move that removes no %s, it spreads.", p.Piece)
-		tell(m.Name == "drop", "More %s comes in, once in %s.", p.Piece, count(p.Every, "move"))
+		tell(m.Name == "drop", "A new %s enters every %s.", p.Piece, count(p.Every, "move"))
 		tell(m.Name == "countdown", "Each move takes 1 from every tag. Clear its tile before it reaches 0, or lose.")
 		tell(m.Name == "conveyor", ">12 under a cell is a conveyor: after each move, its tile goes on to cell 12.")
-		tell(m.Name == "finale", "When you win, each move left becomes a stripe, and they fire.")
+		tell(m.Name == "finale", "When you win, each unused move becomes a striped tile, which then fires.")
 	}
-	tell(t.BoosterLeft("swap") > 0, "To swap two neighbours that need not match, type use swap and their indexes.")
-	tell(cfg.PlayOut, "Once the goals are met, play goes on to the last move.")
+	tell(g.BoosterLeft("swap") > 0, "To swap two neighbours that need not match, type use swap and their indexes.")
+	tell(cfg.PlayOut, "When the goals are met, the game continues until no moves are left.")
 	return strings.Join(slices.Compact(lines), "\n")
 }
 
-// habits says how a piece behaves, and how to be rid of it.
-func habits(piece match3.Piece) string {
-	list := []string{"it stands still"}
+// describePiece says how a piece behaves, and how to remove it.
+func describePiece(piece match3.Piece) string {
+	list := []string{"it does not move"}
 	if piece.Falls {
 		list[0] = "it falls"
 	}

@@ -21,17 +21,17 @@ func match3On(t *testing.T, input, layout string, keys ...string) transcript {
 func TestMatch3Layers(t *testing.T) {
 	match3On(t, "1 5\n4 0\n2 3\n", "1 1 2 1 / 2 3 4 3",
 		`"jelly":["2 3 . .",". . . ."]`, `"locks":["2 . . .",". 1 . ."]`, `"tags":["120 . . .",". . . 7"]`).says(
-		"{0:1}    {1:1}    [2:2]    [3:1]\nJ2L2T120    J3\n", "L1                T7\n", "To go: 5 jelly", "J2 under", "L2 under", "T5 under",
-		"Cell 5 is locked.", "Cell 0 is locked.", "J2L1T120    J2\n", "To go: 4 jelly", "clears 2 tiles for 20 points, chips 1 lock.")
+		"{0:1}    {1:1}    [2:2]    [3:1]\nJ2L2T120    J3\n", "L1                T7\n", "Goals left: 5 jelly", "J2 under", "L2 under", "T5 under",
+		"Cell 5 is locked.", "Cell 0 is locked.", "J2L1T120    J2\n", "Goals left: 4 jelly", "clears 2 tiles for 20 points, damages 1 lock.")
 }
 
 func TestMatch3Pieces(t *testing.T) {
 	match3On(t, "hammer 2\n6 7\n", "cherry 2 stone 3 / 1 1 2 1", `"hammers":1`, `"stars":[10,500]`,
 		`"pieces":[{"name":"cherry","falls":true,"exits":true},{"name":"stone","layers":3,"hit_by":["match","blast"]}]`,
 		`"goals":{"counts":[{"name":"cherry","count":1}]}`).says(
-		"[0:p1] [1:2 ] [2:p2] [3:3 ]\n                x3\n", "  E      E      E      E\n", "To go: 1 cherry\nStars 0 of 2, the next at 10\n",
-		"p1 is cherry: it falls; it leaves by", "p2 is stone: it stands still; a match beside it or a blast breaks it;",
-		"x2\n", "Round 1 cracks 1 stone.", "Stars 1 of 2\n", "The cherry leaves by cell 4.", "You win!")
+		"[0:p1] [1:2 ] [2:p2] [3:3 ]\n                x3\n", "  E      E      E      E\n", "Goals left: 1 cherry\nStars 0 of 2, the next at 10\n",
+		"p1 is cherry: it falls; it leaves by", "p2 is stone: it does not move; a match beside it or a blast breaks it;",
+		"x2\n", "Round 1 damages 1 stone.", "Stars 1 of 2\n", "The cherry leaves by cell 4.", "You win!")
 }
 
 func TestMatch3Geometry(t *testing.T) {
@@ -51,16 +51,16 @@ func TestMatch3FlyersAndTaps(t *testing.T) {
 func TestMatch3Boosters(t *testing.T) {
 	match3On(t, "use swap 0 1\nhelp\n", "1 1 2 1").says("No boosters are left.").omits("use NAME")
 	match3On(t, "help\nuse\nuse wand 0\nuse swap\nuse swap 0 3\nuse SWAP 0 1\nuse swap 0 1\n", "1 2 / 3 4", `"boosters":{"swap":1}`, `"hammers":1`).says(
-		"In hand: 1 swap booster, 1 hammer", "Stuck", "Type hammer or use to play on", "use NAME CELLS",
+		"You have: 1 swap booster, 1 hammer", "Stuck", "Type hammer or use to continue", "use NAME CELLS",
 		"a booster (swap)", "a booster (swap)", "a booster (swap)", "0 and 3 are not neighbours",
-		"[0:2] [1:1]", "Moves 0", "The swap moves 2 tiles.", "Type hammer or undo", "No boosters are left.")
+		"[0:2] [1:1]", "Moves 0", "The swap mechanic moves 2 tiles.", "Type hammer or undo", "No boosters are left.")
 }
 
 func TestMatch3Mechanics(t *testing.T) {
 	match3On(t, "2 3\n2 3\nundo\n", "1 1 2 1 / 2 3 4 3", `"tags":[". . . .","1 . . ."]`, `"mechanics":[{"name":"countdown"}]`).says(
-		"before it reaches 0", "You lose. Score 30 in 1 move.\nType undo to play on", "> 2 3\nYou lose.", "Undone.")
+		"before it reaches 0", "You lose. Score 30 in 1 move.\nType undo to continue", "> 2 3\nYou lose.", "Undone.")
 	match3On(t, "2 3\n", "1 1 2 1 / 2 3 4 3 / 4 2 3 moss", `"pieces":[{"name":"moss"}]`, `"mechanics":[{"name":"spread","params":{"piece":"moss"}}]`).says(
-		"removes no moss, it spreads", "The spread changes cell ")
+		"removes no moss, it spreads", "The spread mechanic changes cell ")
 }
 
 // The rounds that are drawn follow from the reports alone.
@@ -68,12 +68,12 @@ func TestNarrationEndsOnTheNewBoard(t *testing.T) {
 	for _, l := range levels.Match3() {
 		g, err := match3.NewGame(l.Config)
 		tiletest.OK(t, err)
-		var v view
+		var v output
 		for moves := g.AppendMoves(nil); len(moves) > 0 && g.MovesPlayed() < 8; moves = g.AppendMoves(nil) {
 			cells := g.Cells()
 			res, err := g.Play(moves[len(moves)-1])
 			tiletest.OK(t, err)
-			if (match3Table{g}).narrate(cells, res, &v); len(res.Shuffled)+len(res.Recolored) == 0 {
+			if (match3Game{g}).describeResult(cells, res, &v); len(res.Shuffled)+len(res.Recolored) == 0 {
 				tiletest.SameBoard(t, l.Name, g.Cells(), cells)
 			}
 		}

@@ -46,7 +46,7 @@ func Menu(web func(args []string, stdout, stderr io.Writer) int) Program {
 		for {
 			c.printf(menuHelp + prompt)
 			l := <-c.input()
-			if !c.accept(l) {
+			if !c.finishLine(l) {
 				return c.exit("examples", l.err)
 			}
 			if isQuit(l.text) {

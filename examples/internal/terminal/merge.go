@@ -19,16 +19,16 @@ func Merge(c *Console, args []string) int {
 	r := new(records)
 	d := &demo{
 		name:     "merge",
-		notation: pairs,
-		flags: func(fs *flag.FlagSet, u *setup) {
-			boardFlags(fs, u)
-			fs.BoolVar(&u.unlock, "unlock", false, "open every level, for good")
+		notation: pairNotation,
+		flags: func(fs *flag.FlagSet, opts *options) {
+			boardFlags(fs, opts)
+			fs.BoolVar(&opts.unlock, "unlock", false, "unlock every level permanently")
 		},
-		deal:  r.deal,
-		blank: func() table { return mergeTable{Game: new(merge.Game)} },
+		deal:      r.deal,
+		emptyGame: func() game { return mergeGame{Game: new(merge.Game)} },
 		commands: []command{
 			{name: "next", about: "play the next level", run: next},
-			{name: "unlock", about: "open every level", run: func(s *session, _ string) error {
+			{name: "unlock", about: "unlock every level", run: func(s *session, _ string) error {
 				r.unlock(s)
 				r.list(s)
 				return nil
@@ -41,132 +41,132 @@ func Merge(c *Console, args []string) int {
 	return d.run(c, args)
 }
 
-// deal deals what u asks for. If that is nothing in particular, it lists the
-// levels and deals the first that is still to be won.
-func (r *records) deal(s *session, u setup) (table, error) {
-	if u.unlock {
+// deal starts the game that opts asks for. If opts names no level, board or size, deal
+// lists the levels and starts the first one that has not been won.
+func (r *records) deal(s *session, opts options) (game, error) {
+	if opts.unlock {
 		r.unlock(s)
 	}
-	if u.level == "" && u.board == "" && u.rows == 0 && u.cols == 0 && !u.auto {
+	if opts.level == "" && opts.board == "" && opts.rows == 0 && opts.cols == 0 && !opts.auto {
 		p := r.progress(s)
-		u.level = strconv.Itoa(firstToWin(p))
+		opts.level = strconv.Itoa(firstToWin(p))
 		s.picture(levelTable(p) + "\n")
 	}
-	_, notNumber := strconv.Atoi(u.level)
+	_, notNumber := strconv.Atoi(opts.level)
 	d := dealer[merge.Config]{find: levels.FindMerge, parse: merge.ParseConfig, warnings: merge.Config.Warnings}
-	d.adjust = func(cfg *merge.Config, _ setup) common {
-		return common{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
+	d.adjust = func(cfg *merge.Config, _ options) commonFields {
+		return commonFields{&cfg.Seed, &cfg.Rows, &cfg.Cols, &cfg.Layout, &cfg.Legend}
 	}
-	d.start = func(cfg merge.Config) (table, error) {
-		t, err := newMerge(cfg, u.level != "" && notNumber != nil)
-		if err != nil || u.auto {
-			return t, err
+	d.start = func(cfg merge.Config) (game, error) {
+		g, err := newMerge(cfg, opts.level != "" && notNumber != nil)
+		if err != nil || opts.auto {
+			return g, err
 		}
-		if n := t.level(); n > 0 && !r.progress(s).Unlocked(n) {
-			err = refusal("Level %d is locked. Win level %d, type unlock, or start with -unlock.", n, n-1)
+		if n := g.level(); n > 0 && !r.progress(s).Unlocked(n) {
+			err = playerErrorf("Level %d is locked. Win level %d, type unlock, or start with -unlock.", n, n-1)
 		}
-		return t, err
+		return g, err
 	}
-	return d.deal(s, u)
+	return d.deal(s, opts)
 }
 
-// nextLevel returns the level that follows a win, or 0.
-func nextLevel(t table) int {
-	if n := t.(mergeTable).level(); n > 0 && n < merge.Levels && t.Status() == tilekit.Won {
+// nextLevel returns the number of the next level if g is won, and otherwise 0.
+func nextLevel(g game) int {
+	if n := g.(mergeGame).level(); n > 0 && n < merge.Levels && g.Status() == tilekit.Won {
 		return n + 1
 	}
 	return 0
 }
 
 func next(s *session, _ string) error {
-	n := s.table.(mergeTable).level()
+	n := s.game.(mergeGame).level()
 	if n == 0 || n == merge.Levels {
-		return refusal("No level follows this one. Type levels to see them all.")
+		return playerErrorf("No level follows this one. Type levels to see them all.")
 	}
 	return s.level(strconv.Itoa(n + 1))
 }
 
-type mergeTable struct {
+type mergeGame struct {
 	*merge.Game
 	fromFile bool
 }
 
-func newMerge(cfg merge.Config, fromFile bool) (mergeTable, error) {
+func newMerge(cfg merge.Config, fromFile bool) (mergeGame, error) {
 	g, err := merge.NewGame(cfg)
-	return mergeTable{g, fromFile}, err
+	return mergeGame{g, fromFile}, err
 }
 
-// level returns the number of the standard level that t is, or 0 if t differs
-// from it in more than the seed.
-func (t mergeTable) level() int {
-	cfg := t.Config()
+// level returns the number of the standard level that g plays. It returns 0 if g comes
+// from a level file, or differs from the standard level in more than the seed.
+func (g mergeGame) level() int {
+	cfg := g.Config()
 	standard, err := merge.NewGame(merge.Config{Level: cfg.Level, Seed: cfg.Seed})
-	if t.fromFile || err != nil || !reflect.DeepEqual(cfg, standard.Config()) {
+	if g.fromFile || err != nil || !reflect.DeepEqual(cfg, standard.Config()) {
 		return 0
 	}
 	return cfg.Level
 }
 
-func (t mergeTable) redeal(seed uint64) (table, error) {
-	cfg := t.Config()
+func (g mergeGame) redeal(seed uint64) (game, error) {
+	cfg := g.Config()
 	cfg.Seed = seed
-	return newMerge(cfg, t.fromFile)
+	return newMerge(cfg, g.fromFile)
 }
 
-func (t mergeTable) shape() shape { return t.Board() }
+func (g mergeGame) boardSize() boardSize { return g.Board() }
 
-func (t mergeTable) title() string {
-	if n := t.level(); n > 0 {
-		return fmt.Sprintf("merge, level %d (%s), seed %d", n, merge.Tier(n), t.Config().Seed)
+func (g mergeGame) title() string {
+	if n := g.level(); n > 0 {
+		return fmt.Sprintf("merge, level %d (%s), seed %d", n, merge.Tier(n), g.Config().Seed)
 	}
-	return titled(t.Config().Title, "merge, custom level (no records)", t.Config().Seed)
+	return titleLine(g.Config().Title, "merge, custom level (no records)", g.Config().Seed)
 }
 
-func (t mergeTable) bot() func() (grid.Move, bool) {
-	return bind(bot.Merge(bot.Greedy, t.Config().Seed), t.Game)
+func (g mergeGame) bot() func() (grid.Move, bool) {
+	return bindBot(bot.Merge(bot.Greedy, g.Config().Seed), g.Game)
 }
 
-func (t mergeTable) validMove() (grid.Move, bool) { return t.Config().Rules.Hint(t.Board()) }
+func (g mergeGame) validMove() (grid.Move, bool) { return g.Config().Rules.Hint(g.Board()) }
 
-func (t mergeTable) rules() string {
-	cfg, where := t.Config(), "anywhere"
+func (g mergeGame) rules() string {
+	cfg, where := g.Config(), "anywhere"
 	if cfg.Rules.Adjacent {
 		where = "beside it"
 	}
 	text := fmt.Sprintf("Each cell is [index:number]. Add a number to an equal number %s.", where)
 	if cfg.ChainBonus > 0 {
-		text += fmt.Sprintf("\nUsing the tile that you have just made earns %d more.", cfg.ChainBonus)
+		text += fmt.Sprintf("\nUsing the tile that you have just made earns %d more points.", cfg.ChainBonus)
 	}
 	return text
 }
 
-func (t mergeTable) goals() []string {
-	return []string{count(t.Config().Target-t.Score(), "point")}
+func (g mergeGame) goals() []string {
+	return []string{count(g.Config().Target-g.Score(), "point")}
 }
 
-func (t mergeTable) draw(p painter) string {
-	return drawCells(p, t.Board(), func(pos grid.Pos, tile merge.Tile) face {
-		f := face{text: tile.String(), color: doublings(tile), brackets: plain}
-		if isHinted(t, pos) {
-			f.brackets = marked
+func (g mergeGame) draw(p painter) string {
+	return drawCells(p, g.Board(), func(pos grid.Pos, tile merge.Tile) cellStyle {
+		f := cellStyle{text: tile.String(), color: numberColor(tile), brackets: plainBrackets}
+		if isHinted(g, pos) {
+			f.brackets = markedBrackets
 		}
 		return f
 	})
 }
 
-func (t mergeTable) apply(a tilekit.Action, v *view) error {
-	b := t.Board()
-	res, err := t.Apply(a)
+func (g mergeGame) apply(a tilekit.Action, out *output) error {
+	b := g.Board()
+	res, err := g.Apply(a)
 	from, to := b.Index(a.Move.From), b.Index(a.Move.To)
 	switch {
 	case errors.Is(err, merge.ErrMismatch):
-		return refusal("Cells %d and %d are not two tiles with the same number.", from, to)
+		return playerErrorf("Cells %d and %d are not two tiles with the same number.", from, to)
 	case errors.Is(err, merge.ErrNotAdjacent):
-		return refusal("Cells %d and %d are not neighbours.", from, to)
+		return playerErrorf("Cells %d and %d are not neighbours.", from, to)
 	case errors.Is(err, merge.ErrOverflow):
-		return refusal("Cells %d and %d are too large to combine.", from, to)
+		return playerErrorf("Cells %d and %d are too large to combine.", from, to)
 	case err == nil && res.Tile != 0:
-		v.say("Made %v in cell %d for %d points. Cell %d has a new %v.",
+		out.say("Made %v in cell %d for %d points. Cell %d has a new %v.",
 			res.Tile, b.Index(res.Move.To), res.Score, b.Index(res.Spawn.Pos), res.Spawn.Tile)
 	}
 	return err

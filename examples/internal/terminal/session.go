@@ -15,23 +15,23 @@ const prompt = "> "
 type session struct {
 	*Console
 	*demo
-	view
-	table table
+	output
+	game game
 }
 
-// begin puts a game on the table.
-func (s *session) begin(t table) { s.table, s.changed, s.fresh = t, true, true }
+// startGame makes g the game in play.
+func (s *session) startGame(g game) { s.game, s.changed, s.isNew = g, true, true }
 
-// loop takes commands until the player quits or the input ends.
+// loop runs commands until the player quits or the input ends.
 func (s *session) loop() error {
 	for {
-		s.advise()
-		s.flush(s.pinned())
-		l := s.await()
+		s.addAdvice()
+		s.flush(s.clockOnTop())
+		l := s.waitForLine()
 		if errors.Is(l.err, errTimeUp) {
 			return nil
 		}
-		if !s.accept(l) {
+		if !s.finishLine(l) {
 			return l.err
 		}
 		if isQuit(l.text) {
@@ -47,89 +47,94 @@ func (s *session) loop() error {
 
 // report tells the player about err, unless err is nil.
 func (s *session) report(err error) {
-	if errors.As(err, new(refused)) {
+	if errors.As(err, new(playerError)) {
 		s.say("%s", err.Error())
 	} else if err != nil {
 		s.say("Error: %v.", err)
 	}
 }
 
-// advise adds to the view how to play a new game, or how a game has ended.
-func (s *session) advise() {
-	status := s.table.Status()
+// addAdvice explains the rules of a game that has just started, or the result of a game
+// that has just ended.
+func (s *session) addAdvice() {
+	status := s.game.Status()
 	switch {
-	case status == tilekit.Playing && s.fresh:
-		s.say("%s\n%s\nType help for the commands, or q to quit.", s.table.rules(), s.notation.howTo(s.table))
+	case status == tilekit.Playing && s.isNew:
+		s.say("%s\n%s\nType help for the commands, or q to quit.", s.game.rules(), s.notation.howTo(s.game))
 	case status != tilekit.Playing && s.changed:
-		s.say("%s", outcome(s.table))
+		s.say("%s", outcome(s.game))
 		if status == tilekit.Won && s.played && s.won != nil {
 			s.won(s)
 		}
-		s.say("%s", s.ways())
+		s.say("%s", s.nextSteps())
 	}
 }
 
-// A refused is an error that is worded for the player.
-type refused string
+// A playerError is an error whose text is a full message for the player.
+type playerError string
 
-func (r refused) Error() string { return string(r) }
+func (r playerError) Error() string { return string(r) }
 
-func refusal(format string, args ...any) error { return refused(safeSprintf(format, args...)) }
+func playerErrorf(format string, args ...any) error { return playerError(safeSprintf(format, args...)) }
 
-// over refuses a command because the game has ended.
-func (s *session) over() error { return refusal("%s\n%s", outcome(s.table), s.ways()) }
+// gameOverError returns the error for a command that cannot run because the game has
+// ended.
+func (s *session) gameOverError() error {
+	return playerErrorf("%s\n%s", outcome(s.game), s.nextSteps())
+}
 
 func isQuit(text string) bool {
 	text = strings.ToLower(text)
 	return text == "q" || text == "quit" || text == "exit"
 }
 
-var errTimeUp = errors.New("time is up, and nobody is there to go on")
+var errTimeUp = errors.New("time is up, and the input is not a terminal")
 
-// await prompts for a line. The game's clock runs only here, so the player is not
-// charged for the time that a command takes.
-func (s *session) await() line {
+// waitForLine prints the prompt and waits for a line. The game's clock runs only here,
+// so the player does not lose the time that a command takes.
+func (s *session) waitForLine() line {
 	s.printf(prompt)
-	s.pinClock()
-	for t := s.table; ; {
+	s.drawClockOnTop()
+	for g := s.game; ; {
 		var tick <-chan time.Time
-		running := timed(t) && t.Status() == tilekit.Playing
+		running := timed(g) && g.Status() == tilekit.Playing
 		if running {
-			tick = time.After((t.Left().Time-1)%time.Second + 1) // when the clock shows the next second
+			tick = time.After((g.Left().Time-1)%time.Second + 1) // when the clock shows the next second
 		}
 		start := time.Now()
 		select {
 		case l := <-s.input():
-			t.Advance(time.Since(start))
-			s.changed = running && t.Status() != tilekit.Playing
+			g.Advance(time.Since(start))
+			s.changed = running && g.Status() != tilekit.Playing
 			return l
 		case <-tick:
-			t.Advance(time.Since(start))
+			g.Advance(time.Since(start))
 		}
-		s.pinClock()
-		if t.Status() == tilekit.OutOfTime {
-			s.printf("\n%s\n", outcome(t))
-			if !s.Typed && t.Left().ExtraTime == 0 {
+		s.drawClockOnTop()
+		if g.Status() == tilekit.OutOfTime {
+			s.printf("\n%s\n", outcome(g))
+			if !s.Typed && g.Left().ExtraTime == 0 {
 				return line{err: errTimeUp}
 			}
-			s.printf("%s\n%s", s.ways(), prompt)
+			s.printf("%s\n%s", s.nextSteps(), prompt)
 		}
 	}
 }
 
-// act does a, and says in the player's terms why it cannot.
+// act applies the action a. If the rules refuse it, the error explains why to the
+// player.
 func (s *session) act(a tilekit.Action) error {
-	t := s.table
-	a.At = t.Elapsed()
-	switch err := t.apply(a, &s.view); {
+	g := s.game
+	a.At = g.Elapsed()
+	switch err := g.apply(a, &s.output); {
 	case errors.Is(err, tilekit.ErrOver):
-		return s.over()
+		return s.gameOverError()
 	case errors.Is(err, tilekit.ErrLimit) && a.Verb == tilekit.UseHintAt:
-		return refusal("No hints are left.")
+		return playerErrorf("No hints are left.")
 	case errors.Is(err, tilekit.ErrLimit):
-		return refusal("No %vs are left.", a.Verb)
+		return playerErrorf("No %vs are left.", a.Verb)
 	case errors.Is(err, tilekit.ErrAction) && (a.Verb == tilekit.Undo || a.Verb == tilekit.Redo):
-		return refusal("There is nothing to %v.", a.Verb)
+		return playerErrorf("There is nothing to %v.", a.Verb)
 	case err != nil:
 		return err
 	}
@@ -141,7 +146,7 @@ func (s *session) act(a tilekit.Action) error {
 }
 
 // outcome says how a game has ended.
-func outcome(t table) string {
+func outcome(g game) string {
 	how := map[tilekit.Status]string{
 		tilekit.Playing:    "Stopped.",
 		tilekit.Won:        "You win!",
@@ -149,32 +154,32 @@ func outcome(t table) string {
 		tilekit.OutOfMoves: "Out of moves.",
 		tilekit.Lost:       "You lose.",
 		tilekit.Stuck:      "Stuck: the board has no move.",
-	}[t.Status()]
-	return fmt.Sprintf("%s Score %d in %s.", how, t.Score(), count(t.MovesPlayed(), "move"))
+	}[g.Status()]
+	return fmt.Sprintf("%s Score %d in %s.", how, g.Score(), count(g.MovesPlayed(), "move"))
 }
 
-// ways says how the player can go on from a game that has ended.
-func (s *session) ways() string {
+// nextSteps lists the commands that the player can use after the game has ended.
+func (s *session) nextSteps() string {
 	var words []string
-	t := s.table
-	if t.Status() == tilekit.OutOfTime && t.Left().ExtraTime > 0 {
+	g := s.game
+	if g.Status() == tilekit.OutOfTime && g.Left().ExtraTime > 0 {
 		words = append(words, "add-time")
 	}
-	if t.Status() == tilekit.OutOfMoves && t.Left().ExtraMoves > 0 {
+	if g.Status() == tilekit.OutOfMoves && g.Left().ExtraMoves > 0 {
 		words = append(words, "add-moves")
 	}
-	if x, ok := t.(extras); ok {
-		words = append(words, x.rescues()...)
+	if x, ok := g.(gameExtras); ok {
+		words = append(words, x.rescueCommands()...)
 	}
-	if t.CanUndo() {
+	if g.CanUndo() {
 		words = append(words, "undo")
 	}
 	text := "Type "
 	if len(words) > 0 {
-		text += strings.Join(words, " or ") + " to play on, "
+		text += strings.Join(words, " or ") + " to continue, "
 	}
-	if s.next != nil && s.next(t) > 0 {
-		text += fmt.Sprintf("next for level %d, ", s.next(t))
+	if s.next != nil && s.next(g) > 0 {
+		text += fmt.Sprintf("next for level %d, ", s.next(g))
 	}
 	return wrap(text + "new for another deal, or q to quit.")
 }

@@ -59,16 +59,16 @@ func TestMistypedLines(t *testing.T) {
 
 func TestHintUndoRedo(t *testing.T) {
 	play(t, Link, "hint\n0 1\nhint\nundo\nredo\nundo\n", "-level", level(t, "1 1 2 2", `"hints":1,"undos":1`)).says(
-		"In hand: 1 hint, 1 undo", "<0:A><1:A> 2:B", "Hint: 0 1", "Score 10", "No hints are left.",
+		"You have: 1 hint, 1 undo", "<0:A><1:A> 2:B", "Hint: 0 1", "Score 10", "No hints are left.",
 		"0:A  1:A", "Score 0", "Joined 0 and 1", "No undos are left.")
 }
 
 func TestRevival(t *testing.T) {
 	short := level(t, "1 1 2 2 3 3", `"move_limit":1,"extra_moves":2`)
 	play(t, Link, "0 1\n2 3\nundo\n0 1\nadd-moves 3\nadd-moves 1\n2 3\nadd-moves\n4 5\nundo\n", "-level", short).says(
-		"Out of moves.", "add-moves or undo to play on", "> 2 3\nOut of moves.", "Undone.",
+		"Out of moves.", "add-moves or undo to continue", "> 2 3\nOut of moves.", "Undone.",
 		"from 1 to 2", "(1 left)", "Out of moves.", "You win! Score 30", "> undo\nYou win!")
-	play(t, Merge, "0 1\nundo\n", "-level", level(t, "8 8")).says("Stuck", "Type undo to play on", "[0:8] [1:8]")
+	play(t, Merge, "0 1\nundo\n", "-level", level(t, "8 8")).says("Stuck", "Type undo to continue", "[0:8] [1:8]")
 }
 
 func TestHelpListsWhatTheLevelHas(t *testing.T) {
@@ -96,7 +96,7 @@ func TestExtraTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		in := typist(t, "1h", "0 1", "add-time 1m", "add-time 5", "add-time", "0 1")
 		playOn(t, &Console{In: in}, Link, "-level", level(t, "1 1", `"extra_time":"40s"`)).says(
-			"Time is up.", "Type add-time to play on", "> 0 1\nTime is up.", "Only 40s",
+			"Time is up.", "Type add-time to continue", "> 0 1\nTime is up.", "Only 40s",
 			"Time left 00:05", "Time left 00:35", "You win!")
 	})
 }

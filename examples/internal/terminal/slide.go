@@ -23,44 +23,45 @@ import (
 func Slide(c *Console, args []string) int {
 	d := &demo{
 		name:     "slide",
-		notation: swipes,
-		flags: func(fs *flag.FlagSet, u *setup) {
+		notation: directionNotation,
+		flags: func(fs *flag.FlagSet, opts *options) {
 			fs.Func("target", "the `tile` that wins, or 0 for none (default: the level's own, or 2048)", func(text string) error {
 				n, err := strconv.ParseUint(text, 10, 32)
 				if err != nil {
 					return fmt.Errorf("want a number from 0 to %d", uint32(math.MaxUint32))
 				}
 				tile := merge.Tile(n)
-				u.target = &tile
+				opts.target = &tile
 				return nil
 			})
 		},
 		deal: dealer[slide.Config]{
 			classic: slide.Config{Rules: slide.Rules{Target: 2048}},
 			find:    levels.FindSlide,
-			adjust: func(cfg *slide.Config, u setup) common {
-				cfg.Rules.Target = *cmp.Or(u.target, &cfg.Rules.Target)
-				return common{seed: &cfg.Seed, rows: &cfg.Rules.Rows, cols: &cfg.Rules.Cols}
+			adjust: func(cfg *slide.Config, opts options) commonFields {
+				cfg.Rules.Target = *cmp.Or(opts.target, &cfg.Rules.Target)
+				return commonFields{seed: &cfg.Seed, rows: &cfg.Rules.Rows, cols: &cfg.Rules.Cols}
 			},
 			start: newSlide,
 		}.deal,
-		blank:    func() table { return slideTable{new(slide.Game)} },
-		levels:   listLevels(levels.Slide),
-		botHints: true,
-		fillsUp:  true,
+		emptyGame:  func() game { return slideGame{new(slide.Game)} },
+		levels:     listLevels(levels.Slide),
+		botHints:   true,
+		alwaysEnds: true,
 	}
 	return d.run(c, args)
 }
 
-// swipes is the notation in which a move is a direction. A line can hold several.
-var swipes = notation{
+// directionNotation is the notation in which a move is a direction. A line can hold
+// several moves.
+var directionNotation = notation{
 	usage: "w, a, s, d",
 	about: "slide the tiles",
-	howTo: func(table) string {
+	howTo: func(game) string {
 		return "To move, type up, down, left or right, or w, s, a or d, or press arrow keys.\nThen press Enter. A line can hold several moves."
 	},
 	read:  func(_ *session, text string) ([]grid.Move, error) { return readDirections(text) },
-	write: func(_ shape, m grid.Move) string { return direction(m) },
+	write: func(_ boardSize, m grid.Move) string { return direction(m) },
 }
 
 // directionKeys lists the ways to type each direction, in lower case. An arrow key
@@ -95,52 +96,52 @@ func direction(m grid.Move) string {
 	return d.String()
 }
 
-type slideTable struct{ *slide.Game }
+type slideGame struct{ *slide.Game }
 
-func newSlide(cfg slide.Config) (table, error) {
+func newSlide(cfg slide.Config) (game, error) {
 	g, err := slide.NewGame(cfg)
-	return slideTable{g}, err
+	return slideGame{g}, err
 }
 
-func (t slideTable) redeal(seed uint64) (table, error) {
-	cfg := t.Config()
+func (g slideGame) redeal(seed uint64) (game, error) {
+	cfg := g.Config()
 	cfg.Seed = seed
 	return newSlide(cfg)
 }
 
-func (t slideTable) shape() shape { return t.State().Board }
+func (g slideGame) boardSize() boardSize { return g.State().Board }
 
-func (t slideTable) title() string { return titled(t.Config().Title, "slide", t.Config().Seed) }
+func (g slideGame) title() string { return titleLine(g.Config().Title, "slide", g.Config().Seed) }
 
-func (t slideTable) bot() func() (grid.Move, bool) {
-	return bind(bot.Slide(bot.Lookahead, t.Config().Seed), t.Game)
+func (g slideGame) bot() func() (grid.Move, bool) {
+	return bindBot(bot.Slide(bot.Lookahead, g.Config().Seed), g.Game)
 }
 
-func (slideTable) rules() string {
+func (slideGame) rules() string {
 	return "Slide all the tiles in one direction. Equal tiles that meet are added up."
 }
 
-func (t slideTable) goals() []string {
-	if target := t.Config().Rules.Target; target != 0 {
+func (g slideGame) goals() []string {
+	if target := g.Config().Rules.Target; target != 0 {
 		return []string{fmt.Sprint("a tile of ", target)}
 	}
 	return nil
 }
 
-func (t slideTable) draw(p painter) string { return drawSlide(p, t.State().Board, nil) }
+func (g slideGame) draw(p painter) string { return drawSlide(p, g.State().Board, nil) }
 
-// drawSlide draws a blank line and then b, without indexes, as no move needs them.
-// It marks the cell that fresh points to.
-func drawSlide(p painter, b *merge.Board, fresh *grid.Pos) string {
+// drawSlide draws a blank line and then b. It shows no indexes, because moves do not
+// need them. If spawned is not nil, that cell is highlighted.
+func drawSlide(p painter, b *merge.Board, spawned *grid.Pos) string {
 	width := max(4, len(slices.Max(b.Cells()).String()))
 	var out strings.Builder
 	for pos, tile := range b.All() {
-		text, color := fmt.Sprintf("%*v", width, tile), doublings(tile)
+		text, color := fmt.Sprintf("%*v", width, tile), numberColor(tile)
 		gap, cell := " ", p.tile(color, "["+text+"]")
 		if pos.Col == 0 {
 			gap = "\n"
 		}
-		if fresh != nil && pos == *fresh {
+		if spawned != nil && pos == *spawned {
 			cell = p.marked(color, text)
 		}
 		out.WriteString(gap + cell)
@@ -148,19 +149,19 @@ func drawSlide(p painter, b *merge.Board, fresh *grid.Pos) string {
 	return out.String() + "\n"
 }
 
-// doublings gives each power of two a colour.
-func doublings(tile merge.Tile) int { return bits.Len32(uint32(tile)) }
+// numberColor returns a different colour number for each power of two.
+func numberColor(tile merge.Tile) int { return bits.Len32(uint32(tile)) }
 
-func (t slideTable) apply(a tilekit.Action, v *view) error {
-	res, err := t.Apply(a)
+func (g slideGame) apply(a tilekit.Action, out *output) error {
+	res, err := g.Apply(a)
 	if errors.Is(err, slide.ErrBlocked) {
-		return refusal("Nothing slides %s.", direction(a.Move))
+		return playerErrorf("Nothing slides %s.", direction(a.Move))
 	}
 	if res.Spawn.Tile != merge.Empty {
-		v.board = drawSlide(v.painter, t.State().Board, &res.Spawn.Pos)
+		out.board = drawSlide(out.painter, g.State().Board, &res.Spawn.Pos)
 	}
 	if len(res.Merged) > 0 {
-		v.say("Merged %s for %d points.", count(len(res.Merged), "pair"), res.Score)
+		out.say("Merged %s for %d points.", count(len(res.Merged), "pair"), res.Score)
 	}
 	return err
 }

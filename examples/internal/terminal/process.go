@@ -28,9 +28,9 @@ func (c *Console) findDir() {
 	}
 }
 
-// switchMode changes a console's mode from was to want, and reports whether it
-// could. The mode outlives the program, so restore puts it back, as does Ctrl-C
-// before it calls exit.
+// switchMode changes a console's mode from was to want, and reports whether that
+// worked. The mode would outlast the program, so the caller must call restore. On
+// Ctrl-C, switchMode restores the mode itself and calls exit.
 func switchMode(was, want uint32, set func(uint32) bool, exit func(int)) (restore func(), ok bool) {
 	interrupt := make(chan os.Signal, 1)
 	signal.Notify(interrupt, os.Interrupt)

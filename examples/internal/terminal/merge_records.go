@@ -14,16 +14,16 @@ import (
 
 const progressFile = "merge-progress.json"
 
-// records keeps a player's merge.Progress. It holds no copy, since another demo may
-// write the file at any time: it reads the file for each use, and keeps only the
-// changes that it could not write.
+// records manages the file that holds the player's merge.Progress. Another demo may
+// write the file at any time, so records reads the file for each use. It keeps in
+// memory only the changes that it could not write.
 type records struct {
-	unwritten []func(*merge.Progress)
-	trouble   string // the last that was reported
+	unsaved   []func(*merge.Progress)
+	lastError string // the last read error that the player was told about
 }
 
-// read returns the stored progress with the unwritten changes, or with an error,
-// those changes alone.
+// read returns the stored progress with the unsaved changes applied. If the file cannot
+// be read, it returns the error and a Progress that holds only those changes.
 func (r *records) read(s *session) (p merge.Progress, err error) {
 	path, err := s.file(progressFile)
 	if err == nil {
@@ -32,23 +32,25 @@ func (r *records) read(s *session) (p merge.Progress, err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	for _, change := range r.unwritten {
+	for _, change := range r.unsaved {
 		change(&p)
 	}
 	return p, err
 }
 
-// progress is read, which tells the player of an error once.
+// progress is like read, but tells the player about an error instead of returning it.
+// The same error is not repeated.
 func (r *records) progress(s *session) merge.Progress {
 	p, err := r.read(s)
-	if err != nil && err.Error() != r.trouble {
-		r.trouble = err.Error()
-		s.say("Progress cannot be read: %v.\nNothing is written over it, so records last only until you quit.", err)
+	if err != nil && err.Error() != r.lastError {
+		r.lastError = err.Error()
+		s.say("Progress cannot be read: %v.\nThe file is left unchanged, so new records last only until you quit.", err)
 	}
 	return p
 }
 
-// update makes a change, and writes it unless the file cannot be read.
+// update applies change to the progress and writes the file. It never overwrites a file
+// that it cannot read.
 func (r *records) update(s *session, change func(*merge.Progress)) {
 	path, err := s.file(progressFile)
 	if err == nil {
@@ -68,18 +70,20 @@ func (r *records) update(s *session, change func(*merge.Progress)) {
 		err = writeJSON(path, p)
 	}
 	if err != nil {
-		r.unwritten = append(r.unwritten, change)
+		r.unsaved = append(r.unsaved, change)
 		s.say("Progress is not saved: %v.", err)
 		return
 	}
-	r.unwritten = nil
+	r.unsaved = nil
 }
 
-// staleLock is far longer than any demo holds the lock.
+// staleLock is the age at which a lock file is removed. No demo holds the lock nearly
+// that long.
 const staleLock = 5 * time.Second
 
-// lock creates the file at path, once no other demo has it. A file that stays
-// the same for staleLock was left by a demo that crashed, and is removed.
+// lock creates the lock file at path. If the file exists, lock waits until another demo
+// removes it. A file that does not change for staleLock was left by a demo that
+// crashed, and lock removes it.
 func lock(path string) error {
 	var seen fs.FileInfo
 	var since time.Time
@@ -96,24 +100,24 @@ func lock(path string) error {
 		case seen == nil || !info.ModTime().Equal(seen.ModTime()):
 			seen, since = info, time.Now()
 		case time.Since(since) > staleLock:
-			_ = os.Remove(path) // if it stays, the deadline reports it
+			_ = os.Remove(path) // if this fails, lock returns an error at the deadline
 		}
 	}
 }
 
 func (r *records) unlock(s *session) {
-	s.say("Every level is open.")
+	s.say("Every level is unlocked.")
 	r.update(s, (*merge.Progress).UnlockAll)
 }
 
-// won notes a win in a standard level.
+// won records a win in a standard level.
 func (r *records) won(s *session) {
-	t := s.table.(mergeTable)
-	level, took := t.level(), t.Elapsed().Truncate(time.Second)
+	g := s.game.(mergeGame)
+	level, took := g.level(), g.Elapsed().Truncate(time.Second)
 	if level == 0 {
 		return
 	}
-	told := false // the change runs again for as long as it is unwritten
+	told := false // read applies the change again until it has been saved
 	r.update(s, func(p *merge.Progress) {
 		best, _ := p.Best(level)
 		record, err := p.Complete(level, took)
@@ -144,7 +148,7 @@ func firstToWin(p merge.Progress) int {
 	return merge.Levels
 }
 
-// levelTable lists the levels with their best times, a tier to a line.
+// levelTable lists the levels with their best times, one tier on each line.
 func levelTable(p merge.Progress) string {
 	var tiers, lines []string
 	for n := 1; n <= merge.Levels; n++ {

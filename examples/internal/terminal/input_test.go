@@ -116,5 +116,5 @@ func TestNoControlCharacterFromAFileIsPrinted(t *testing.T) {
 		check(play(t, run, "save "+named+".json\nload "+named+".json\n"+raw))
 		check(play(t, run, "", "-"+raw))
 	}
-	tiletest.Equal(t, "an error with a line break", "a b\n", safeSprintf("%v\n", refused("a\nb")))
+	tiletest.Equal(t, "an error with a line break", "a b\n", safeSprintf("%v\n", playerError("a\nb")))
 }

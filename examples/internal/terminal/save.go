@@ -41,8 +41,8 @@ func writeJSON(path string, v json.Marshaler) error {
 	})
 }
 
-// fileName reads a file name as people type or paste one: perhaps in quotes, and
-// perhaps starting at ~.
+// fileName returns the path in text, which a person typed or pasted. It removes quotes
+// around the path, and expands a leading ~/.
 func fileName(text string) string {
 	if n := len(text); n > 2 && text[0] == text[n-1] && (text[0] == '"' || text[0] == '\'') {
 		text = text[1 : n-1]
@@ -69,28 +69,28 @@ func (s *session) save(arg string) error {
 		err = os.MkdirAll(s.Dir, 0o755)
 	}
 	if err != nil {
-		return refusal("Not saved: %v.\nType save and a file name.", err)
+		return playerErrorf("Not saved: %v.\nType save and a file name.", err)
 	}
-	if err := readJSON(path, s.blank()); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return refusal("Not saved: %v.\nThat file is left as it is. Type save and another file name.", err)
+	if err := readJSON(path, s.emptyGame()); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return playerErrorf("Not saved: %v.\nThat file is left as it is. Type save and another file name.", err)
 	}
-	if err := writeJSON(path, s.table); err != nil {
-		return refusal("Not saved: %v.", err)
+	if err := writeJSON(path, s.game); err != nil {
+		return playerErrorf("Not saved: %v.", err)
 	}
 	s.say("Saved to %s.", path)
 	return nil
 }
 
 func (s *session) load(arg string) error {
-	t := s.blank()
+	g := s.emptyGame()
 	path, err := s.savePath(arg)
 	if err == nil {
-		err = readJSON(path, t)
+		err = readJSON(path, g)
 	}
 	if err != nil {
-		return refusal("Not loaded: %v.", err)
+		return playerErrorf("Not loaded: %v.", err)
 	}
 	s.say("Loaded %s.", path)
-	s.begin(t)
+	s.startGame(g)
 	return nil
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/tilekit/tilekit/link"
 )
 
-// letters names a kind as a spreadsheet names a column, A to Z and then AA, so
-// that it cannot be taken for an index.
+// letters names a kind of tile as a spreadsheet names a column: A to Z, then AA, and so
+// on. Letters cannot be mistaken for a cell index.
 func letters(tile link.Tile) string {
 	if !tile.Movable() {
 		return ""
@@ -33,8 +33,9 @@ var strokes = map[int]string{
 	south | east: "┌", south | west: "┐", north | east: "└", north | west: "┘",
 }
 
-// trace returns the sides by which path leaves each cell that it passes.
-func trace(path link.Path) map[grid.Pos]int {
+// pathSides returns, for each cell on path, the sides through which the path enters or
+// leaves the cell.
+func pathSides(path link.Path) map[grid.Pos]int {
 	sides := map[grid.Pos]int{}
 	for i := 1; i < len(path); i++ {
 		p, end := path[i-1], path[i]
@@ -54,19 +55,20 @@ func trace(path link.Path) map[grid.Pos]int {
 	return sides
 }
 
-// drawLink draws b inside its ring, with the path of a pair that has just gone.
-// Where a row would be wider than the screen, each index goes above its letters.
+// drawLink draws b with a border of empty cells, and the path of the pair that was just
+// removed. If a row would be wider than the screen, each index goes above its letters,
+// as on the right:
 //
 //	 ┌─────────┐          ┌───────┐
 //	(A)  1:B  (A)         │   1   │
 //	                     (A)  B  (A)
 func drawLink(p painter, b *link.Board, path link.Path, hinted func(grid.Pos) bool) string {
-	d := linkDrawing{painter: p, board: b, sides: trace(path), hinted: hinted}
+	d := linkDrawing{painter: p, board: b, sides: pathSides(path), hinted: hinted}
 	names := make([]string, len(b.Cells()))
 	for i, tile := range b.Cells() {
 		names[i] = cmp.Or(letters(tile), ".")
 	}
-	label, width := labeller(b, names)
+	label, width := cellLabels(b, names)
 	d.label, d.width = label, width+2
 	stacked := b.Cols()*d.width+2 > screenWidth
 	if stacked {
@@ -97,10 +99,10 @@ type linkDrawing struct {
 	sides  map[grid.Pos]int
 	hinted func(grid.Pos) bool
 	label  func(index int) string
-	width  int // of a cell; those at the sides of the ring take one column
+	width  int // the width of a cell; the left and right borders are one column wide
 }
 
-// at returns the tile at pos, which may be on the ring.
+// at returns the tile at pos, or 0 if pos is on the border.
 func (d linkDrawing) at(pos grid.Pos) link.Tile {
 	if !d.board.Contains(pos) {
 		return 0
@@ -108,8 +110,8 @@ func (d linkDrawing) at(pos grid.Pos) link.Tile {
 	return d.board.At(pos)
 }
 
-// margins returns what centres text in the cell at pos: on each side spaces, or a
-// line if it is one of sides.
+// margins returns the padding that centres text in the cell at pos. The padding is a
+// horizontal line on each side that is in sides, and spaces otherwise.
 func (d linkDrawing) margins(pos grid.Pos, text string, sides int) (left, right string) {
 	room := d.width - utf8.RuneCountInString(text)
 	if pos.Col < 0 || pos.Col == d.board.Cols() {
@@ -151,7 +153,8 @@ func (d linkDrawing) cell(pos grid.Pos) string {
 	return left + d.tile(int(tile), label) + right
 }
 
-// above returns the line over a cell of a wide board.
+// above returns the text above a cell of a wide board: its index, or a piece of the
+// path.
 func (d linkDrawing) above(pos grid.Pos) string {
 	switch {
 	case d.sides[pos]&north != 0:

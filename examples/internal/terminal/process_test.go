@@ -44,11 +44,11 @@ func TestConsoleModeIsRestored(t *testing.T) {
 }
 
 // A disk takes so many writes, and then is full.
-type disk struct{ room, refused int }
+type disk struct{ room, playerError int }
 
 func (d *disk) Write(p []byte) (int, error) {
 	if d.room--; d.room < 0 {
-		d.refused++
+		d.playerError++
 		return 0, errors.New("no space left")
 	}
 	return len(p), nil
@@ -61,12 +61,12 @@ func TestFailedOutputEndsWithAnError(t *testing.T) {
 			out := &disk{room: room}
 			code := menu(&Console{In: strings.NewReader("2\nhint\n"), Out: out, Err: &said, Typed: true}, strings.Fields(args))
 			tr := transcript{t, said.String(), code}
-			if out.refused == 0 {
+			if out.playerError == 0 {
 				tr.exits(0)
 				break
 			}
 			tr.exits(1).says("no space left")
-			tiletest.Equal(t, "failed writes and messages", [2]int{1, 1}, [2]int{out.refused, strings.Count(tr.text, "\n")})
+			tiletest.Equal(t, "failed writes and messages", [2]int{1, 1}, [2]int{out.playerError, strings.Count(tr.text, "\n")})
 		}
 	}
 	in := strings.NewReader("save\n")
