@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tilekit/tilekit/internal/boardtext"
 )
 
 // String returns the grid with a line for each row and its columns aligned.
@@ -49,7 +51,7 @@ func (g Grid[T]) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads what [Grid.MarshalJSON] writes, with the limits of
 // [FromRows] and [MaxText]. An error, or null, leaves g as it was.
 func (g *Grid[T]) UnmarshalJSON(data []byte) error {
-	if err := checkLength(len(data)); err != nil || string(data) == "null" {
+	if err := boardtext.CheckLength(len(data), ErrSize); err != nil || string(data) == "null" {
 		return err
 	}
 	rows, err := decodeArray(data, func(row json.RawMessage) ([]T, error) {

@@ -1,13 +1,9 @@
 package grid
 
-import (
-	"fmt"
-
-	"github.com/tilekit/tilekit/internal/boardtext"
-)
+import "github.com/tilekit/tilekit/internal/boardtext"
 
 // MaxText is the most bytes that [Parse] reads: 16 MiB.
-const MaxText = 16 << 20
+const MaxText = boardtext.MaxText
 
 // Parse reads a grid from text, one row a line, and calls cell to read each
 // token. The games' own Parse functions read the same forms.
@@ -45,19 +41,9 @@ const MaxText = 16 << 20
 // Errors wrap [ErrSyntax], with the line, the column (both from 1), the token,
 // the error from cell and what to change, or [ErrSize] past [MaxSide] or [MaxText].
 func Parse[T any](text string, cell func(token string) (T, error)) (*Grid[T], error) {
-	if err := checkLength(len(text)); err != nil {
-		return nil, err
-	}
 	b, err := boardtext.Reader[T]{Cell: cell, MaxSide: MaxSide, ErrSyntax: ErrSyntax, ErrSize: ErrSize}.Read(text)
 	if err != nil {
 		return nil, err
 	}
 	return &Grid[T]{rows: len(b.Cells) / b.Cols, cols: b.Cols, cells: b.Cells}, nil
-}
-
-func checkLength(bytes int) error {
-	if bytes > MaxText {
-		return fmt.Errorf("%w: the text is longer than %d MiB", ErrSize, MaxText>>20)
-	}
-	return nil
 }

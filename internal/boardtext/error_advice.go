@@ -16,23 +16,23 @@ import (
 // advice returns what to change in a text whose table t was refused, as the end
 // of err's message, or "".
 func (r Reader[T]) advice(text string, t *table, err error) string {
-	var bad *refusal
+	var bad *tokenError
 	errors.As(err, &bad)
-	mends := []string{wrongFile(text, bad)}
+	parts := []string{fileAdvice(text, bad)}
 	switch {
-	case mends[0] != "" || bad == nil || r.oversized(text):
+	case parts[0] != "" || bad == nil || r.oversized(text):
 	case wrongToken(bad.token) != "":
-		mends = []string{r.titleAdvice(t, bad), wrongToken(bad.token)}
+		parts = []string{r.titleAdvice(t, bad), wrongToken(bad.token)}
 	default:
-		chars := r.joined(t)
-		mends = []string{r.separatorAdvice(t, chars), r.titleAdvice(t, bad), r.legendAdvice(cmp.Or(chars, t), bad)}
+		chars := r.splitIntoCharacters(t)
+		parts = []string{r.separatorAdvice(t, chars), r.titleAdvice(t, bad), r.legendAdvice(cmp.Or(chars, t), bad)}
 	}
-	mends = slices.DeleteFunc(mends, func(mend string) bool { return mend == "" })
-	return strings.Join(append([]string{""}, mends...), "; ")
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return strings.Join(append([]string{""}, parts...), "; ")
 }
 
 // wrongFile knows the files that get taken for board text.
-func wrongFile(text string, bad *refusal) string {
+func fileAdvice(text string, bad *tokenError) string {
 	start := strings.TrimSpace(text)
 	switch {
 	case strings.HasPrefix(start, "<") && (strings.Contains(start, "<map") || strings.Contains(start, "<data")):
@@ -79,34 +79,34 @@ func Unflip(n int64) (tile int64, ok bool) {
 // separatorAdvice speaks to a text without separators, if t is one or chars is
 // t as characters.
 func (r Reader[T]) separatorAdvice(t, chars *table) string {
-	const mend = "put separators, such as spaces, between the cells"
+	const fix = "put separators, such as spaces, between the cells"
 	switch {
-	case t.joined:
-		return "without separators each character is a cell: for longer tokens, " + mend
+	case t.byCharacter:
+		return "without separators each character is a cell: for longer tokens, " + fix
 	case chars == nil:
 		return ""
 	case len(chars.rows) == 1:
-		return mend + ": a single row is not read as one cell a character"
-	case chars.uneven() > 0:
-		first, other := chars.rows[0], chars.rows[chars.uneven()]
+		return fix + ": a single row is not read as one cell a character"
+	case chars.firstUnevenRow() > 0:
+		first, other := chars.rows[0], chars.rows[chars.firstUnevenRow()]
 		return fmt.Sprintf("%s, or make the rows one length: line %d has %d characters, and line %d has %d",
-			mend, first.line, chars.width(first), other.line, chars.width(other))
+			fix, first.line, chars.width(first), other.line, chars.width(other))
 	}
-	return mend + ": without them, there is no telling where a token ends"
+	return fix + ": without them, there is no telling where a token ends"
 }
 
 // titleAdvice speaks to a text whose first or last line is not like the others.
-func (r Reader[T]) titleAdvice(t *table, bad *refusal) string {
+func (r Reader[T]) titleAdvice(t *table, bad *tokenError) string {
 	first, last := t.rows[0], t.rows[len(t.rows)-1]
 	if bad.line == last.line {
 		first, last = last, first
 	}
-	if bad.line != first.line || first.line == last.line || t.joined || !strings.ContainsFunc(bad.token, isWordy) {
+	if bad.line != first.line || first.line == last.line || t.byCharacter || !strings.ContainsFunc(bad.token, isWordy) {
 		return ""
 	}
 	if t.width(first) == t.width(last) {
 		for token := range t.fields(last) {
-			if _, err := r.cell(token, true); err != nil {
+			if _, err := r.readToken(token, true); err != nil {
 				return ""
 			}
 		}
@@ -120,7 +120,7 @@ func isWordy(r rune) bool { return r >= 'A' && r != '|' }
 const mostOffered = 40
 
 // legendAdvice shows a legend for the tokens of t that are refused.
-func (r Reader[T]) legendAdvice(t *table, bad *refusal) string {
+func (r Reader[T]) legendAdvice(t *table, bad *tokenError) string {
 	if !r.OffersLegend {
 		return ""
 	}
@@ -134,7 +134,7 @@ func (r Reader[T]) legendAdvice(t *table, bad *refusal) string {
 		}
 	}
 	slices.SortFunc(unknown, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
-	taken, doubling := slices.AppendSeq(known, maps.Values(r.Legend.ours)), errors.As(bad.err, new(NumberError))
+	taken, doubling := slices.AppendSeq(known, maps.Values(r.Legend.tokens)), errors.As(bad.err, new(NumberError))
 	for _, token := range unknown[:min(len(unknown), mostOffered)] {
 		ours := r.freeTile(taken, doubling)
 		taken, entries = append(taken, ours), append(entries, fmt.Sprintf("%s: %q", quote(token), ours))
@@ -158,13 +158,13 @@ func (r Reader[T]) sortTokens(t *table) (known, unknown []string) {
 			break
 		}
 		if separated {
-			token = number(token)
+			token = plainNumber(token)
 		}
 		if len(token) > maxKeySize || seen[token] {
 			continue
 		}
 		seen[token] = true
-		if _, err := r.cell(token, separated); err == nil {
+		if _, err := r.readToken(token, separated); err == nil {
 			known = append(known, token)
 		} else {
 			unknown = append(unknown, token)

@@ -8,20 +8,20 @@ import (
 	"unicode"
 )
 
-// bracketed returns text as an array of rows, such as [[1,2],[2,1]], or nil. It
-// also takes what programs print and programmers paste: braces, single quotes,
-// spaces for commas, a comma too many, or no brackets around the whole.
-func bracketed(text string) *table {
-	t := &table{cut: items}
+// arrayTable reads text that is an array of rows, such as [[1,2],[2,1]]. It returns nil for
+// any other text. It also accepts what programs print and programmers paste: braces, single
+// quotes, spaces in place of commas, a trailing comma, or no outer brackets.
+func arrayTable(text string) *table {
+	t := &table{split: arrayItems}
 	var (
-		closers string          // of the brackets that are open, the innermost first
-		cells   strings.Builder // what stands since the last bracket
-		inRow   bool            // and that bracket was an opening one
-		start   int             // in this line
-		wrapped bool
+		closers string          // the closing bracket for each open one, innermost first
+		cells   strings.Builder // the text since the last bracket
+		inRow   bool            // whether the last bracket was an opening one
+		start   int             // the line of the last opening bracket
+		wrapped bool            // whether outer brackets enclose the rows
 	)
 	for line := range lines(text) {
-		for piece := range pieces(line.text) {
+		for piece := range arrayPieces(line.text) {
 			opens, closes := slices.Index([]string{"[", "{"}, piece), piece == "]" || piece == "}"
 			switch {
 			case opens < 0 && !closes:
@@ -51,21 +51,21 @@ func bracketed(text string) *table {
 			cells.WriteByte(' ')
 		}
 	}
-	// One bare array could be a row, or all the rows end to end.
+	// A single flat array is ambiguous: it could be one row, or all rows end to end.
 	if closers != "" || len(t.rows) < 2 && !wrapped || t.width(t.rows[0]) == 0 {
 		return nil
 	}
 	return t
 }
 
-// isFiller reports whether text can stand between two rows.
+// isFiller reports whether text holds only what may come between two rows.
 func isFiller(text string) bool {
 	return strings.TrimFunc(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) == ""
 }
 
-// pieces yields the quoted strings of text, its brackets, commas and spaces one
-// by one, and the words between them.
-func pieces(text string) iter.Seq[string] {
+// arrayPieces splits text into pieces. A piece is a quoted string, one bracket, one comma,
+// one space, or a word between these.
+func arrayPieces(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for rest := text; rest != ""; {
 			n := 1
@@ -89,11 +89,11 @@ func pieces(text string) iter.Seq[string] {
 	}
 }
 
-// items yields the tokens between the brackets of a row. Null is an empty field.
-func items(text string) iter.Seq[string] {
+// arrayItems yields the tokens between the brackets of a row. A null is an empty field.
+func arrayItems(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		wanted := true // no token has come since the last comma
-		for piece := range pieces(text) {
+		for piece := range arrayPieces(text) {
 			token := piece
 			switch last := len(piece) - 1; {
 			case piece == " " || piece == "\t":
@@ -104,7 +104,7 @@ func items(text string) iter.Seq[string] {
 			case piece == "," || piece == "null":
 				token = ""
 			case piece[0] == '"':
-				_ = json.Unmarshal([]byte(piece), &token) // or else it keeps its quotes, and is refused
+				_ = json.Unmarshal([]byte(piece), &token) // after an error, the token keeps its quotes and is refused
 			case last > 0 && piece[0] == '\'' && piece[last] == '\'':
 				token = piece[1:last]
 			}

@@ -8,52 +8,53 @@ import (
 	"unicode"
 )
 
-// A Legend turns a text's own tokens into a game's. The zero Legend turns none.
+// A Legend translates a text's own tokens into a game's tokens. The zero Legend
+// translates nothing.
 type Legend struct {
-	ours map[string]string
-	long []string // the keys of more than one character
+	tokens   map[string]string // from the text's token to the game's token
+	longKeys []string          // the keys of more than one character
 }
 
-// The bounds of a legend, which keep cutting a row by its keys quick.
+// The limits of a legend. They bound the time to split a row by the legend's keys.
 const (
 	maxKeys    = 256
 	maxKeySize = 64
 )
 
-// NewLegend checks that each key of entries can be a token, and that cell reads
-// each value.
+// NewLegend returns the Legend of entries. It checks that each key can be a token, and
+// that cell accepts each value.
 func NewLegend[T any](entries map[string]string, cell func(token string) (T, error)) (Legend, error) {
 	if len(entries) > maxKeys {
 		return Legend{}, fmt.Errorf("it has %d keys, but can have %d", len(entries), maxKeys)
 	}
 	var l Legend
 	for _, written := range slices.Sorted(maps.Keys(entries)) {
-		key, ours := tidy(written), entries[written]
+		key, gameToken := normalize(written), entries[written]
 		if len(key) > maxKeySize || strings.ContainsAny(key, ",;") || strings.ContainsFunc(key, unicode.IsSpace) || strings.Contains(key, "//") {
 			return Legend{}, fmt.Errorf(`%.40q cannot be a token: a key has at most %d bytes, and no space, comma, semicolon or "//"`, written, maxKeySize)
 		}
-		if _, err := cell(ours); err != nil {
-			return Legend{}, fmt.Errorf("%q stands for %.40q: %w", written, ours, err)
+		if _, err := cell(gameToken); err != nil {
+			return Legend{}, fmt.Errorf("%q stands for %.40q: %w", written, gameToken, err)
 		}
-		if other, ok := l.ours[key]; ok && other != ours {
+		if other, ok := l.tokens[key]; ok && other != gameToken {
 			return Legend{}, fmt.Errorf("%+q and another key both read as %q: keep one", written, key)
 		}
-		if l.ours == nil {
-			l.ours = map[string]string{}
+		if l.tokens == nil {
+			l.tokens = map[string]string{}
 		}
-		if l.ours[key] = ours; characterSize(key) < len(key) {
-			l.long = append(l.long, key)
+		if l.tokens[key] = gameToken; characterSize(key) < len(key) {
+			l.longKeys = append(l.longKeys, key)
 		}
 	}
 	return l, nil
 }
 
-func (l Legend) empty() bool { return len(l.ours) == 0 }
+func (l Legend) empty() bool { return len(l.tokens) == 0 }
 
 // find returns what a token stands for, if the legend has it.
-func (l Legend) find(token string, separated bool) (ours string, ok bool) {
-	if ours, ok = l.ours[token]; !ok && separated && !l.empty() {
-		ours, ok = l.ours[number(token)]
+func (l Legend) find(token string, separated bool) (gameToken string, ok bool) {
+	if gameToken, ok = l.tokens[token]; !ok && separated && !l.empty() {
+		gameToken, ok = l.tokens[plainNumber(token)]
 	}
-	return ours, ok
+	return gameToken, ok
 }

@@ -1,9 +1,9 @@
 // Package boardtext reads boards as people, editors and spreadsheets write them.
 //
-// A text is first cut plainly, at its commas, semicolons, tabs or spaces. Only if
-// that is refused is it tried in the other forms, so adding a form never changes
-// how a text reads. Nor is a form a guess: it must agree with the reading before
-// it on every token that was accepted.
+// A text is first read in the plain form: split at its commas, semicolons, tabs or
+// spaces. The other forms are tried only if the plain form fails. So a further form can
+// never change how a valid text is read. A later form is also used only if it agrees
+// with the earlier one on every token that was already accepted.
 package boardtext
 
 import (
@@ -12,27 +12,40 @@ import (
 	"iter"
 )
 
+// MaxText is the most bytes that a Reader reads.
+const MaxText = 16 << 20
+
+// CheckLength returns an error that wraps errSize if a text of n bytes is longer than MaxText.
+func CheckLength(n int, errSize error) error {
+	if n > MaxText {
+		return fmt.Errorf("%w: the text is longer than %d MiB", errSize, MaxText>>20)
+	}
+	return nil
+}
+
 // A Reader reads the boards of one game.
 type Reader[T any] struct {
-	// Cell reads a token. In a text that is read, it has accepted one token for
-	// each cell, in reading order, and no other.
+	// Cell reads a token. When Read succeeds, Cell has accepted exactly one token for
+	// each cell, in reading order. Cell may also have been called with tokens that it refused.
 	Cell func(token string) (T, error)
-	// Legend turns the text's own tokens into those of Cell.
+	// Legend translates the text's own tokens into tokens that Cell accepts.
 	Legend Legend
-	// OffersLegend lets an error propose a legend for the tokens that Cell refuses.
+	// OffersLegend lets an error say that a legend can translate the refused tokens.
 	OffersLegend bool
 	// MaxSide is the most cells in a row or a column.
 	MaxSide int
-	// Every error wraps one of these. They are package grid's, which imports this one.
+	// Every error wraps ErrSyntax or ErrSize. Set them to package grid's errors. This
+	// package cannot import grid, because grid imports it.
 	ErrSyntax, ErrSize error
 }
 
-// A NumberError is the error of a Cell whose tokens are numbers of any length.
-// Without a legend, its rows are never cut into characters.
+// A NumberError is the error of a Cell function whose tokens are numbers of any length.
+// For such a function, rows are split into characters only if there is a legend.
 type NumberError string
 
 func (e NumberError) Error() string { return string(e) }
 
+// A sizeError is an error that Read wraps in ErrSize.
 type sizeError string
 
 func (e sizeError) Error() string { return string(e) }
@@ -48,15 +61,18 @@ type Board[T any] struct {
 
 // Read reads a board.
 func (r Reader[T]) Read(text string) (Board[T], error) {
+	if err := CheckLength(len(text), r.ErrSize); err != nil {
+		return Board[T]{}, err
+	}
 	text = decode(text)
 	b := Board[T]{table: new(table), legend: r.Legend}
 	var err error
-	for t := range r.tables(text, &err) {
+	for t := range r.candidateTables(text, &err) {
 		if !sameStart(b.table.tokens(), t.tokens(), len(b.Cells)) {
 			continue
 		}
 		b.table = t
-		if err = r.fill(&b); err == nil {
+		if err = r.readCells(&b); err == nil {
 			return b, nil
 		}
 	}
@@ -84,21 +100,22 @@ func sameStart(a, b iter.Seq[string], n int) bool {
 	return true
 }
 
-// A refusal is a token that Cell did not accept.
-type refusal struct {
+// A tokenError reports a token that Cell did not accept.
+type tokenError struct {
 	line, column int
 	token        string
 	err          error
 }
 
-func (e *refusal) Error() string {
+func (e *tokenError) Error() string {
 	return fmt.Sprintf("line %d, column %d: %.40q: %v", e.line, e.column, e.token, e.err)
 }
 
-func (e *refusal) Unwrap() error { return e.err }
+func (e *tokenError) Unwrap() error { return e.err }
 
-// fill reads those cells of b's table that b does not have yet.
-func (r Reader[T]) fill(b *Board[T]) error {
+// readCells reads the cells of b's table. It skips the cells that b already has from an
+// earlier table.
+func (r Reader[T]) readCells(b *Board[T]) error {
 	t := b.table
 	if t.err != nil {
 		return t.err
@@ -112,9 +129,9 @@ func (r Reader[T]) fill(b *Board[T]) error {
 				return sizeError(fmt.Sprintf("more than %d cells a side, in line %d", r.MaxSide, row.line))
 			}
 			if known--; known < 0 {
-				v, err := r.cell(token, separated)
+				v, err := r.readToken(token, separated)
 				if err != nil {
-					return &refusal{row.line, n, token, err}
+					return &tokenError{row.line, n, token, err}
 				}
 				b.Cells = append(b.Cells, v)
 			}
@@ -131,15 +148,15 @@ func (r Reader[T]) fill(b *Board[T]) error {
 	return nil
 }
 
-// cell reads a token. Only between separators are "02" and "1.0" numbers:
-// elsewhere they could be two cells, and three.
-func (r Reader[T]) cell(token string, separated bool) (T, error) {
-	if ours, ok := r.Legend.find(token, separated); ok {
-		return r.Cell(ours)
+// readToken reads one token through the legend. "02" and "1.0" count as numbers only
+// between separators. Without separators they could be two cells and three cells.
+func (r Reader[T]) readToken(token string, separated bool) (T, error) {
+	if gameToken, ok := r.Legend.find(token, separated); ok {
+		return r.Cell(gameToken)
 	}
 	v, err := r.Cell(token)
-	if err != nil && separated && number(token) != token {
-		return r.Cell(number(token))
+	if err != nil && separated && plainNumber(token) != token {
+		return r.Cell(plainNumber(token))
 	}
 	return v, err
 }

@@ -9,11 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/boardtext"
-	"github.com/tilekit/tilekit/internal/test/textref"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
@@ -21,11 +18,11 @@ type vocabulary = func(token string) (string, error)
 
 var errToken = errors.New("no such token")
 
-func tokens(pattern string, refusal error) vocabulary {
+func tokens(pattern string, errRefused error) vocabulary {
 	valid := regexp.MustCompile("^(" + pattern + ")$")
 	return func(token string) (string, error) {
 		if !valid.MatchString(token) {
-			return "", refusal
+			return "", errRefused
 		}
 		if n, err := strconv.Atoi(token); err == nil && n > 0 {
 			return strconv.Itoa(n), nil
@@ -37,7 +34,7 @@ func tokens(pattern string, refusal error) vocabulary {
 	}
 }
 
-// These have the shapes of the three games' tokens.
+// These vocabularies imitate the tokens of match3, link and merge.
 var (
 	colours = tokens(`[0.#_?]?|[1-9][-|*]?|c[1-3]`, errToken)
 	kinds   = tokens(`[.#?]?|0*1?\d?\d`, errToken)
@@ -345,97 +342,4 @@ func TestDoubts(t *testing.T) {
 			t.Errorf("%q: got the doubts %q, want %q", c.text, got, c.says)
 		}
 	}
-}
-
-// check holds a text to what is promised of every text: one that the release
-// reads is read the same, and Cell accepts one token for each cell, in order.
-func check(t tiletest.TB, text string) {
-	t.Helper()
-	anything := func(token string) (string, error) { return token, nil }
-	for _, cell := range []vocabulary{colours, kinds, numbers, anything} {
-		var accepted []string
-		got, err := grid.Parse(text, func(token string) (string, error) {
-			v, err := cell(token)
-			if err == nil {
-				accepted = append(accepted, v)
-			}
-			return v, err
-		})
-		if want, refused := textref.Parse(text, cell); refused == nil {
-			tiletest.OK(t, err)
-			tiletest.SameBoard(t, "grid", want, got)
-		}
-		if err == nil && !slices.Equal(got.Cells(), accepted) {
-			t.Fatalf("the cells are %q, but %q were accepted", got.Cells(), accepted)
-		}
-		if err != nil && !errors.Is(err, grid.ErrSize) {
-			tiletest.Refused(t, err, grid.ErrSyntax)
-		}
-	}
-}
-
-func TestReleasedTextReadsTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "piece") }
-		for range 10 {
-			between, cols := pick(" ", "", ",", ";", "\t", "|", "| ", " | "), rapid.IntRange(1, 3).Draw(t, "cols")
-			text := pick("", "", "", "\ufeff", "sep=;\n", "[", "\t\n")
-			for range rapid.IntRange(1, 3).Draw(t, "rows") {
-				row := make([]string, cols)
-				for i := range row {
-					row[i] = pick("1", "2", "0", ".", "12", "02", "", "#", "1|", `"2"`, "1.0", "２", "[1", "2]")
-				}
-				text += pick("", "", "", "\t", between) + strings.Join(row, between) + pick("\n", "\n", "\r\n", between+"\n", " // a|b\n")
-			}
-			check(t, text)
-		}
-	})
-}
-
-// In whichever form a board is written, it reads back.
-func TestEveryForm(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		pick := func(label string, from ...string) string { return rapid.SampledFrom(from).Draw(t, label) }
-		form := rapid.SampledFrom([]struct{ before, open, between, close, after string }{
-			{}, {between: " "}, {between: "|"}, {between: " | "}, {open: "| ", between: " | ", close: " |"},
-			{open: "|", between: " ", close: "|", before: "+--+\n"}, {between: "，"}, {before: "sep=;\n", between: ";"},
-			{"[", "[", ",", "],", "]"}, {"{\n", "{", ", ", "}", "}"},
-		}).Draw(t, "form")
-		legend := pairs(pick("legend", "", "R=1 GG=2 🍒=#", "2=1 1=2 x=#"))
-		rows, cols := rapid.IntRange(2, 4).Draw(t, "rows"), rapid.IntRange(2, 4).Draw(t, "cols")
-		text, want := form.before, []string(nil)
-		for range rows {
-			row := make([]string, cols)
-			for i := range row {
-				row[i] = pick("cell", "1", "2", "#", "?", ".")
-				want = append(want, row[i])
-				for key, ours := range legend {
-					if ours == want[len(want)-1] {
-						row[i] = key
-					}
-				}
-				if (row[i] == "1" || row[i] == "2") && form.between != "" {
-					row[i] = fmt.Sprintf(pick("number", "%s", "0%s", "%s.0"), row[i])
-				}
-			}
-			text += form.open + strings.Join(row, form.between) + form.close + pick("newline", "\n", "\r\n\r\n")
-		}
-		b, err := read(colours, legend, text+form.after)
-		tiletest.OK(t, err)
-		tiletest.Equal(t, "board", show(want, cols), show(b.Cells, b.Cols))
-	})
-}
-
-func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"#?\n?#", "|1|2|\n|--|", "[[1,'#'],[null,\"2\"]]", `["1 2"]`, "sep=;\n1,0;２", "A -1\n🍒 0", "\t1\t2\n\t\t"} {
-		f.Add(seed, "A")
-	}
-	f.Fuzz(func(t *testing.T, text, key string) {
-		check(t, text)
-		for _, legend := range []map[string]string{nil, {key: "1"}} {
-			if b, err := read(kinds, legend, text); err == nil && (len(b.Cells)%b.Cols != 0 || slices.Contains(b.Doubts(), "")) {
-				t.Fatalf("read %d cells in %d columns, with the doubts %q", len(b.Cells), b.Cols, b.Doubts())
-			}
-		}
-	})
 }

@@ -10,14 +10,14 @@ import (
 	"unicode"
 )
 
-// A table is one way to cut board text into rows and tokens.
+// A table is one way to split board text into rows and tokens.
 type table struct {
-	rows      []row
-	separator string                        // "" for spaces
-	cut       func(string) iter.Seq[string] // if set, it cuts a row in place of the separator
-	joined    bool                          // the cells are characters, with nothing between them
-	staggered bool                          // and the rows are not all indented alike
-	err       error                         // why there are no rows to read
+	rows         []row
+	separator    string                        // "" for spaces
+	split        func(string) iter.Seq[string] // if set, it splits a row in place of the separator
+	byCharacter  bool                          // each character is a cell, with no separators
+	unevenIndent bool                          // byCharacter is set, and the rows differ in indentation
+	err          error                         // why there are no rows to read
 }
 
 type row struct {
@@ -25,7 +25,7 @@ type row struct {
 	text string
 }
 
-// maxRows is the most lines that are kept, margins included.
+// maxRows is the most lines that a table keeps, including lines with only separators.
 const maxRows = 4096
 
 var (
@@ -33,7 +33,7 @@ var (
 	errNoRows      = errors.New("there are no rows")
 )
 
-// newTable cuts rows at a separator.
+// newTable returns a table that splits rows at separator. It drops the blank rows.
 func newTable(rows iter.Seq[row], separator string) *table {
 	t := &table{separator: separator}
 	for r := range rows {
@@ -47,11 +47,11 @@ func newTable(rows iter.Seq[row], separator string) *table {
 	}
 	switch {
 	case t.separator == "\t":
-		t.dropSpareTabs()
+		t.dropExtraTabs()
 	case t.separator == "," && len(t.rows) > 0:
 		t.dropTiledCommas()
 	}
-	if t.err = t.dropMargins(); len(t.rows) == 0 {
+	if t.err = t.checkSeparatorLines(); len(t.rows) == 0 {
 		t.err = errNoRows
 	}
 	return t
@@ -79,8 +79,8 @@ func lines(text string) iter.Seq[row] {
 	}
 }
 
-// separator returns what stands between the cells of rows, or "" for spaces.
-func separator(rows iter.Seq[row]) string {
+// detectSeparator returns the separator between the cells of rows, or "" for spaces.
+func detectSeparator(rows iter.Seq[row]) string {
 	found := ""
 	for r := range rows {
 		switch {
@@ -97,8 +97,8 @@ func separator(rows iter.Seq[row]) string {
 
 // fields yields the tokens of a row.
 func (t *table) fields(r row) iter.Seq[string] {
-	if t.cut != nil {
-		return t.cut(r.text)
+	if t.split != nil {
+		return t.split(r.text)
 	}
 	return func(yield func(string) bool) {
 		fields := strings.FieldsSeq(r.text)
@@ -137,8 +137,8 @@ func (t *table) width(r row) (n int) {
 	return n
 }
 
-// holds reports whether a row has an empty field, and whether it has another.
-func (t *table) holds(r row) (empty, filled bool) {
+// fieldKinds reports whether a row has an empty field, and whether it has a filled one.
+func (t *table) fieldKinds(r row) (empty, filled bool) {
 	for f := range t.fields(r) {
 		empty, filled = empty || f == "", filled || f != ""
 	}
@@ -147,7 +147,7 @@ func (t *table) holds(r row) (empty, filled bool) {
 
 // dropSpareTabs removes the tabs that indent every row, and the lines of tabs
 // that are not as wide as a row.
-func (t *table) dropSpareTabs() {
+func (t *table) dropExtraTabs() {
 	indent, tabs := math.MaxInt, 0
 	for _, r := range t.rows {
 		if cells := strings.TrimLeftFunc(r.text, unicode.IsSpace); cells != "" {
@@ -165,8 +165,9 @@ func (t *table) dropSpareTabs() {
 	}
 }
 
-// dropTiledCommas removes one comma from the end of every row but the last,
-// if they all end in one and the first is that much longer than the last.
+// dropTiledCommas handles the rows of a Tiled .tmx file, in which every row but the last
+// ends in a comma. It removes these commas if the first row has exactly one comma more
+// than the last row.
 func (t *table) dropTiledCommas() {
 	body, last := t.rows[:len(t.rows)-1], t.rows[len(t.rows)-1]
 	if strings.Count(t.rows[0].text, ",") != strings.Count(last.text, ",")+1 ||
@@ -178,11 +179,13 @@ func (t *table) dropTiledCommas() {
 	}
 }
 
-// dropMargins deals with lines of separators above and below the other rows.
-func (t *table) dropMargins() error {
+// checkSeparatorLines handles lines with only separators above and below the other rows.
+// Spreadsheets leave such lines around a table. They stay if other rows have empty fields
+// too. Otherwise they are dropped if the separator is a tab, and are an error if not.
+func (t *table) checkSeparatorLines() error {
 	first, end := len(t.rows), 0
 	for i, r := range t.rows {
-		empty, filled := t.holds(r)
+		empty, filled := t.fieldKinds(r)
 		if empty && filled {
 			return nil // this text writes its empty cells as empty fields
 		}

@@ -11,9 +11,9 @@ import (
 	"github.com/tilekit/tilekit/internal/boardtext"
 )
 
-// A Layout is a board that is ready to be dealt into.
+// A Layout is a board that is ready for a deal. An open cell is one that the deal fills.
 type Layout[T any] struct {
-	Board *grid.Grid[T] // what was written, with the open cells empty
+	Board *grid.Grid[T] // the written tiles, with the open cells empty
 	Open  []int         // the indexes of the cells to deal, in reading order
 
 	doubts func() []string
@@ -33,7 +33,7 @@ func Blank[T any](rows, cols int) (Layout[T], error) {
 	return l, nil
 }
 
-// Parse reads rows of board text, and calls tile for each token but "?".
+// Parse reads rows of board text, and calls tile for each token other than "?".
 // Its error wraps [tilekit.ErrConfig].
 func Parse[T any](rows []string, tile func(token string) (T, error)) (Layout[T], error) {
 	return ParseLevel(grid.MaxSide, rows, nil, tile)
@@ -52,7 +52,7 @@ func ParseLevel[T any](maxSide int, rows []string, legend map[string]string, til
 	if r.Legend, err = boardtext.NewLegend(legend, r.Cell); err != nil {
 		return Layout[T]{}, fmt.Errorf("%w: legend: %w", tilekit.ErrConfig, err)
 	}
-	b, err := read(r, strings.Join(rows, "\n"))
+	b, err := r.Read(strings.Join(rows, "\n"))
 	if err != nil {
 		return Layout[T]{}, fmt.Errorf("%w: layout: %w", tilekit.ErrConfig, err)
 	}
@@ -70,13 +70,13 @@ type cell[T any] struct {
 	open bool
 }
 
-// Board is a game's Parse: [grid.Parse], with errors that offer a legend.
+// Board implements a game's Parse. It is [grid.Parse], with errors that mention legends.
 func Board[T any](text string, tile func(token string) (T, error)) (*grid.Grid[T], error) {
 	return readGrid(reader(grid.MaxSide, tile), text)
 }
 
-// Grid is [grid.Parse] for rows of at most maxSide cells a side, such as a layer.
-// It gives up as soon as it has read too many.
+// Grid is [grid.Parse] for text with at most maxSide cells a side, such as a level's layer.
+// It returns an error as soon as it has read too many cells.
 func Grid[T any](maxSide int, rows []string, cell func(token string) (T, error)) (*grid.Grid[T], error) {
 	r := reader(maxSide, cell)
 	r.OffersLegend = false
@@ -87,15 +87,8 @@ func reader[T any](maxSide int, cell func(token string) (T, error)) boardtext.Re
 	return boardtext.Reader[T]{Cell: cell, OffersLegend: true, MaxSide: maxSide, ErrSyntax: grid.ErrSyntax, ErrSize: grid.ErrSize}
 }
 
-func read[T any](r boardtext.Reader[T], text string) (boardtext.Board[T], error) {
-	if len(text) > grid.MaxText {
-		return boardtext.Board[T]{}, fmt.Errorf("%w: the text is longer than %d MiB", grid.ErrSize, grid.MaxText>>20)
-	}
-	return r.Read(text)
-}
-
 func readGrid[T any](r boardtext.Reader[T], text string) (*grid.Grid[T], error) {
-	b, err := read(r, text)
+	b, err := r.Read(text)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +97,7 @@ func readGrid[T any](r boardtext.Reader[T], text string) (*grid.Grid[T], error) 
 	return g, nil
 }
 
-// Doubts returns a sentence for each sign that the layout's text was misread.
+// Doubts returns a warning for each sign that the layout's text was misread.
 func (l Layout[T]) Doubts() []string {
 	if l.doubts == nil {
 		return nil

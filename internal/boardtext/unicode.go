@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 )
 
-// decode returns text as UTF-8 without a byte order mark. UTF-16 that has no
-// mark is known by the zero byte in its first character.
+// decode returns text as UTF-8 without a byte order mark. It recognises UTF-16 without a
+// mark by the zero byte in the first character.
 func decode(text string) string {
 	var high int // which byte of a pair is the high one
 	switch {
@@ -30,9 +30,9 @@ func decode(text string) string {
 	return strings.TrimPrefix(text, "\ufeff") + strings.Repeat("\ufffd", halfUnit)
 }
 
-// tidy returns text without what a writer cannot see, and with the ASCII for
-// what a keyboard or a word processor has put in its place.
-func tidy(text string) string {
+// normalize removes invisible characters from text. It also replaces curly quotes,
+// full-width characters and the like with their ASCII forms.
+func normalize(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch r {
 		case '\ufeff', '\u200b', '\u200e', '\u200f', '\u2060', '\ufe0e', '\ufe0f', '\x1a':
@@ -51,9 +51,9 @@ func tidy(text string) string {
 	}, text)
 }
 
-// characters yields what a reader takes for the characters of text, which for
-// an accented letter, an emoji or a flag can be several runes. Where one of the
-// keys fits, it yields the longest that does.
+// characters yields the characters of text as a person sees them. An accented letter, an
+// emoji or a flag can be several runes. If the text continues with one or more of the keys,
+// characters yields the longest such key instead.
 func characters(text string, keys []string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for rest := text; rest != ""; {
@@ -71,7 +71,7 @@ func characters(text string, keys []string) iter.Seq[string] {
 	}
 }
 
-// characterSize returns the bytes in the first character of text.
+// characterSize returns the length in bytes of the first character of text.
 func characterSize(text string) int {
 	const joiner = '\u200d'
 	inFlag := func(r rune) bool { return unicode.Is(unicode.Regional_Indicator, r) }
@@ -86,9 +86,9 @@ func characterSize(text string) int {
 	return len(text)
 }
 
-// number returns a whole number such as "02" or "1.0" in its plain form, and any
-// other token as it is. That includes "1.000", which in much of the world is 1000.
-func number(token string) string {
+// plainNumber returns a whole number such as "02" or "1.0" in its plain form. It returns any
+// other token unchanged. That includes "1.000", which means 1000 in much of the world.
+func plainNumber(token string) string {
 	whole := token
 	if point := strings.IndexAny(token, ".,"); point >= 0 {
 		if zeros := token[point+1:]; zeros == "" || len(zeros) == 3 || strings.Trim(zeros, "0") != "" {
