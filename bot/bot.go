@@ -1,18 +1,21 @@
 package bot
 
 import (
+	"math"
+
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/rng"
 )
 
 // A Bot returns the move that it would play in g, or false if the game is over. It
-// does not change g. Make one for each game, and call it from one goroutine at a
-// time; it copes with undos and with other players' moves between calls.
+// does not change g. Make one Bot for each game, and call it from one goroutine at a
+// time. Between two calls you may undo moves, or play other moves than the bot's.
 type Bot[G any] func(g G) (grid.Move, bool)
 
-// A Game is the verbs through which a bot can play without knowing the rules. Every
-// game of tilekit has them: G is the pointer to it, and R its report of a move.
+// A Game has the methods that a bot needs to play without knowing the rules. Every
+// game of tilekit has them. G is the pointer to the game, such as *link.Game, and R is
+// its report of a move, such as link.Result.
 type Game[G, R any] interface {
 	AppendMoves(dst []grid.Move) []grid.Move
 	Fork(seed uint64) G
@@ -22,16 +25,53 @@ type Game[G, R any] interface {
 	Score() int64
 }
 
-// NewRandom returns a bot for any game that plays one of the listed moves, each with
-// the same chance. Name the game, as in NewRandom[*link.Game](seed).
+// NewRandom returns a bot for any game. It plays one of the moves that AppendMoves
+// lists, each with the same chance.
+//
+//	next := bot.NewRandom[*link.Game](seed)
 func NewRandom[G Game[G, R], R any](seed uint64) Bot[G] {
 	return random(G.AppendMoves, source(seed))
 }
 
-// source keeps a bot's draws apart from those of a game with the same seed.
+// NewGreedy returns a bot for any game. It plays each listed move once, on a copy of the
+// game, and chooses the move whose copy has the highest value. Among equal moves it
+// chooses at random. value must not keep the copy.
+//
+//	next := bot.NewGreedy((*match3.Game).Score, seed)
+func NewGreedy[G Game[G, R], R any](value func(G) int64, seed uint64) Bot[G] {
+	src := source(seed)
+	return choosing(G.AppendMoves, src, func(g G, moves []grid.Move) grid.Move {
+		trial := g.Fork(0)
+		return best(moves, func(m grid.Move) int64 {
+			g.ForkInto(trial, src.Uint64())
+			if _, err := trial.Simulate(m); err != nil { // faulty rules refuse a listed move
+				return math.MinInt64
+			}
+			return value(trial)
+		})
+	})
+}
+
+// Skilled returns a weaker version of b. For each move, it asks b with a chance of
+// percent in 100, and otherwise plays as [NewRandom] does. With 100 or more it plays
+// exactly as b does, and with 0 or less it always plays at random.
+//
+//	next := bot.Skilled(bot.Match3(bot.Greedy, seed), 60, seed)
+func Skilled[G Game[G, R], R any](b Bot[G], percent int, seed uint64) Bot[G] {
+	src := rng.New(rng.Derive(seed, "skill")) // b may have the same seed
+	mistake := random(G.AppendMoves, src)
+	return func(g G) (grid.Move, bool) {
+		if src.IntN(100) < percent {
+			return b(g)
+		}
+		return mistake(g)
+	}
+}
+
+// source returns a bot's generator. It differs from that of a game with the same seed.
 func source(seed uint64) *rng.Rand { return rng.New(rng.Derive(seed, "bot")) }
 
-// A lister appends the moves that a bot chooses from: none if the game is over.
+// A lister appends the moves that a bot chooses from. It appends none if the game is over.
 type lister[G any] func(g G, dst []grid.Move) []grid.Move
 
 func random[G any](list lister[G], src *rng.Rand) Bot[G] {
@@ -44,8 +84,8 @@ func random[G any](list lister[G], src *rng.Rand) Bot[G] {
 	}
 }
 
-// choosing returns a bot that hands the listed moves to choose. They come in a random
-// order, so that taking the first of equals favours no part of the board.
+// choosing returns a bot that passes the listed moves to choose. It shuffles them first,
+// so that choose can take the first of equal moves without favouring a part of the board.
 func choosing[G any](list lister[G], src *rng.Rand, choose func(G, []grid.Move) grid.Move) Bot[G] {
 	var moves []grid.Move
 	return func(g G) (grid.Move, bool) {
@@ -57,8 +97,8 @@ func choosing[G any](list lister[G], src *rng.Rand, choose func(G, []grid.Move) 
 	}
 }
 
-// best returns the first of the moves with the highest value. Values are integers
-// because floating point rounds differently from one processor to another.
+// best returns the first move that has the highest value. Values are integers, because
+// floating point can round differently on different processors.
 func best(moves []grid.Move, value func(grid.Move) int64) grid.Move {
 	if len(moves) == 1 {
 		return moves[0]
@@ -72,8 +112,8 @@ func best(moves []grid.Move, value func(grid.Move) int64) grid.Move {
 	return top
 }
 
-// shortlist returns the n moves of the highest value, best first, in the memory of
-// moves. n is at most 8.
+// shortlist returns the n moves with the highest values, best first. It overwrites
+// moves. n must be at most 8.
 func shortlist(moves []grid.Move, n int, value func(grid.Move) int64) []grid.Move {
 	var values [8 + 1]int64
 	kept := 0

@@ -124,7 +124,7 @@ func TestShortlistIsAStableSort(t *testing.T) {
 
 func TestStrategyNames(t *testing.T) {
 	var got Strategy
-	for text, want := range map[string]Strategy{"random": Random, "Greedy": Greedy, "look-ahead": Lookahead, "solver": Solver, "rollout": Rollout} {
+	for text, want := range map[string]Strategy{"random": Random, "Greedy": Greedy, "look-ahead": Lookahead, "solver": Solver, "rollout": Rollout, "expert": Expert} {
 		tiletest.OK(t, got.UnmarshalText([]byte(text)))
 		tiletest.Equal(t, text, want, got)
 		name, err := want.MarshalText()
@@ -132,7 +132,7 @@ func TestStrategyNames(t *testing.T) {
 		tiletest.Equal(t, "name", want.String(), string(name))
 	}
 	tiletest.Refused(t, got.UnmarshalText([]byte("best")), errStrategy, `"best"`, "lookahead")
-	tiletest.Equal(t, "no strategy", "Strategy(5)", (Rollout + 1).String())
-	_, err := (Rollout + 1).MarshalText()
-	tiletest.Refused(t, err, errStrategy, "5")
+	tiletest.Equal(t, "no strategy", "Strategy(6)", (Expert + 1).String())
+	_, err := (Expert + 1).MarshalText()
+	tiletest.Refused(t, err, errStrategy, "6")
 }

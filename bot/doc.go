@@ -1,20 +1,27 @@
-// Package bot plays games: for a hint, for a demo, or to measure a level with
+// Package bot plays games: to give a hint, to run a demo, or to measure a level with
 // package playtest.
 //
-// A [Bot] is a function from a game to a move, so writing your own needs nothing
-// from this package but the type. Those that are here are of two kinds:
+//	next := bot.Match3(bot.Greedy, seed)
+//	for m, ok := next(game); ok; m, ok = next(game) {
+//		game.Play(m)
+//	}
 //
-//   - [Match3], [Link], [Merge] and [Slide] know one game each, and play it as
-//     well as a [Strategy] asks.
-//   - [NewRandom] and [NewRollout] know only the verbs of a [Game], so they also
-//     play your own, made with package puzzle.
+// A [Bot] is a function from a game to a move, so you can write your own. The package
+// has two kinds of bots:
 //
-// A bot sees what a player sees. It tries moves on copies that have generators of
-// its own, so it knows nothing of the refills and shuffles to come. It spends no
-// hint, undo or booster, and asks for no shuffle.
+//   - [Match3], [Link], [Merge] and [Slide] each know one game. A [Strategy] sets how
+//     well they play.
+//   - [NewRandom], [NewGreedy] and [NewRollout] use only the methods of [Game], so they
+//     also play a game that you made with package puzzle.
 //
-// A bot's moves depend only on its seed and the positions that it is shown, never
-// on the time or the machine. But unlike a game's deal, they may change from one
-// version of tilekit to the next, so that the bots can improve. To keep a game
-// that a bot has played, keep its save.
+// [Skilled] makes any bot weaker, to model a player who makes mistakes.
+//
+// A bot sees only what a player sees. It tries moves on copies of the game, and gives
+// each copy a new random generator. So it cannot know the real refills and shuffles.
+// It uses no hints, undos or boosters, and never asks for a shuffle.
+//
+// A bot's moves depend only on its seed and on the positions that it is shown, never on
+// the time or the machine. Unlike a game's deal, they may change from one version of
+// tilekit to the next, so that the bots can improve. To keep a game that a bot has
+// played, keep its save.
 package bot

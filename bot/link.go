@@ -9,32 +9,32 @@ import (
 	"github.com/tilekit/tilekit/link"
 )
 
-// Link returns a bot for one game of link. It plays to clear the board, not for
-// bonuses.
+// Link returns a bot for one game of link. It plays to clear the board, and ignores bonuses.
 //
-// Greedy looks at a few pairs, and takes the one that leaves most moves open.
-// Lookahead does the same, but counts them some moves later. Solver plays a solution.
-// Where there is none, or it finds none with a fixed amount of work, it plays as
-// Lookahead until the board is shuffled or a move is not its own.
+//   - Greedy looks at eight pairs, and removes the one that leaves the most valid moves.
+//   - Lookahead does the same, but counts the valid moves eight moves later.
+//   - Solver and Expert search for a solution, with a fixed amount of work, and play it.
+//     If they find none, they play as Lookahead. They search again once the board is
+//     shuffled, or a move is played that they did not choose.
 func Link(s Strategy, seed uint64) Bot[*link.Game] {
 	b, list, src := &linkBot{depth: linkDepth}, (*link.Game).AppendMoves, source(seed)
 	switch s {
 	case Random:
 		return random(list, src)
 	case Rollout:
-		return rollout(list, usualPlayouts, usualDepth, src)
-	case Solver:
+		return rollout(list, defaultPlayouts, defaultDepth, src)
+	case Solver, Expert:
 		return choosing(list, src, b.solve)
 	case Greedy:
 		b.depth = 0
 	}
-	return choosing(list, src, b.openest)
+	return choosing(list, src, b.mostMobile)
 }
 
 const (
-	linkBreadth = 8          // the pairs that a bot looks at
-	linkDepth   = 8          // the moves with which Lookahead follows each
-	solverWork  = 64_000_000 // several times what the largest board takes without a wrong turn
+	linkBreadth = 8          // how many pairs a bot looks at
+	linkDepth   = 8          // how many moves Lookahead plays after each pair
+	solverWork  = 64_000_000 // several times the work for the largest board, if the search never backtracks
 )
 
 type linkBot struct {
@@ -42,17 +42,18 @@ type linkBot struct {
 	trial   link.Game
 	replies []grid.Move
 
-	expected *link.Board // the board after the solver's last move, unless that left it dead
-	plan     []grid.Move // clears expected, unless it is empty
+	expected *link.Board // the board that the solver's last move should leave
+	plan     []grid.Move // the moves that clear expected; empty if none were found
 }
 
-func (b *linkBot) openest(g *link.Game, moves []grid.Move) grid.Move {
-	return best(moves[:min(len(moves), linkBreadth)], func(m grid.Move) int64 { return b.openness(g, m) })
+func (b *linkBot) mostMobile(g *link.Game, moves []grid.Move) grid.Move {
+	return best(moves[:min(len(moves), linkBreadth)], func(m grid.Move) int64 { return b.mobility(g, m) })
 }
 
-// openness plays m and b.depth more moves on a copy, and counts the moves then open.
-// A dead end is worth less, even if a shuffle follows, and the less the sooner it comes.
-func (b *linkBot) openness(g *link.Game, m grid.Move) int64 {
+// mobility plays m and b.depth more moves on a copy, and counts the valid moves after them.
+// A dead board gives a value of 0 or less, even if a shuffle follows. The sooner it comes,
+// the lower the value.
+func (b *linkBot) mobility(g *link.Game, m grid.Move) int64 {
 	g.ForkInto(&b.trial, 0)
 	shuffles := g.Spent().Shuffles
 	for depth := 0; ; depth++ {
@@ -72,12 +73,12 @@ func (b *linkBot) openness(g *link.Game, m grid.Move) int64 {
 
 func (b *linkBot) solve(g *link.Game, moves []grid.Move) (m grid.Move) {
 	if !grid.Equal(g.Board(), b.expected) {
-		b.plan, _ = g.SolveWithin(context.Background(), solverWork) // whatever the error, there is no plan
+		b.plan, _ = g.SolveWithin(context.Background(), solverWork) // after any error, the plan is empty
 	}
 	if len(b.plan) > 0 {
 		m, b.plan = b.plan[0], b.plan[1:]
 	} else {
-		m = b.openest(g, moves)
+		m = b.mostMobile(g, moves)
 	}
 	g.ForkInto(&b.trial, 0)
 	_, _ = b.trial.Simulate(m) // m is valid

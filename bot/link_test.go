@@ -17,7 +17,7 @@ func TestAShuffleIsADeadEnd(t *testing.T) {
 	g, err := link.NewGame(link.Config{Layout: tiletest.Rows("1 2 3/2 1 3")})
 	tiletest.OK(t, err)
 	b := linkBot{depth: 2}
-	tiletest.Equal(t, "openness", -2, b.openness(g, tiletest.Move(0, 2, 1, 2)))
+	tiletest.Equal(t, "mobility", -2, b.mobility(g, tiletest.Move(0, 2, 1, 2)))
 }
 
 func TestSolverPlansAgainAfterAnUndoOrAShuffle(t *testing.T) {

@@ -77,14 +77,14 @@ func TestTheWayToAnExitLeadsThroughPortals(t *testing.T) {
 		Exits: tiletest.Rows(". . ./. . ./. . x"), Portals: []grid.Move{tiletest.Move(2, 0, 1, 2)},
 	})
 	tiletest.OK(t, err)
-	tiletest.Equal(t, "steps", "4 6 6\n3 6 1\n2 6 0", newJudge(g).toExit.String())
+	tiletest.Equal(t, "steps", "4 6 6\n3 6 1\n2 6 0", newEvaluator(g).exitDistance.String())
 }
 
 func TestASpecialIsWorthLessNearTheGoal(t *testing.T) {
 	value := func(tile string, goal int64) int64 {
 		g, err := match3.NewGame(match3.Config{Layout: []string{"1 1 2 1", "3 4 5 " + tile}, Goals: match3.Goals{Score: goal}})
 		tiletest.OK(t, err)
-		return newJudge(g).value(g) + goal
+		return newEvaluator(g).value(g) + goal
 	}
 	if plain, late, early := value("6", 9000), value("6*", 200), value("6*", 9000); plain >= late || late >= early {
 		t.Errorf("a plain tile, a late bomb and an early one are worth %d, %d and %d", plain, late, early)
@@ -114,17 +114,17 @@ func TestJudgeRanksEndsAndWantedLayers(t *testing.T) {
 			_, err = g.Simulate(tiletest.Move(0, 2, 0, 3))
 			tiletest.OK(t, err)
 		}
-		return newJudge(g).value(g)
+		return newEvaluator(g).value(g)
 	}
 	score := func(n int64, counts ...match3.Tally) match3.Config {
 		return match3.Config{Goals: match3.Goals{Score: n, Counts: counts}}
 	}
-	tiletest.Equal(t, "a win", winWorth, value("1 1 2 1", score(30)))
-	tiletest.Equal(t, "no way on", -winWorth, value("1 2 3 4", match3.Config{}))
+	tiletest.Equal(t, "a win", winValue, value("1 1 2 1", score(30)))
+	tiletest.Equal(t, "no way on", -winValue, value("1 2 3 4", match3.Config{}))
 
 	crates := match3.Config{Goals: match3.Goals{Crates: 1}}
-	tiletest.Equal(t, "a layer of a wanted crate", layerWorth, value("1 1 2 1 c1", crates)-value("1 1 2 1 c2", crates))
+	tiletest.Equal(t, "a layer of a wanted crate", layerValue, value("1 1 2 1 c1", crates)-value("1 1 2 1 c2", crates))
 	enough := score(9000, match3.Tally{Name: "stone", Count: 1})
-	tiletest.Equal(t, "a layer of a piece that is wanted no longer", blockWorth,
+	tiletest.Equal(t, "a layer of a piece that is wanted no longer", blockerValue,
 		value("1 1 2 1 # # # p1/p1 # # # 3 3 4 3", enough)-value("1 1 2 1 # # # p1x2/p1 # # # 3 3 4 3", enough))
 }

@@ -7,43 +7,50 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Merge returns a bot for one game of merge. Its time and memory grow with the cells,
-// and not with the pairs, of which a large board has millions.
+// Merge returns a bot for one game of merge. Its time and memory grow with the number of
+// cells, and not with the number of pairs, which is in the millions on a large board.
 //
-// Greedy takes the pair that scores most and, where only neighbours combine, prefers
-// to leave the sum beside its equal. Lookahead tries the best few moves, and follows
-// each with greedy moves under several imagined refills. In the classic game, where it
-// does not matter where a tile stands or what the last move was, it plays as Greedy.
+//   - Greedy combines the pair that scores most. If only neighbours combine, it prefers
+//     to leave the sum next to an equal tile.
+//   - Lookahead takes the six best moves, and follows each with three short greedy games.
+//   - Expert does the same with 48 games.
+//
+// In the classic game, neither the place of a tile nor the last move matters. There,
+// Lookahead and Expert play as Greedy.
 func Merge(s Strategy, seed uint64) Bot[*merge.Game] {
-	b := &mergeBot{src: source(seed)}
+	b := &mergeBot{src: source(seed), playouts: mergePlayouts}
 	switch s {
 	case Random:
 		return b.random
 	case Rollout:
-		return rollout(b.list, usualPlayouts, usualDepth, b.src)
+		return rollout(b.list, defaultPlayouts, defaultDepth, b.src)
 	case Greedy:
 		return choosing(b.list, b.src, b.greedy)
+	case Expert:
+		b.playouts = mergeExpertPlayouts
 	}
 	return choosing(b.list, b.src, b.lookahead)
 }
 
 const (
-	mergeBreadth = 6  // the moves that Lookahead tries
-	mergeDepth   = 6  // the moves in each imagined game
-	mergeRefills = 3  // and the games that it imagines for each move
-	pairWorth    = 20 // what it gives for a pair that is left at the end of one
+	mergeBreadth        = 6 // how many moves Lookahead follows
+	mergeDepth          = 6 // how many moves each playout has
+	mergePlayouts       = 3 // how many playouts follow each move
+	mergeExpertPlayouts = 48
+	pairValue           = 20 // the value of each pair that is left after a playout
 )
 
 type mergeBot struct {
 	src        *rng.Rand
+	playouts   int
 	rules      merge.Rules
 	chainBonus int64
 	now, trial mergePosition
 	replies    []grid.Move
 }
 
-// see reads the position, and reports whether the game goes on.
-func (b *mergeBot) see(g *merge.Game) bool {
+// read copies the position to b.now, and reports whether the game is still being played.
+func (b *mergeBot) read(g *merge.Game) bool {
 	if b.now.board.Rows() == 0 {
 		cfg := g.Config()
 		b.rules, b.chainBonus, b.now.board = cfg.Rules, cfg.ChainBonus, *g.Board()
@@ -56,7 +63,7 @@ func (b *mergeBot) see(g *merge.Game) bool {
 }
 
 func (b *mergeBot) list(g *merge.Game, dst []grid.Move) []grid.Move {
-	if b.see(g) {
+	if b.read(g) {
 		dst, _ = b.now.appendChoices(dst, b.rules)
 	}
 	return dst
@@ -80,8 +87,9 @@ func (b *mergeBot) score(p *mergePosition, m grid.Move) int64 {
 	return points
 }
 
-// appeal values a move by its score, and by the move that it sets up.
-func (b *mergeBot) appeal(p *mergePosition) func(grid.Move) int64 {
+// moveValue returns a function that values a move by its score, plus the score of the
+// move that it makes possible.
+func (b *mergeBot) moveValue(p *mergePosition) func(grid.Move) int64 {
 	return func(m grid.Move) int64 {
 		points := b.score(p, m)
 		if b.rules.Adjacent {
@@ -96,28 +104,28 @@ func (b *mergeBot) appeal(p *mergePosition) func(grid.Move) int64 {
 }
 
 func (b *mergeBot) greedy(_ *merge.Game, moves []grid.Move) grid.Move {
-	return best(moves, b.appeal(&b.now))
+	return best(moves, b.moveValue(&b.now))
 }
 
 func (b *mergeBot) lookahead(g *merge.Game, moves []grid.Move) grid.Move {
-	moves = shortlist(moves, mergeBreadth, b.appeal(&b.now))
+	moves = shortlist(moves, mergeBreadth, b.moveValue(&b.now))
 	if !b.rules.Adjacent && b.chainBonus == 0 {
 		return moves[0]
 	}
 	depth := min(mergeDepth, g.Left().Moves.Count())
-	luck := *rng.New(b.src.Uint64())
+	start := *rng.New(b.src.Uint64())
 	return best(moves, func(m grid.Move) (sum int64) {
-		*b.src = luck // every move meets the same luck, so that they compare fairly
-		for range mergeRefills {
-			sum += b.imagine(m, depth)
+		*b.src = start // every move gets the same random numbers, for a fair comparison
+		for range b.playouts {
+			sum += b.playout(m, depth)
 		}
 		return sum
 	})
 }
 
-// imagine plays m and then greedy moves on a copy. It values their score, a move
-// the more the sooner it comes, and the pairs that are left.
-func (b *mergeBot) imagine(m grid.Move, depth int) (value int64) {
+// playout plays m and then greedy moves on a copy. Its value is their scores, with more
+// weight for earlier moves, plus a bonus for each pair that is left.
+func (b *mergeBot) playout(m grid.Move, depth int) (value int64) {
 	p := &b.trial
 	p.board.CopyFrom(&b.now.board)
 	p.chain, p.chained = b.now.chain, b.now.chained
@@ -129,8 +137,8 @@ func (b *mergeBot) imagine(m grid.Move, depth int) (value int64) {
 		var pairs int
 		b.replies, pairs = p.appendChoices(b.replies[:0], b.rules)
 		if depth--; depth == 0 || pairs == 0 {
-			return value + pairWorth*int64(pairs)
+			return value + pairValue*int64(pairs)
 		}
-		m = best(b.replies, b.appeal(p))
+		m = best(b.replies, b.moveValue(p))
 	}
 }

@@ -8,20 +8,23 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// NewRollout returns a bot for any game that follows each listed move with playouts:
-// games of random moves, to their end or to depth moves in all. It takes the move
-// whose playouts won most often, then soonest, and then scored most. Both numbers
-// are at least 1, and a move costs up to their product for each listed move.
+// NewRollout returns a bot for any game. It follows each listed move with playouts. A
+// playout is a game of random moves, which stops at its end or after depth moves,
+// including the first. The bot chooses the move whose playouts won most often. Ties go to
+// the move that won soonest, and then to the one that scored most.
 //
-// Name the game, as in NewRollout[*slide.Game](100, 200, seed).
+// A value below 1 for playouts or depth means 1. Choosing a move takes up to
+// playouts × depth simulated moves for each listed move.
+//
+//	next := bot.NewRollout[*slide.Game](100, 200, seed)
 func NewRollout[G Game[G, R], R any](playouts, depth int, seed uint64) Bot[G] {
 	return rollout(G.AppendMoves, max(playouts, 1), max(depth, 1), source(seed))
 }
 
-// What the strategy Rollout plays.
+// The settings of the strategy Rollout.
 const (
-	usualPlayouts = 100
-	usualDepth    = 200
+	defaultPlayouts = 100
+	defaultDepth    = 200
 )
 
 func rollout[G Game[G, R], R any](list lister[G], playouts, depth int, src *rng.Rand) Bot[G] {
@@ -31,9 +34,9 @@ func rollout[G Game[G, R], R any](list lister[G], playouts, depth int, src *rng.
 			return moves[0]
 		}
 		trial := g.Fork(0)
-		var top record
+		var top playoutTotals
 		for i, first := range moves {
-			r := record{move: first}
+			r := playoutTotals{move: first}
 			for range playouts {
 				g.ForkInto(trial, src.Uint64())
 				played := playOut(trial, first, next, depth)
@@ -49,8 +52,8 @@ func rollout[G Game[G, R], R any](list lister[G], playouts, depth int, src *rng.
 	})
 }
 
-// playOut plays m and then the moves of next, and returns how many it played. It also
-// stops at a listed move that faulty rules refuse.
+// playOut plays m and then the moves of next, and returns how many moves it played. It
+// stops early if faulty rules refuse a listed move.
 func playOut[G Game[G, R], R any](g G, m grid.Move, next Bot[G], depth int) (played int) {
 	for ok := true; ok; m, ok = next(g) {
 		if _, err := g.Simulate(m); err != nil {
@@ -63,12 +66,12 @@ func playOut[G Game[G, R], R any](g G, m grid.Move, next Bot[G], depth int) (pla
 	return played
 }
 
-// A record sums up the playouts of one move.
-type record struct {
+// A playoutTotals holds the totals of the playouts of one move.
+type playoutTotals struct {
 	move                      grid.Move
 	wins, winningMoves, score int64
 }
 
-func (r record) beats(other record) bool {
+func (r playoutTotals) beats(other playoutTotals) bool {
 	return cmp.Or(cmp.Compare(r.wins, other.wins), cmp.Compare(other.winningMoves, r.winningMoves), cmp.Compare(r.score, other.score)) > 0
 }

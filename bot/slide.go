@@ -13,36 +13,40 @@ import (
 
 // Slide returns a bot for one game of 2048.
 //
-// Greedy takes the slide that leaves the tidiest board: few tiles, whose numbers fall
-// steadily along each row and column. Lookahead judges the board two slides later,
-// under several imagined spawns.
+//   - Greedy plays the slide that leaves the tidiest board. A tidy board has few tiles,
+//     and their numbers rise or fall steadily along each row and column.
+//   - Lookahead rates the board two slides later, with several random new tiles.
+//   - Expert rates it three slides later.
 func Slide(s Strategy, seed uint64) Bot[*slide.Game] {
 	b, list := &slideBot{src: source(seed), depth: slideDepth}, (*slide.Game).AppendMoves
 	switch s {
 	case Random:
 		return random(list, b.src)
 	case Rollout:
-		return rollout(list, usualPlayouts, usualDepth, b.src)
+		return rollout(list, defaultPlayouts, defaultDepth, b.src)
 	case Greedy:
 		b.depth = 0
+	case Expert:
+		b.depth = slideExpertDepth
 	}
 	return choosing(list, b.src, b.choose)
 }
 
 const (
-	slideDepth   = 2 // the slides with which Lookahead follows each
-	slideSpawns  = 3 // and the spawns that it imagines before each of those
-	unpairedCost = 40
-	stuckCost    = 1 << 40 // more than any board's disorder
+	slideDepth       = 2 // how many slides Lookahead plays after each move
+	slideExpertDepth = 3
+	slideSpawns      = 3 // how many random new tiles it tries before each slide
+	unpairedCost     = 40
+	stuckCost        = 1 << 40 // more than any board's disorder
 )
 
-// A slideBot plays by the rules on bare positions, as a game shows its own only by
-// copying it.
+// A slideBot calls the rules directly on its own copies of the position. That is faster
+// than forking the game, because Game.State copies the board on every call.
 type slideBot struct {
 	src    *rng.Rand
 	depth  int
 	rules  *slide.Rules
-	trials [slideDepth + 1]slide.State // one for each depth
+	trials [slideExpertDepth + 1]slide.State // one for each depth
 }
 
 func (b *slideBot) choose(g *slide.Game, moves []grid.Move) grid.Move {
@@ -54,7 +58,8 @@ func (b *slideBot) choose(g *slide.Game, moves []grid.Move) grid.Move {
 	return best(moves, func(m grid.Move) int64 { return b.value(&now, m, b.depth) })
 }
 
-// value is the mean tidiness that the best play reaches, depth slides after the valid move m.
+// value plays the valid move m, and returns the mean tidiness after depth more slides of
+// the best play.
 func (b *slideBot) value(from *slide.State, m grid.Move, depth int) (sum int64) {
 	trial := &b.trials[depth]
 	if depth == 0 {
@@ -67,7 +72,7 @@ func (b *slideBot) value(from *slide.State, m grid.Move, depth int) (sum int64) 
 		turn := puzzle.Turn{Rand: b.src, Quiet: true}
 		b.rules.Copy(trial, from)
 		if _ = b.rules.Play(trial, m, &turn, new(slide.Result)); turn.Status == tilekit.Won {
-			return int64(depth) // above any tidiness, and the more the sooner
+			return int64(depth) // higher than any tidiness, and higher for a sooner win
 		}
 		most := int64(-stuckCost)
 		for _, next := range b.rules.AppendMoves(make([]grid.Move, 0, 4), trial) {
@@ -88,8 +93,9 @@ func disorder(b *merge.Board) (sum int64) {
 	return sum
 }
 
-// lineDisorder charges for each tile, more if it is large or has no equal before it, and
-// for the rises or the falls of the line, whichever are less.
+// lineDisorder returns the cost of one row or column. Each tile has a cost, which is higher
+// if the tile is large or differs from the tile before it. The line also costs the total of
+// its rises or the total of its falls, whichever is smaller.
 func lineDisorder(cells []merge.Tile, step int) (sum int64) {
 	var rises, falls, before int64
 	var last merge.Tile

@@ -28,7 +28,7 @@ func BenchmarkRollout2048(b *testing.B) {
 	cfg := slide.Config{Rules: slide.Rules{Target: 2048}}
 	deal := dealer(b, slide.NewGame, &cfg, &cfg.Seed)
 	var games, wins uint64
-	g, next := deal(0), NewRollout[*slide.Game](100, usualDepth, 0)
+	g, next := deal(0), NewRollout[*slide.Game](100, defaultDepth, 0)
 	for b.Loop() {
 		m, _ := next(g)
 		_, err := g.Simulate(m)

@@ -7,20 +7,22 @@ import (
 	"strings"
 )
 
-// A Strategy is how a bot for a built-in game plays. One that the game does not
-// have, or that is none of the constants, plays as Lookahead.
+// A Strategy sets how the bot of a built-in game plays. A strategy that the game does
+// not have, or a value that is none of the constants, plays as Lookahead.
 type Strategy uint8
 
-// The strategies. The first four go from weak and fast to strong and slow.
+// The strategies. From weak and fast to strong and slow, they are Random, Greedy,
+// Lookahead and Expert.
 const (
 	Random    Strategy = iota // any valid move
 	Greedy                    // the move that looks best now
 	Lookahead                 // the move that looks best after the moves that follow it
-	Solver                    // a solution, in link
-	Rollout                   // as NewRollout, with 100 playouts of up to 200 moves; the slowest
+	Solver                    // a move of a solution; only in link
+	Rollout                   // NewRollout with 100 playouts of up to 200 moves; slow
+	Expert                    // a much wider search than Lookahead: stronger, and far slower
 )
 
-var names = []string{"random", "greedy", "lookahead", "solver", "rollout"}
+var names = []string{"random", "greedy", "lookahead", "solver", "rollout", "expert"}
 
 var errStrategy = errors.New("bot: no such strategy")
 

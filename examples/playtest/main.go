@@ -4,13 +4,17 @@
 //	go run ./examples/playtest -game match3 -level jelly-pond -games 10000
 //	go run ./examples/playtest -game match3 -level fortress -tune 60 -out mine.json
 //
-// Run it with -h for the flags.
+// Run it with -h for the flags. To rate levels that use your own mechanics, copy this
+// file, and set Kit in place of Levels.
 package main
 
 import (
 	"os"
 
-	"github.com/tilekit/tilekit/examples/internal/playtest"
+	"github.com/tilekit/tilekit/examples/internal/levels"
+	"github.com/tilekit/tilekit/playtest/command"
 )
 
-func main() { os.Exit(playtest.Main(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	os.Exit(command.Playtest{Levels: levels.Files}.Run(os.Args[1:], os.Stdout, os.Stderr))
+}

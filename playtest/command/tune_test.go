@@ -1,4 +1,4 @@
-package playtest
+package command
 
 import (
 	"context"
@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/playtest"
 )
 
@@ -51,7 +51,7 @@ The level is in tuned.json.
 
 func TestALongSlopeIsThinned(t *testing.T) {
 	out, _ := invoke(t.Context(), t, 0, "-game merge -level 3 -bot random -games 30 -tune 50")
-	if rows := strings.Count(out, "\n"); rows < pictureRows/2 || rows > pictureRows+6 || strings.Count(out, "\n>") != 1 {
+	if rows := strings.Count(out, "\n"); rows < chartRows/2 || rows > chartRows+6 || strings.Count(out, "\n>") != 1 {
 		t.Errorf("the picture is:\n%s", out)
 	}
 }
@@ -67,7 +67,7 @@ func TestCampaignOfLimits(t *testing.T) {
 		l := made[i]
 		tiletest.Equal(t, "file", filepath.Join("a", "b", fmt.Sprintf("0%d.json", i+1)), l.File)
 		tiletest.Equal(t, "rates", []float64{want, l.WinRate}, []float64{l.Want, again[i].WinRate})
-		cfg, err := levels.FindMatch3(l.File)
+		cfg, err := match3.ParseConfig([]byte(read(t, l.File)))
 		tiletest.OK(t, err)
 		if cfg.MoveLimit != tilekit.Limit(l.MoveLimit) || cfg.Seed != 0 || math.Abs(l.WinRate-want) > 0.05 {
 			t.Errorf("%v for %v", l, want)
@@ -106,6 +106,7 @@ func TestFailedTuningWritesNothing(t *testing.T) {
 		{exitUsage, "-tune NaN", "percent from 1 to 100"},
 		{exitUsage, "-tune 101", "percent from 1 to 100"},
 		{exitUsage, "-campaign 3 -out new -curve 95", "as in 95,30"},
+		{exitUsage, "-tune 60 -bot all", "take one"},
 		{exitUsage, "-curve 95,30", "needs -campaign"},
 		{exitUsage, "-campaign 3", "needs -out"},
 		{exitUsage, "-campaign 3 -tune 60 -out new", "choose one"},

@@ -1,9 +1,10 @@
-package playtest
+package command
 
 import (
 	"bytes"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/tilekit/tilekit/playtest"
 )
@@ -23,6 +24,7 @@ type trial struct {
 	rate
 }
 
+// A choice is the trial that was chosen for a target rate.
 type choice struct {
 	File string  `json:"file,omitzero"`
 	Want float64 `json:"want"`
@@ -34,7 +36,7 @@ func newTrial(t playtest.Trial) trial {
 }
 
 func (o options) newTuning(l level, t playtest.Tuning, paths []string) tuning {
-	r := tuning{heading: o.heading(l), Games: o.run.Games}
+	r := tuning{heading: o.heading(l, o.player), Games: o.run.Games}
 	for i, level := range t.Chosen {
 		r.Levels = append(r.Levels, choice{paths[i], o.rates[i], newTrial(level)})
 	}
@@ -45,7 +47,7 @@ func (o options) newTuning(l level, t playtest.Tuning, paths []string) tuning {
 }
 
 func (t tuning) draw(b *bytes.Buffer) {
-	t.describe(b, "level "+t.Level, t.Games)
+	t.describe(b, "level "+t.Level, t.Bot.String()+" bot", t.Games)
 	b.WriteString("\n\n")
 	switch {
 	case t.Tried[0].MoveLimit > 0 && len(t.Levels) <= 1:
@@ -58,20 +60,21 @@ func (t tuning) draw(b *bytes.Buffer) {
 }
 
 func (t tuning) drawCampaign(b *bytes.Buffer) {
-	varied, width := "limit", len(t.Levels[0].File)
+	varied, width := "limit", utf8.RuneCountInString(printable(t.Levels[0].File))
 	if t.Levels[0].MoveLimit == 0 {
 		varied = "           seed"
 	}
 	fmt.Fprintf(b, "  %-*s  %s    want  %s\n", width, "file", varied, rateTitles)
 	for _, l := range t.Levels {
-		fmt.Fprintf(b, "  %s  %*d  %5.1f%%  %s%s\n", l.File, len(varied), max(uint64(l.MoveLimit), l.Seed), 100*l.Want, l.columns(), l.bar())
+		fmt.Fprintf(b, "  %s  %*d  %5.1f%%  %s%s\n", printable(l.File), len(varied), max(uint64(l.MoveLimit), l.Seed), 100*l.Want, l.columns(), l.bar())
 	}
 }
 
-const pictureRows = 40
+const chartRows = 40
 
-// drawLimits draws the win rate against the limit. It leaves out the flat ends, and
-// of a long slope it shows every so many limits, and the chosen one.
+// drawLimits draws a chart of the win rate for each move limit. It leaves out the limits at
+// both ends where the rate does not change. If more than chartRows limits remain, it shows
+// evenly spaced ones, and the chosen one.
 func (t tuning) drawLimits(b *bytes.Buffer) {
 	chosen := func(row trial) bool { return len(t.Levels) > 0 && row == t.Levels[0].trial }
 	rows := t.Tried
@@ -82,7 +85,7 @@ func (t tuning) drawLimits(b *bytes.Buffer) {
 		rows = rows[:n-1]
 	}
 	fmt.Fprintf(b, "  limit  %s\n", rateTitles)
-	for group := range slices.Chunk(rows, (len(rows)+pictureRows-1)/pictureRows) {
+	for group := range slices.Chunk(rows, (len(rows)+chartRows-1)/chartRows) {
 		for i, row := range group {
 			if chosen(row) {
 				fmt.Fprintf(b, "> %5d  %s%s\n", row.MoveLimit, row.columns(), row.bar())
@@ -94,7 +97,7 @@ func (t tuning) drawLimits(b *bytes.Buffer) {
 	for _, l := range t.Levels {
 		fmt.Fprintf(b, "\nNearest to %.1f%% is \"move_limit\": %d, which wins %.1f%%.\n", 100*l.Want, l.MoveLimit, 100*l.WinRate)
 		if l.File != "" {
-			fmt.Fprintf(b, "The level is in %s.\n", l.File)
+			fmt.Fprintf(b, "The level is in %s.\n", printable(l.File))
 		}
 	}
 }

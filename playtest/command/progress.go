@@ -1,4 +1,4 @@
-package playtest
+package command
 
 import (
 	"cmp"
@@ -10,13 +10,14 @@ import (
 	"github.com/tilekit/tilekit/playtest"
 )
 
-// A progress keeps one line up to date on a terminal, and tells the speed at the end.
+// A progress shows a status line on a terminal while games are played, and prints the speed
+// at the end.
 type progress struct {
 	w           io.Writer
-	live        bool
-	label       string // what is being played, or was last
+	live        bool   // w is a terminal
+	label       string // what is being played, or the result of the last trial
 	played      playtest.Record
-	total       int64 // games, or 0 if that is not known
+	total       int64 // the number of games, or 0 if it is unknown
 	trials      int
 	start, last time.Time
 	width       int // of the line that is showing
@@ -29,7 +30,7 @@ func newProgress(w io.Writer, live bool, total int64) *progress {
 	return &progress{w: w, live: live, total: total, start: now, last: now}
 }
 
-// count is for OnGame, and never fails.
+// count counts a game. It returns an error only to fit Options.OnGame.
 func (p *progress) count(g playtest.Outcome) error {
 	if p.played.Games++; g.Status == tilekit.Won {
 		p.played.Wins++

@@ -1,4 +1,4 @@
-package playtest
+package command
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/tilekit/tilekit/playtest"
@@ -44,43 +45,55 @@ func (c *command) search(l level, tune tuner, paths []string) (playtest.Tuning, 
 	return t, c.newTuning(l, t, paths), err
 }
 
-// conclude prints what a search found, or how far it came.
-func (c *command) conclude(r tuning, err error) error {
+// printTuning prints what a search found, or what it tried before err. If the bot won
+// almost nothing at any move limit, a caution follows.
+func (c *command) printTuning(l level, r tuning, err error) error {
 	if err != nil { // a level that was chosen may not have been written
 		r.Levels = nil
 	}
 	if len(r.Tried) == 0 {
 		return err
 	}
-	return cmp.Or(show(c, r), err)
+	if err := printReport(c, r); err != nil {
+		return err
+	}
+	if errors.Is(err, playtest.ErrUnreachable) && !c.variesDeal() {
+		best := slices.MaxFunc(r.Tried, func(a, b trial) int {
+			return cmp.Or(cmp.Compare(a.WinRate, b.WinRate), cmp.Compare(a.Games, b.Games))
+		})
+		record := playtest.Record{Games: best.Games, Wins: int64(math.Round(best.WinRate * float64(best.Games)))}
+		return cmp.Or(c.caution(l, record, c.players()), err)
+	}
+	return err
 }
 
 func (c *command) tune(l level) error {
 	var r tuning
-	err := c.writing("-out", c.out, func(w io.Writer) (err error) {
+	err := c.writeFile("-out", c.out, func(w io.Writer) (err error) {
 		var t playtest.Tuning
 		if t, r, err = c.search(l, l.tuneLimit, []string{c.out}); err != nil {
 			return err
 		}
 		return writeLevel(w, l, t.Chosen[0])
 	})
-	return c.conclude(r, err)
+	return c.printTuning(l, r, err)
 }
 
+// errProbe cancels a write that only checks whether a file can be written.
 var errProbe = errors.New("only a probe")
 
 func (c *command) makeCampaign(l level) error {
 	if _, err := os.Lstat(c.out); errors.Is(err, fs.ErrNotExist) {
-		defer os.Remove(c.out) // which fails once it holds a level
+		defer os.Remove(c.out) // this fails, as it should, if a level was written
 	}
 	if err := os.MkdirAll(c.out, 0o777); err != nil {
 		return fmt.Errorf("-out: %w", err)
 	}
-	// A file that cannot be written should not come to light after the search.
+	// Check that every file can be written before the long search starts.
 	paths := make([]string, c.campaign)
 	for i := range paths {
 		paths[i] = filepath.Join(c.out, fmt.Sprintf("%0*d.json", max(2, digits(int64(c.campaign))), i+1))
-		if err := c.writing("-out", paths[i], func(io.Writer) error { return errProbe }); !errors.Is(err, errProbe) {
+		if err := c.writeFile("-out", paths[i], func(io.Writer) error { return errProbe }); !errors.Is(err, errProbe) {
 			return err
 		}
 	}
@@ -90,7 +103,7 @@ func (c *command) makeCampaign(l level) error {
 	}
 	t, r, err := c.search(l, tune, paths)
 	for i := 0; err == nil && i < len(paths); i++ {
-		err = c.writing("-out", paths[i], func(w io.Writer) error { return writeLevel(w, l, t.Chosen[i]) })
+		err = c.writeFile("-out", paths[i], func(w io.Writer) error { return writeLevel(w, l, t.Chosen[i]) })
 	}
-	return c.conclude(r, err)
+	return c.printTuning(l, r, err)
 }

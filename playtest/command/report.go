@@ -1,24 +1,24 @@
-package playtest
+package command
 
 import (
 	"bytes"
 	"fmt"
 	"math"
-	"path/filepath"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/playtest"
 )
 
-// A heading is the flags that decide a report. The workers and the machine do not.
+// A heading has the flags on which a report depends. It does not depend on the number of
+// workers, or on the machine.
 type heading struct {
 	Game     string       `json:"game"`
 	Level    string       `json:"level"`
 	Bot      bot.Strategy `json:"bot"`
+	Skill    *int         `json:"skill,omitzero"` // nil at full skill
 	Seed     uint64       `json:"seed,string"`
 	KeepSeed bool         `json:"keep_seed,omitzero"`
 	Pace     string       `json:"pace"`
@@ -26,19 +26,27 @@ type heading struct {
 	From     int64        `json:"from"`
 }
 
-func (o options) heading(l level) heading {
-	return heading{o.game, l.name, o.bot, o.run.Seed, o.keepSeed || o.variesDeal(), o.run.Pace.String(), o.run.MaxMoves, o.run.From}
+func (o options) heading(l level, p player) heading {
+	h := heading{o.game, l.name, p.strategy, nil, o.run.Seed, o.keepSeed || o.variesDeal(), o.run.Pace.String(), o.run.MaxMoves, o.run.From}
+	if p.skill < fullSkill {
+		h.Skill = &p.skill
+	}
+	return h
 }
 
-// describe writes the first line of a report, without its end.
-func (h heading) describe(b *bytes.Buffer, what string, games int64) {
-	fmt.Fprintf(b, "%s %s, %v bot, seed %d, %s a move, games %d to %d", h.Game, what, h.Bot, h.Seed, h.Pace, h.From, h.From+games-1)
+// describe writes the first line of a report, without the line end. what names the
+// levels, and who the bots.
+func (h heading) describe(b *bytes.Buffer, what, who string, games int64) {
+	if h.Skill != nil {
+		who += fmt.Sprintf(" at %d%% skill", *h.Skill)
+	}
+	fmt.Fprintf(b, "%s %s, %s, seed %d, %s a move, games %d to %d", h.Game, printable(what), who, h.Seed, h.Pace, h.From, h.From+games-1)
 	if h.KeepSeed {
 		b.WriteString(" of one deal")
 	}
 }
 
-// A rate is a win rate and its interval.
+// A rate is a win rate and its confidence interval.
 type rate struct {
 	WinRate     float64 `json:"win_rate"`
 	WinRateLow  float64 `json:"win_rate_low"`
@@ -50,7 +58,7 @@ func newRate(r playtest.Record) rate {
 	return rate{math.Round(r.WinRate()*1e6) / 1e6, low, high}
 }
 
-// rateTitles stand over the columns of rate.columns.
+// rateTitles are the titles of the columns that rate.columns returns.
 const rateTitles = "   won  95% confidence"
 
 func (r rate) columns() string {
@@ -65,10 +73,17 @@ type report struct {
 	Games       int64 `json:"games"`
 	Interrupted bool  `json:"interrupted"`
 	rate
-	Outcomes map[string]int64      `json:"outcomes"`
-	Score    playtest.Distribution `json:"score"`
-	Moves    playtest.Distribution `json:"moves"`
+	Outcomes   map[string]int64      `json:"outcomes"`
+	Score      playtest.Distribution `json:"score"`
+	Moves      playtest.Distribution `json:"moves"`
+	NearMisses playtest.Distribution `json:"near_misses,omitzero"`
 }
+
+func (r report) record() playtest.Record {
+	return playtest.Record{Games: r.Games, Wins: r.Outcomes[outcome(tilekit.Won)]}
+}
+
+func (r report) hasNearMisses() bool { return len(r.NearMisses.Histogram) > 0 }
 
 var statuses = []tilekit.Status{tilekit.Won, tilekit.Lost, tilekit.OutOfMoves, tilekit.OutOfTime, tilekit.Stuck, tilekit.Playing}
 
@@ -79,10 +94,10 @@ func outcome(s tilekit.Status) string {
 	return s.String()
 }
 
-func (o options) newReport(l level, run playtest.Report) report {
-	r := report{o.heading(l), run.Games, run.Games < o.run.Games, newRate(run.Record), map[string]int64{}, run.Score, run.Moves}
+func (o options) newReport(l level, p player, run playtest.Report) report {
+	r := report{o.heading(l, p), run.Games, run.Games < o.run.Games, newRate(run.Record), map[string]int64{}, run.Score, run.Moves, run.NearMisses}
 	for _, s := range statuses {
-		if n := run.Outcomes[s]; n > 0 || s != tilekit.Lost { // few levels have a rule that loses
+		if n := run.Outcomes[s]; n > 0 || s != tilekit.Lost { // only a level with a losing rule lists "lost"
 			r.Outcomes[outcome(s)] = n
 		}
 	}
@@ -90,7 +105,7 @@ func (o options) newReport(l level, run playtest.Report) report {
 }
 
 func (r report) draw(b *bytes.Buffer) {
-	if r.describe(b, "level "+r.Level, r.Games); r.Interrupted {
+	if r.describe(b, "level "+r.Level, r.Bot.String()+" bot", r.Games); r.Interrupted {
 		b.WriteString(" (interrupted)")
 	}
 	fmt.Fprintf(b, "\n\nWin rate %.2f%% (95%% confidence: %.2f%% to %.2f%%)\n", 100*r.WinRate, 100*r.WinRateLow, 100*r.WinRateHigh)
@@ -107,6 +122,9 @@ func (r report) draw(b *bytes.Buffer) {
 	}
 	drawHistogram(b, "Score", r.Score)
 	drawHistogram(b, "Moves", r.Moves)
+	if r.hasNearMisses() {
+		drawHistogram(b, "Near misses (percent of the goals done in the lost games)", r.NearMisses)
+	}
 }
 
 func drawHistogram(b *bytes.Buffer, title string, d playtest.Distribution) {
@@ -125,31 +143,10 @@ func drawHistogram(b *bytes.Buffer, title string, d playtest.Distribution) {
 	}
 }
 
-// A table is the reports of the levels in a directory. It has at least one.
-type table []report
-
-func (t table) draw(b *bytes.Buffer) {
-	t[0].describe(b, "levels in "+filepath.Dir(t[0].Level), t[0].Games)
-	width := len("level")
-	for _, r := range t {
-		width = max(width, utf8.RuneCountInString(filepath.Base(r.Level)))
-	}
-	fmt.Fprintf(b, "\n\n  %-*s     score   moves  %s\n", width, "level", rateTitles)
-	for _, r := range t {
-		fmt.Fprintf(b, "  %-*s  %8.0f  %6.1f  %s%s", width, filepath.Base(r.Level), r.Score.Mean, r.Moves.Mean, r.columns(), r.bar())
-		if n := r.Outcomes[outcome(tilekit.Playing)]; n > 0 {
-			fmt.Fprintf(b, "  (%d stopped by -max-moves)", n)
-		}
-		if r.Interrupted {
-			fmt.Fprintf(b, "  (interrupted after %d games)", r.Games)
-		}
-		b.WriteByte('\n')
-	}
-}
-
 const barWidth = 40
 
-// bar draws n of most after a gap. It rounds up, so that a single game shows.
+// bar returns two spaces and a bar for n, where the bar for most has this width. It rounds
+// up, so that even a single game is visible.
 func bar(n, most, width int64) string {
 	if n == 0 {
 		return ""

@@ -9,27 +9,27 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A mergePosition is a board of merge, and the tile that can earn the chain bonus.
+// A mergePosition is a merge board, with the cell that can earn the chain bonus.
 type mergePosition struct {
 	board   merge.Board
 	chain   grid.Pos
 	chained bool
-	numbers []number // as appendChoices last found them
+	groups  []tileGroup // as appendChoices last found them
 }
 
-// A number is the tiles of a board that show it.
-type number struct {
+// A tileGroup is all the tiles on a board that have the same number.
+type tileGroup struct {
 	tile        merge.Tile
 	count       int
-	first, next int // the cells of two of them; first is the chain's, if it is one
+	first, next int // the cells of two of the tiles; the chain's cell, if among them, is first
 }
 
-func (n number) pairs() int { return n.count * (n.count - 1) / 2 }
+func (n tileGroup) pairs() int { return n.count * (n.count - 1) / 2 }
 
-// appendChoices appends the moves that differ in what follows from them, and counts
-// all the pairs. Where only neighbours combine, that is each pair both ways round.
-// Otherwise the place of a tile means nothing, so one pair stands for all of its
-// number: one that keeps the chain, if any does.
+// appendChoices appends the moves that lead to different outcomes, and counts all the pairs.
+// If only neighbours combine, it appends each pair in both directions. Otherwise the place
+// of a tile does not matter, so it appends one pair for each number. It picks a pair that
+// continues the chain, if there is one.
 func (p *mergePosition) appendChoices(dst []grid.Move, r merge.Rules) (_ []grid.Move, pairs int) {
 	if start := len(dst); r.Adjacent {
 		dst = r.AppendMoves(dst, &p.board)
@@ -38,21 +38,21 @@ func (p *mergePosition) appendChoices(dst []grid.Move, r merge.Rules) (_ []grid.
 		}
 		return dst, (len(dst) - start) / 2
 	}
-	p.numbers = p.numbers[:0]
+	p.groups = p.groups[:0]
 	for i, t := range p.board.Cells() {
 		if t == merge.Empty || t > math.MaxUint32/2 { // too large to combine
 			continue
 		}
-		k := slices.IndexFunc(p.numbers, func(n number) bool { return n.tile == t })
+		k := slices.IndexFunc(p.groups, func(n tileGroup) bool { return n.tile == t })
 		if k < 0 {
-			k, p.numbers = len(p.numbers), append(p.numbers, number{tile: t, first: i})
+			k, p.groups = len(p.groups), append(p.groups, tileGroup{tile: t, first: i})
 		}
-		n := &p.numbers[k]
+		n := &p.groups[k]
 		if n.count, n.next = n.count+1, i; p.chained && i == p.board.Index(p.chain) {
 			n.first, n.next = i, n.first
 		}
 	}
-	for _, n := range p.numbers {
+	for _, n := range p.groups {
 		if pairs += n.pairs(); n.count > 1 {
 			dst = append(dst, grid.Move{From: p.board.Pos(n.first), To: p.board.Pos(n.next)})
 		}
@@ -64,10 +64,10 @@ func (p *mergePosition) appendChoices(dst []grid.Move, r merge.Rules) (_ []grid.
 // chance. There must be one.
 func (p *mergePosition) anyPair(src rng.Source) (m grid.Move) {
 	weights := make([]int, 0, 16)
-	for _, n := range p.numbers {
+	for _, n := range p.groups {
 		weights = append(weights, n.pairs())
 	}
-	n := p.numbers[rng.Weighted(weights, src)]
+	n := p.groups[rng.Weighted(weights, src)]
 	from := src.IntN(n.count)
 	to := (from + 1 + src.IntN(n.count-1)) % n.count
 	for at, t := range p.board.All() {

@@ -1,4 +1,4 @@
-package playtest
+package command
 
 import (
 	"errors"
@@ -15,33 +15,37 @@ import (
 	"github.com/tilekit/tilekit/playtest"
 )
 
+// options are the values of the flags.
 type options struct {
 	game, level string
-	bot         bot.Strategy
+	player      player
+	allBots     bool
 	keepSeed    bool
 	run         playtest.Options
 	campaign    int
-	rates       []float64 // that -tune or -campaign wants
+	rates       []float64 // the target win rates of -tune or -campaign
 	csv, out    string
 	json        bool
 }
 
-// variesDeal reports whether the levels of a campaign differ in their deal. link has
-// as many moves as pairs, so a limit cannot grade it.
+// variesDeal reports whether the levels of a campaign differ in their deal, and not in their
+// move limit. In link, every win takes the same number of moves, so a limit is of no use.
 func (o options) variesDeal() bool { return o.campaign > 0 && o.game == "link" }
 
 // maxGames keeps every game's number exact in JSON and in a spreadsheet.
 const maxGames = 100_000_000_000_000
 
-// parseOptions writes the usage to help if args ask for it, and returns flag.ErrHelp.
-func parseOptions(args []string, help io.Writer) (options, error) {
-	o := options{run: playtest.Options{Seed: 1, Games: 1000, Workers: runtime.GOMAXPROCS(0), Pace: 1500 * time.Millisecond, MaxMoves: 10_000}}
+// parseFlags reads args. If they ask for help, it writes the usage to help and returns
+// flag.ErrHelp.
+func parseFlags(args []string, help io.Writer) (options, error) {
+	o := options{player: player{bot.Greedy, fullSkill}, run: playtest.Options{Seed: 1, Games: 1000, Workers: runtime.GOMAXPROCS(0), Pace: 1500 * time.Millisecond, MaxMoves: 10_000}}
 	var curve []float64
 	fs := flag.NewFlagSet("playtest", flag.ContinueOnError)
 	fs.SetOutput(io.Discard)
 	fs.StringVar(&o.game, "game", "", "the `game`: match3, link, merge or slide")
 	fs.StringVar(&o.level, "level", "1", "a built-in `level` by number or name, a level file, or a directory of them")
-	fs.TextVar(&o.bot, "bot", bot.Greedy, "the `player`: random, greedy, lookahead, rollout or, in link, solver")
+	fs.Func("bot", "the `player`: random, greedy, lookahead, expert, rollout or, in link, solver; all compares them (default greedy)", o.setBot)
+	fs.Var(number[int]{&o.player.skill, 0, fullSkill}, "skill", "play the bot's move `PERCENT` of the time, and otherwise a random move")
 	fs.BoolVar(&o.keepSeed, "keep-seed", false, "rate the level's own deal: only the bot's seed varies")
 	fs.Var(number[int64]{&o.run.Games, 1, maxGames}, "games", "play `N` games of each level, limit or deal")
 	fs.Var(number[int64]{&o.run.From, 0, maxGames}, "from", "start at game `I`, to split a run into ranges")
@@ -84,14 +88,40 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 	return o, err
 }
 
+func (o *options) setBot(name string) error {
+	if o.allBots = strings.EqualFold(name, "all"); o.allBots {
+		return nil
+	}
+	if err := o.player.strategy.UnmarshalText([]byte(name)); err != nil {
+		return fmt.Errorf("%w, or all", err)
+	}
+	return nil
+}
+
+// players returns the players that -bot and -skill ask for.
+func (o options) players() []player {
+	if !o.allBots {
+		return []player{o.player}
+	}
+	skill := o.player.skill
+	all := []player{{bot.Random, skill}, {bot.Greedy, skill}, {bot.Lookahead, skill}}
+	if o.game == "link" {
+		all = append(all, player{bot.Solver, skill})
+	}
+	return all
+}
+
+// check returns an error for flags that do not go together.
 func (o options) check() error {
 	switch {
 	case o.game == "":
 		return errors.New("choose a game with -game match3, link, merge or slide")
 	case loaders[o.game] == nil:
 		return fmt.Errorf("-game %q is not match3, link, merge or slide", o.game)
-	case o.bot == bot.Solver && o.game != "link":
-		return fmt.Errorf("-bot solver plays only link; for %s, use random, greedy, lookahead or rollout", o.game)
+	case o.player.strategy == bot.Solver && !o.allBots && o.game != "link":
+		return fmt.Errorf("-bot solver plays only link; for %s, use random, greedy, lookahead, expert or rollout", o.game)
+	case o.allBots && (o.rates != nil || o.csv != ""):
+		return errors.New("-bot all compares several bots, but -tune, -campaign and -csv take one")
 	case strings.HasPrefix(o.csv, "-"):
 		return fmt.Errorf("-csv needs the name of a file, not %q", o.csv)
 	case strings.HasPrefix(o.out, "-"):
@@ -106,12 +136,13 @@ func (o options) check() error {
 	return nil
 }
 
-// percents reads as many percentages as the example has, as rates from 0 to 1.
+// percents returns a flag function that reads percentages as rates from 0 to 1. It wants
+// as many of them as example has.
 func percents(rates *[]float64, example string) func(string) error {
 	return func(s string) error {
 		*rates = nil
 		for field := range strings.SplitSeq(s, ",") {
-			// Below 1, it is far more likely that 0.6 was meant as 60.
+			// Refuse values below 1: someone who types 0.6 almost surely means 60.
 			v, err := strconv.ParseFloat(strings.TrimRight(strings.TrimSpace(field), "%"), 64)
 			if inRange := 1 <= v && v <= 100; err != nil || !inRange || strings.Count(s, ",") != strings.Count(example, ",") {
 				return fmt.Errorf("want percent from 1 to 100, as in %s", example)

@@ -1,4 +1,4 @@
-package playtest
+package command
 
 import (
 	"bytes"
@@ -13,9 +13,10 @@ import (
 	"github.com/tilekit/tilekit/playtest"
 )
 
-// writing lets fill write the file that a flag names, or nothing if it names none.
-// It refuses the level file, and the file that the report is going to.
-func (c *command) writing(flag, path string, fill func(io.Writer) error) error {
+// writeFile lets fill write the file at path, which is the value of flag. If path is empty,
+// what fill writes is discarded. It refuses to overwrite the level file, or the file to which
+// standard output is redirected.
+func (c *command) writeFile(flag, path string, fill func(io.Writer) error) error {
 	if path == "" {
 		return fill(io.Discard)
 	}
@@ -38,17 +39,17 @@ func (c *command) writing(flag, path string, fill func(io.Writer) error) error {
 	return err
 }
 
-// writeLevel writes a level as a person would: the title first, a line for each key,
-// and one for each row of a board.
+// writeLevel writes a level as a person would: the title first, each key on its own line,
+// and each row of a board on its own line.
 func writeLevel(w io.Writer, l level, t playtest.Trial) error {
-	data, err := l.with(t)
+	data, err := l.marshal(t)
 	if err != nil {
 		return err
 	}
 	var lines []string
 	d := json.NewDecoder(bytes.NewReader(data))
 	for _, err = d.Token(); err == nil && d.More(); {
-		key, _ := d.Token() // a fault shows in Decode
+		key, _ := d.Token() // Decode reports any error
 		var value json.RawMessage
 		err = d.Decode(&value)
 		if rows := new(bytes.Buffer); json.Unmarshal(value, new([]string)) == nil && json.Indent(rows, value, "  ", "  ") == nil {
@@ -66,18 +67,21 @@ func writeLevel(w io.Writer, l level, t playtest.Trial) error {
 	return err
 }
 
-// A drawing is a report that can also be written as text.
-type drawing interface{ draw(b *bytes.Buffer) }
+// A drawable is a report that can be written as text.
+type drawable interface{ draw(b *bytes.Buffer) }
 
-// show prints a report, as JSON if the flags say so.
-func show[D drawing](c *command, report D) error {
-	if c.json {
-		e := json.NewEncoder(c.stdout)
-		e.SetIndent("", "  ")
-		return e.Encode(report)
-	}
+// printReport prints a report as text, or as JSON with -json.
+func printReport[D drawable](c *command, report D) error {
 	var b bytes.Buffer
-	report.draw(&b)
+	if c.json {
+		data, err := json.MarshalIndent(report, "", "  ")
+		if err != nil {
+			return err
+		}
+		b.Write(append(printableJSON(data), '\n'))
+	} else {
+		report.draw(&b)
+	}
 	_, err := b.WriteTo(c.stdout)
 	return err
 }

@@ -1,14 +1,16 @@
-package playtest
+package command
 
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -17,12 +19,35 @@ import (
 	"github.com/tilekit/tilekit/match3"
 )
 
+// testPlaytest has a small built-in level of each game, and mechanics that misbehave.
+var testPlaytest = Playtest{
+	Kit: match3.Kit{
+		"broken": func(match3.Config, []byte) (match3.Mechanic, error) {
+			return match3.Mechanic{Rest: func(*match3.Turn) { panic("oops\x1b") }}, nil
+		},
+		"echo": func(_ match3.Config, params []byte) (match3.Mechanic, error) {
+			var p struct{ Text string }
+			_ = json.Unmarshal(params, &p)
+			return match3.Mechanic{}, errors.New(p.Text)
+		},
+	},
+	Levels: fstest.MapFS{
+		"match3/1-meadow.json":  {Data: []byte(`{"rows": 6, "cols": 6, "goals": {"score": 1200}, "move_limit": 8}`)},
+		"match3/2-broken.json":  {Data: []byte(`{"mechanics": [{"name": "broken"}], "move_limit": 8}`)},
+		"match3/3-unknown.json": {Data: []byte(`{"mechanics": [{"name": "unknown"}]}`)},
+		"link/1-garden.json":    {Data: []byte(`{"rows": 6, "cols": 6, "kinds": 6}`)},
+		"slide/pocket.json":     {Data: []byte(`{"rules": {"rows": 3, "cols": 3, "target": 256}}`)},
+		"slide/endless.json":    {Data: []byte(`{}`)},
+	},
+}
+
 // invoke runs the playtest in the current directory, and checks its exit status.
 func invoke(ctx context.Context, t *testing.T, status int, args string) (stdout, stderr string) {
 	t.Helper()
 	var out, errs strings.Builder
-	got := run(func() (context.Context, context.CancelFunc) { return context.WithCancel(ctx) }, strings.Fields(args), &out, &errs)
-	if got != status {
+	c := command{Playtest: testPlaytest, stdout: &out, stderr: &errs}
+	c.untilInterrupt = func() (context.Context, context.CancelFunc) { return context.WithCancel(ctx) }
+	if got := c.main(strings.Fields(args)); got != status {
 		t.Fatalf("%s: exit status %d, want %d\n%s", args, got, status, &errs)
 	}
 	return out.String(), errs.String()
@@ -164,6 +189,10 @@ func TestBadFlagsLeaveTheCSVFile(t *testing.T) {
 		"-game match3 -level endless.json":      "endless.json never ends",
 		"-game match3 -level time.json -pace 0": "time.json never ends",
 		"-game match3 -level out.json":          "out.json",
+		"-game link -skill 101":                 "from 0 to 100",
+		"-game link -bot all":                   "take one",
+		"-game match3 -level unknown":           "unknown: invalid config",
+		"-game slide":                           "built-in levels are endless, pocket",
 		"-game link -csv -json":                 `"-json"`,
 		"-game link -csv missing/out.csv":       "-csv missing/out.csv: ",
 		"-game link -csv .":                     "-csv .: ",

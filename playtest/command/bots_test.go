@@ -1,0 +1,155 @@
+package command
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/tilekit/tilekit/bot"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
+	"github.com/tilekit/tilekit/match3"
+)
+
+func TestSkill(t *testing.T) {
+	var rates []float64
+	for _, skill := range []int{0, 50, 100} {
+		r := measure(t, fmt.Sprint("-game match3 -games 80 -skill ", skill))
+		if (r.Skill == nil) != (skill == 100) || r.Skill != nil && *r.Skill != skill {
+			t.Errorf("-skill %d is reported as %v", skill, r.Skill)
+		}
+		rates = append(rates, r.WinRate)
+	}
+	if rates[0] >= rates[1] || rates[1] >= rates[2] {
+		t.Errorf("the win rates at skills 0, 50 and 100 are %v", rates)
+	}
+	out, _ := invoke(t.Context(), t, 0, "-game match3 -games 20 -skill 0 -tune 50 -json")
+	weak := decode[tuning](t, out).Levels[0].MoveLimit
+	out, _ = invoke(t.Context(), t, 0, "-game match3 -games 20 -tune 50 -json")
+	if strong := decode[tuning](t, out).Levels[0].MoveLimit; weak <= strong {
+		t.Errorf("the tuned limit is %d at skill 0, and %d at skill 100", weak, strong)
+	}
+	out, _ = invoke(t.Context(), t, 0, "-game match3 -games 1 -skill 60")
+	says(t, out, "greedy bot at 60% skill, seed 1")
+}
+
+func TestAllBots(t *testing.T) {
+	inFolder(t, map[string]string{"a.json": `{"layout": ["1 1 2 2"], "move_limit": 1}`, "b.json": `{"layout": ["1 1"]}`})
+	out, _ := invoke(t.Context(), t, 0, "-game link -level a.json -games 2 -bot ALL")
+	tiletest.Equal(t, "table", `link level a.json, all bots, seed 1, 1.5s a move, games 0 to 1
+
+  bot        lost at     score   moves     won  95% confidence
+  random         50%        10     1.0    0.0%    0.0 to  65.8
+  greedy         50%        10     1.0    0.0%    0.0 to  65.8
+  lookahead      50%        10     1.0    0.0%    0.0 to  65.8
+  solver         50%        10     1.0    0.0%    0.0 to  65.8
+
+"lost at" is how much of the goals the lost games had done, on average.
+`, out)
+	out, _ = invoke(t.Context(), t, 0, "-game link -level . -games 2 -bot all")
+	says(t, out, "\n  b.json  solver           -        10     1.0  100.0%")
+
+	const args = "-game match3 -games 5 -skill 90 -bot "
+	out, _ = invoke(t.Context(), t, 0, args+"all -json")
+	want := []report{measure(t, args+"random"), measure(t, args+"greedy"), measure(t, args+"lookahead")}
+	tiletest.Equal(t, "JSON", want, decode[[]report](t, out), cmp.AllowUnexported(report{}))
+}
+
+func TestNearMisses(t *testing.T) {
+	inFolder(t, map[string]string{"a.json": `{"layout": ["1 1 2 2 3 3"], "move_limit": 2}`})
+	out, _ := invoke(t.Context(), t, 0, "-game link -level a.json -games 2")
+	says(t, out, "\nNear misses (percent of the goals done in the lost games): min 66, mean 66.0, max 66\n  66  2  ###")
+	out, _ = invoke(t.Context(), t, 0, "-game link -level a.json -games 2 -json")
+	says(t, strings.Join(strings.Fields(out), ""), `"near_misses":{"min":66,"mean":66,"max":66,"histogram":[{"from":66,"to":66,"games":2}]}`)
+}
+
+func TestCaution(t *testing.T) {
+	inFolder(t, map[string]string{
+		"odd.json":    `{"layout": ["1 2 2"]}`,
+		"scores.json": `{"rows": 4, "cols": 4, "move_limit": 1}`,
+		// Only one of the many pairs scores enough.
+		"skill.json": `{"layout": ["8 8 2 2 2 2 2 2 2", "2 2 2 2 2 2 2 2 2"], "rules": {"spawns": [2]}, "target": 16, "move_limit": 1}`,
+	})
+	const impossible = ": the level is very hard, or cannot be won\n"
+	for args, want := range map[string]string{
+		"-game link -level odd.json":                "odd.json: caution: the win rate is only 0.0%; expert won 0 of 8 games, and random won 0 of 200 games" + impossible,
+		"-game link -level odd.json -bot all":       "0.0%; expert won 0 of 8 games" + impossible,
+		"-game link -level odd.json -bot expert":    "0.0%; random won 0 of 200 games" + impossible,
+		"-game merge -level skill.json -bot random": "0.0%; expert won 8 of 8 games: the level can be won more often than this rate suggests\n",
+
+		"-game link -level odd.json -games 19":   "",
+		"-game merge -level skill.json -bot all": "",
+		"-game match3 -level scores.json":        "",
+		"-game match3":                           "",
+	} {
+		_, notes := invoke(t.Context(), t, 0, "-games 20 "+args)
+		if says(t, notes, want); want == "" && strings.Contains(notes, "caution") {
+			t.Errorf("%s: %s", args, notes)
+		}
+	}
+	_, notes := invoke(t.Context(), t, exitFailed, "-game link -level odd.json -games 20 -tune 60")
+	says(t, notes, impossible)
+}
+
+// slowly runs the command on a level in which each move takes an hour, once slow
+// returns true. It returns stderr, and how long the command took.
+func slowly(t *testing.T, args string, interruptAfter time.Duration, status int, slow func(*command) bool) (notes string, took time.Duration) {
+	inFolder(t, map[string]string{"slow.json": `{"rows": 8, "cols": 8, "mechanics": [{"name": "slow"}], "goals": {"score": 1000000}, "move_limit": 1}`})
+	synctest.Test(t, func(t *testing.T) {
+		var out, errs strings.Builder
+		c, done := &command{stdout: &out, stderr: &errs}, make(chan struct{})
+		defer close(done) // lets the abandoned move finish
+		c.Kit = match3.Kit{"slow": func(match3.Config, []byte) (match3.Mechanic, error) {
+			wait := slow(c)
+			return match3.Mechanic{Rest: func(*match3.Turn) {
+				if wait {
+					select {
+					case <-done:
+					case <-time.After(time.Hour):
+					}
+				}
+			}}, nil
+		}}
+		c.untilInterrupt = func() (context.Context, context.CancelFunc) {
+			ctx, cancel := context.WithCancel(t.Context())
+			time.AfterFunc(interruptAfter, cancel)
+			return ctx, cancel
+		}
+		start := time.Now()
+		tiletest.Equal(t, "exit status", status, c.main(strings.Fields("-game match3 -level slow.json -workers 1 "+args)))
+		notes, took = errs.String(), time.Since(start)
+	})
+	return notes, took
+}
+
+func TestCtrlCDoesNotWaitForASlowBot(t *testing.T) {
+	for _, s := range []bot.Strategy{bot.Rollout, bot.Expert, bot.Lookahead} {
+		for _, args := range []string{"", " -tune 60 -max-moves 1"} {
+			_, took := slowly(t, "-bot "+s.String()+args, time.Second, exitInterrupted, func(*command) bool { return true })
+			tiletest.Equal(t, s.String()+args, time.Second, took)
+		}
+	}
+}
+
+func TestCautionDoesNotWaitForASlowBot(t *testing.T) {
+	afterTheReport := func(c *command) bool { return c.stdout.(*strings.Builder).Len() > 0 }
+	notes, took := slowly(t, "-bot random -games 20", time.Minute, 0, afterTheReport)
+	says(t, notes, "expert finished no game in 5s: to know more")
+	tiletest.Equal(t, "time", cautionTime, took)
+
+	notes, took = slowly(t, "-bot random -games 20", time.Second, 0, afterTheReport)
+	tiletest.Equal(t, "a caution after Ctrl-C", false, strings.Contains(notes, "caution"))
+	tiletest.Equal(t, "time", time.Second, took)
+}
+
+func TestAPanicInAMechanicNamesItsGame(t *testing.T) {
+	for _, args := range []string{"-bot greedy", "-bot rollout"} {
+		_, notes := invoke(t.Context(), t, exitFailed, "-game match3 -level broken -from 8 "+args)
+		says(t, notes, "playtest: broken: playtest: game 8 with seed 66746547482891: panic: oops\\x1b\n\ngoroutine ")
+		says(t, notes, "command_test.go")
+	}
+}
