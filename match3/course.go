@@ -181,6 +181,14 @@ func (l *level) geometry() *course {
 	return k
 }
 
+// sourceCells returns the cells at which new tiles enter.
+func (l *level) sourceCells() (cells []grid.Pos) {
+	for _, i := range l.geometry().sources {
+		cells = append(cells, l.opening.board.pos(i))
+	}
+	return cells
+}
+
 // Exits returns the cells by which pieces leave, in reading order. There are
 // none in a level whose pieces do not.
 func (g *Game) Exits() []grid.Pos { return g.positions(g.core.Level().geometry().exits) }

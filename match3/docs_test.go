@@ -12,11 +12,11 @@ import (
 )
 
 func TestDocumentedLevels(t *testing.T) {
-	text, err := os.ReadFile("../docs/formats.md")
+	text, err := os.ReadFile("../docs/match3-levels.md")
 	tiletest.OK(t, err)
-	_, section, _ := strings.Cut(string(text), "\n## match3 levels")
-	section, _, _ = strings.Cut(section, "\n## ")
-	levels := regexp.MustCompile("(?s)```jsonc?\n(.*?)```|\\| `(\\{.*?)` \\|\n").FindAllStringSubmatch(section, -1)
+	common, err := os.ReadFile("../docs/formats.md")
+	tiletest.OK(t, err)
+	levels := regexp.MustCompile("(?s)```jsonc?\n(.*?)```|\\| `(\\{.*?)` \\|\n").FindAllStringSubmatch(string(text), -1)
 	tiletest.Equal(t, "has the example and the recipes", true, len(levels) > 10)
 	for _, found := range levels {
 		g, err := newLevel(nil, found[1]+found[2])
@@ -26,7 +26,7 @@ func TestDocumentedLevels(t *testing.T) {
 	for _, fields := range []reflect.Type{reflect.TypeFor[match3.Config](), reflect.TypeFor[match3.Goals](), reflect.TypeFor[match3.Piece]()} {
 		for _, f := range reflect.VisibleFields(fields) {
 			key, _, _ := strings.Cut(f.Tag.Get("json"), ",")
-			tiletest.Equal(t, "has the key "+key, true, strings.Contains(string(text), "`"+key+"`"))
+			tiletest.Equal(t, "has the key "+key, true, strings.Contains(string(text)+string(common), "`"+key+"`"))
 		}
 	}
 }

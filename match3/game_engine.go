@@ -13,6 +13,7 @@ type situation struct {
 	board  field
 	quotas [colorBits + 1]int32 // by colour: the tiles left to clear
 	crates int                  // left to break
+	locks  int                  // layers left to remove
 	pieces [MaxPieces + 1]int32 // by kind: those that have gone
 
 	standardCounts []int32       // in the order of level.standardCountNames
@@ -36,7 +37,10 @@ func (l *level) Settings() engine.Settings {
 }
 
 func (l *level) Version() int {
-	if l.extended {
+	switch {
+	case l.needsVersion3():
+		return 3
+	case l.extended:
 		return 2
 	}
 	return 1
@@ -94,7 +98,7 @@ func (*level) Forked(*position, bool) bool { return false }
 
 func (*level) Copy(dst, src *situation) {
 	dst.board.copyFrom(&src.board)
-	dst.quotas, dst.crates, dst.pieces = src.quotas, src.crates, src.pieces
+	dst.quotas, dst.crates, dst.locks, dst.pieces = src.quotas, src.crates, src.locks, src.pieces
 	dst.standardCounts = append(dst.standardCounts[:0], src.standardCounts...)
 	dst.customCounts = append(dst.customCounts[:0], src.customCounts...)
 }

@@ -16,6 +16,13 @@ type Goals struct {
 	Jelly int `json:"jelly,omitzero"`
 	// Counts lists the values that Game.Count has to reach. A name may be listed once.
 	Counts []Tally `json:"counts,omitempty"`
+	// Locks is how many layers of locks to remove by hits.
+	Locks int `json:"locks,omitzero"`
+	// Clear names pieces of which none may be left on the board. Each must be in the
+	// layout. If such a piece comes back before the game is won, the goal is unmet again.
+	Clear []string `json:"clear,omitempty"`
+	// IgnoreJelly says that the level's jelly is not a goal. Jelly must then be 0.
+	IgnoreJelly bool `json:"ignore_jelly,omitzero"`
 }
 
 // A Quota is a number of tiles of one colour. Specials of that colour count too.
@@ -31,15 +38,22 @@ type Tally struct {
 }
 
 // Goals returns what is left to do. It lists the config's goals in the same order.
-// The number of a goal that is met is 0.
+// The number of a goal that is met is 0. Clear lists only the pieces that are still
+// on the board, and IgnoreJelly is always false.
 func (g *Game) Goals() Goals {
 	l, s := g.core.Level(), g.situation()
-	left := Goals{Score: max(l.Goals.Score-g.Score(), 0), Crates: s.crates, Jelly: l.jellyLeft(s.board.jellyLayers)}
+	left := Goals{Score: max(l.Goals.Score-g.Score(), 0), Crates: s.crates, Locks: s.locks, Jelly: l.jellyLeft(s.board.jellyLayers)}
 	for _, q := range l.Goals.Tiles {
 		left.Tiles = append(left.Tiles, Quota{q.Color, int(s.quotas[q.Color])})
 	}
 	for _, t := range l.Goals.Counts {
 		left.Counts = append(left.Counts, Tally{t.Name, max(t.Count-max(l.count(s, t.Name), 0), 0)})
+	}
+	uncleared := l.unclearedPieces(s)
+	for _, name := range l.Goals.Clear {
+		if piece, _ := l.Piece(name); uncleared.has(piece) {
+			left.Clear = append(left.Clear, name)
+		}
 	}
 	return left
 }
@@ -62,7 +76,7 @@ func (l *level) jellyLeft(layers int) int {
 // goalsMet reports whether the level has goals, and they are all met.
 func (l *level) goalsMet(p *position) bool {
 	s, goals := &p.State, &l.Goals
-	if p.Score < goals.Score || s.crates > 0 || l.jellyLeft(s.board.jellyLayers) > 0 {
+	if p.Score < goals.Score || s.crates > 0 || s.locks > 0 || l.jellyLeft(s.board.jellyLayers) > 0 {
 		return false
 	}
 	for _, q := range goals.Tiles {
@@ -75,12 +89,27 @@ func (l *level) goalsMet(p *position) bool {
 			return false
 		}
 	}
-	return goals.Score > 0 || goals.moreThanScore()
+	return (goals.Score > 0 || goals.moreThanScore()) && l.unclearedPieces(s) == 0
+}
+
+// unclearedPieces returns the kinds in goals.clear that are on the board.
+func (l *level) unclearedPieces(s *situation) (found pieceSet) {
+	if l.toClear == 0 {
+		return 0
+	}
+	b := &s.board
+	for i := b.first; i < b.end && found != l.toClear; i++ {
+		if b.tiles[i].isPiece() {
+			kind, _ := b.tile(i).Piece()
+			found |= l.toClear & (1 << kind)
+		}
+	}
+	return found
 }
 
 // moreThanScore reports whether there is a goal other than the score.
 func (g *Goals) moreThanScore() bool {
-	return g.Crates > 0 || g.Jelly > 0 || len(g.Tiles)+len(g.Counts) > 0
+	return g.Crates > 0 || g.Jelly > 0 || g.Locks > 0 || len(g.Tiles)+len(g.Counts)+len(g.Clear) > 0
 }
 
 // wantedPieces returns the kinds of pieces that an unmet goal asks for.
@@ -90,5 +119,5 @@ func (g *play) wantedPieces() (wanted pieceSet) {
 			wanted |= 1 << g.kindOf(t.Name) // bit 0 is no kind
 		}
 	}
-	return wanted
+	return wanted | g.toClear
 }

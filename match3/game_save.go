@@ -14,12 +14,13 @@ import (
 
 // savedExtra is what a save holds of a position besides its tiles.
 type savedExtra struct {
-	Tiles  []int            `json:"tiles,omitempty"` // left to clear, for each quota
-	Crates int              `json:"crates,omitzero"` // left to break
-	Jelly  string           `json:"jelly,omitzero"`  // one of jellyDigits for each cell in reading order
-	Locks  []string         `json:"locks,omitempty"`
-	Tags   []string         `json:"tags,omitempty"`
-	Counts map[string]int32 `json:"counts,omitempty"`
+	Tiles     []int            `json:"tiles,omitempty"`     // left to clear, for each quota
+	Crates    int              `json:"crates,omitzero"`     // left to break
+	LocksLeft int              `json:"locks_left,omitzero"` // layers left to remove
+	Jelly     string           `json:"jelly,omitzero"`      // one of jellyDigits for each cell in reading order
+	Locks     []string         `json:"locks,omitempty"`
+	Tags      []string         `json:"tags,omitempty"`
+	Counts    map[string]int32 `json:"counts,omitempty"`
 }
 
 // jellyDigits has the character for each number of layers.
@@ -27,7 +28,7 @@ const jellyDigits = ".x23456789"
 
 func (l *level) Save(s *situation) (engine.Saved, error) {
 	b := &s.board
-	e := savedExtra{Crates: s.crates}
+	e := savedExtra{Crates: s.crates, LocksLeft: s.locks}
 	for _, q := range l.Goals.Tiles {
 		e.Tiles = append(e.Tiles, int(s.quotas[q.Color]))
 	}
@@ -70,8 +71,8 @@ func (l *level) Load(p *position, saved engine.Saved) error {
 		return err
 	}
 	s := &p.State
-	s.board, s.crates = l.fieldOf(cells), e.Crates
-	if e.Crates < 0 || e.Crates > l.Goals.Crates || len(e.Tiles) != len(l.Goals.Tiles) {
+	s.board, s.crates, s.locks = l.fieldOf(cells), e.Crates, e.LocksLeft
+	if e.Crates < 0 || e.Crates > l.Goals.Crates || e.LocksLeft < 0 || e.LocksLeft > l.Goals.Locks || len(e.Tiles) != len(l.Goals.Tiles) {
 		return errProgress
 	}
 	for i, q := range l.Goals.Tiles {
@@ -93,7 +94,7 @@ func (l *level) loadCells(tiles *Board, e savedExtra) (*grid.Grid[Cell], error) 
 	jelly, jellyErr := l.loadJelly(e.Jelly)
 	locks, locksErr := lockLayer.read(e.Locks, l.Rows, l.Cols)
 	tags, tagsErr := tagLayer.read(e.Tags, l.Rows, l.Cols)
-	if err := cmp.Or(jellyErr, locksErr, tagsErr); err != nil {
+	if err := cmp.Or(jellyErr, locksErr, tagsErr, l.checkLargePieces(tiles)); err != nil {
 		return nil, err
 	}
 	cells := combineLayers(tiles, jelly, locks, tags)

@@ -19,9 +19,12 @@ type level struct {
 	mechanics []mechanic
 	makes     bool // one of them has a Make
 	hears     bool // one of them has a Hit
-	extended  bool // the level needs version 2 of the save
+	extended  bool // the level has more than the rule functions and version 1 of the save know
 
 	leaves, byMatch, byBlast pieceSet // the pieces that exit, that matches hit and that blasts hit
+
+	toClear pieceSet               // the pieces in goals.clear
+	becomes [MaxPieces + 1][]token // by kind
 
 	standardCountNames []string       // the counts that the standard mechanics keep
 	standardCountIndex map[string]int // where each name is in that list
@@ -42,6 +45,9 @@ func (l *level) Resolve() (err error) {
 	}
 	l.Rules.Colors = l.Rules.colors()
 	l.namePieces()
+	if err := l.checkLargePieces(l.frame.Board); err != nil {
+		return engine.Invalid("layout: %w", err)
+	}
 	cells, err := l.resolveLayers()
 	if err != nil {
 		return err
@@ -53,14 +59,23 @@ func (l *level) Resolve() (err error) {
 		}
 	}
 	l.opening.board = l.fieldOf(cells)
-	l.Goals.Jelly = cmp.Or(l.Goals.Jelly, l.opening.board.jellyLayers)
-	l.opening.crates = l.Goals.Crates
-	l.extended = l.course != nil || l.Flyers || l.Taps || l.PlayOut || len(l.Stars) > 0 ||
+	if !l.Goals.IgnoreJelly {
+		l.Goals.Jelly = cmp.Or(l.Goals.Jelly, l.opening.board.jellyLayers)
+	}
+	l.opening.crates, l.opening.locks = l.Goals.Crates, l.Goals.Locks
+	l.extended = l.course != nil || l.Flyers || l.Taps || l.PowerUps || l.PlayOut || len(l.Stars)+len(l.Floors) > 0 ||
 		slices.ContainsFunc(cells.Cells(), func(c Cell) bool { return c.Jelly > 1 || !c.Tile.classic() })
 	if err := l.resolveMechanics(); err != nil {
 		return err
 	}
-	return l.resolveGoals()
+	return l.resolveGoals(cells)
+}
+
+// needsVersion3 reports whether the level has a key that version 2 of the save lacks.
+func (l *level) needsVersion3() bool {
+	return l.PowerUps || len(l.Floors) > 0 || l.Goals.Locks > 0 || len(l.Goals.Clear) > 0 || l.Goals.IgnoreJelly ||
+		slices.ContainsFunc(l.Pieces, Piece.needsVersion3) ||
+		l.findMechanic(func(m *mechanic) bool { return m.needsVersion3 }) != nil
 }
 
 func (l *level) hasMechanics() bool { return len(l.Mechanics)+len(l.Boosters) > 0 }

@@ -40,6 +40,9 @@ type Config struct {
 	Locks []string `json:"locks,omitempty"`
 	// Tags is a layer that gives each Cell its starting Tag, up to 255.
 	Tags []string `json:"tags,omitempty"`
+	// Floors is a layer that gives each Cell its starting Floor, up to 255. A hole cannot
+	// have one. Only a level with this layer has floors, even if they all start at 0.
+	Floors []string `json:"floors,omitempty"`
 	// Pieces are the level's own obstacles and collectibles, up to MaxPieces.
 	Pieces []Piece `json:"pieces,omitempty"`
 
@@ -61,6 +64,11 @@ type Config struct {
 	// as a move. A tap is a Move from a cell to itself, or a second Select on the
 	// selected cell. Game.AppendMoves lists the taps after the swaps.
 	Taps bool `json:"taps,omitzero"`
+	// PowerUps gives stripes, bombs and flyers no colour; see PowerUp. Such a special
+	// never matches. Any special then fires when it is swapped with a plain tile or a
+	// falling piece, even without a match. PowerUps implies Taps, but not Rules.Specials
+	// or Flyers.
+	PowerUps bool `json:"power_ups,omitzero"`
 	// Mechanics are up to 64 further rules: standard ones, or those of a Kit.
 	Mechanics []MechanicConfig `json:"mechanics,omitempty"`
 
@@ -103,12 +111,13 @@ func (c Config) clone() Config {
 	c.Meta, c.Legend = slices.Clone(c.Meta), maps.Clone(c.Legend)
 	c.Layout, c.Jelly = slices.Clone(c.Layout), slices.Clone(c.Jelly)
 	c.Rules.Weights, c.Goals.Tiles = slices.Clone(c.Rules.Weights), slices.Clone(c.Goals.Tiles)
-	c.Locks, c.Tags = slices.Clone(c.Locks), slices.Clone(c.Tags)
+	c.Locks, c.Tags, c.Floors = slices.Clone(c.Locks), slices.Clone(c.Tags), slices.Clone(c.Floors)
+	c.Goals.Clear = slices.Clone(c.Goals.Clear)
 	c.Exits, c.Sources, c.Portals = slices.Clone(c.Exits), slices.Clone(c.Sources), slices.Clone(c.Portals)
 	c.Goals.Counts, c.Stars, c.Boosters = slices.Clone(c.Goals.Counts), slices.Clone(c.Stars), maps.Clone(c.Boosters)
 	c.Pieces, c.Mechanics = slices.Clone(c.Pieces), slices.Clone(c.Mechanics)
 	for i := range c.Pieces {
-		c.Pieces[i].HitBy = slices.Clone(c.Pieces[i].HitBy)
+		c.Pieces[i].HitBy, c.Pieces[i].Becomes = slices.Clone(c.Pieces[i].HitBy), slices.Clone(c.Pieces[i].Becomes)
 	}
 	for i := range c.Mechanics {
 		c.Mechanics[i].Params = slices.Clone(c.Mechanics[i].Params)

@@ -3,76 +3,11 @@ package match3
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
 )
-
-// unbounded stands for "no limit" in a number of tiles or moves.
-const unbounded = math.MaxInt32
-
-// An inventory is an upper bound on what a level can ever put on its board.
-type inventory struct {
-	colors [MaxColors + 1]int32 // by colour
-	pieces [MaxPieces + 1]int32 // by kind
-	crates int32
-}
-
-func (s *inventory) add(t Tile, n int) {
-	switch kind, _ := t.Piece(); {
-	case kind != 0:
-		s.pieces[kind] = added(s.pieces[kind], n)
-	case t.Kind() == KindCrate:
-		s.crates = added(s.crates, n)
-	default:
-		s.colors[t.Color()] = added(s.colors[t.Color()], n)
-	}
-}
-
-// presentPieces returns the kinds of which there is at least one.
-func (s *inventory) presentPieces() (kinds pieceSet) {
-	for kind, n := range s.pieces {
-		if n > 0 {
-			kinds |= 1 << kind
-		}
-	}
-	return kinds
-}
-
-// supplyWithin returns what the layout holds, plus what the standard mechanics can add
-// in so many moves. It leaves out the new tiles that are drawn in the usual way.
-func (l *level) supplyWithin(moves int) (s inventory) {
-	for _, t := range l.frame.Board.Cells() {
-		s.add(t, 1)
-	}
-	for _, a := range l.additions() {
-		if a.nextTo == 0 {
-			s.add(a.tile, a.mostWithin(moves))
-		}
-	}
-	for _, a := range l.additions() {
-		if a.nextTo&s.presentPieces() != 0 {
-			s.add(a.tile, a.mostWithin(moves))
-		}
-	}
-	return s
-}
-
-// additions returns those of all the level's mechanics.
-func (l *level) additions() (all []addition) {
-	for i := range l.mechanics {
-		all = append(all, l.mechanics[i].additions...)
-	}
-	return all
-}
-
-func (a addition) mostWithin(moves int) int {
-	if moves >= unbounded {
-		return a.total
-	}
-	return min(a.total, moves/a.every)
-}
 
 // hasCustomMechanic reports whether a mechanic comes from a Kit. Nothing is known of
 // what such a mechanic supplies, so the level's goals may then ask for anything.
@@ -82,31 +17,61 @@ func (l *level) hasCustomMechanic() bool {
 
 // resolveGoals refuses goals that ask for more than the level can supply. It also
 // sets what is left of each goal at the start.
-func (l *level) resolveGoals() error {
-	most, colors := l.supplyWithin(unbounded), l.Rules.Colors
+func (l *level) resolveGoals(cells *grid.Grid[Cell]) error {
+	most, colors, locks := l.supplyWithin(unbounded), l.Rules.Colors, 0
+	for _, c := range cells.Cells() {
+		locks += int(c.Lock)
+	}
 	if l.hasCustomMechanic() {
-		colors, most.crates = MaxColors, unbounded
+		colors, most[crateSlot], locks = MaxColors, unbounded, unbounded
 	}
 	for color := 1; color <= colors; color++ {
-		most.colors[color] = unbounded
+		most[color] = unbounded
 	}
 	for i, q := range l.Goals.Tiles {
 		key := fmt.Sprintf("goals.tiles[%d]", i)
 		if err := engine.InRange(key+".color", q.Color, 1, MaxColors); err != nil {
 			return err
 		}
-		if most.colors[q.Color] == 0 || l.opening.quotas[q.Color] > 0 {
+		if most[q.Color] == 0 || l.opening.quotas[q.Color] > 0 {
 			return engine.Invalid("%s: colour %d is not in the game, or has a quota already", key, q.Color)
 		}
-		if err := engine.InRange(key+".count", q.Count, 1, int(most.colors[q.Color])); err != nil {
+		if err := engine.InRange(key+".count", q.Count, 1, int(most[q.Color])); err != nil {
 			return err
 		}
 		l.opening.quotas[q.Color] = int32(q.Count)
 	}
+	if l.Goals.IgnoreJelly && l.Goals.Jelly != 0 {
+		return engine.Invalid("goals.ignore_jelly says that jelly is no goal, but goals.jelly is %d: remove one of them", l.Goals.Jelly)
+	}
 	return cmp.Or(engine.InRange("goals.score", l.Goals.Score, 0, engine.MaxScore),
-		engine.InRange("goals.crates", l.Goals.Crates, 0, int(most.crates)),
+		engine.InRange("goals.crates", l.Goals.Crates, 0, int(most[crateSlot])),
 		engine.InRange("goals.jelly", l.Goals.Jelly, 0, l.opening.board.jellyLayers),
-		l.checkCountGoals(&most))
+		engine.InRange("goals.locks", l.Goals.Locks, 0, locks),
+		l.checkCountGoals(&most), l.resolveClearGoal())
+}
+
+func (l *level) resolveClearGoal() error {
+	inLayout := l.layoutInventory()
+	for i, name := range l.Goals.Clear {
+		piece, known := l.Piece(name)
+		kind, fault := l.kindOf(name), ""
+		switch {
+		case !known:
+			fault = "is not one of the level's pieces"
+		case l.toClear.has(piece):
+			fault = "is there twice"
+		case inLayout.pieces(kind) == 0:
+			fault = "is not in the layout"
+		case !l.hasCustomMechanic() && (!l.canCount(piece) || l.Pieces[kind-1].Endless):
+			fault = "can never be removed"
+		}
+		if fault != "" {
+			return engine.Invalid("goals.clear[%d]: %.70q %s", i, name, fault)
+		}
+		l.toClear |= 1 << kind
+	}
+	return nil
 }
 
 func (l *level) checkCountGoals(s *inventory) error {
@@ -133,15 +98,22 @@ func (l *level) highestCount(s *inventory, name string) int {
 	if l.hasCustomMechanic() {
 		return unbounded
 	}
+	if m := l.findMechanic(func(m *mechanic) bool { return m.coverCount == name }); m != nil {
+		return m.mostCovered
+	}
 	piece, ok := l.Piece(name)
-	if !ok || !l.canRemove(piece) {
+	if !ok || !l.canCount(piece) {
 		return 0
 	}
-	return int(s.pieces[l.kindOf(name)])
+	n := s.pieces(l.kindOf(name))
+	if n > 0 && l.pieceOf(piece).Endless {
+		return unbounded
+	}
+	return n
 }
 
-// canRemove reports whether something hits a piece, or it has an exit to leave by.
-func (l *level) canRemove(piece Tile) bool {
+// canCount reports whether something hits a piece, or it has an exit to leave by.
+func (l *level) canCount(piece Tile) bool {
 	return (l.byMatch | l.byBlast).has(piece) || l.leaves.has(piece) && len(l.course.exits) > 0
 }
 

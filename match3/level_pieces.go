@@ -2,10 +2,11 @@ package match3
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
 	"github.com/tilekit/tilekit/internal/engine"
 )
@@ -29,6 +30,34 @@ type Piece struct {
 	// neighbouring tile. "blast" is a blast, the hammer or a mechanic's strike.
 	// Nothing else hits the piece, so nothing else calls a Mechanic's Hit for it.
 	HitBy []string `json:"hit_by,omitempty"`
+
+	// Rows and Cols are the piece's size in cells: 1 to 4, where 0 means 1. The layout
+	// has the name of a large piece in each of its cells. A round that hits any of those
+	// cells takes one layer from the whole piece. A large piece cannot have Falls or
+	// Exits, and no mechanic can spawn, spread or move it. See Game.Extent.
+	Rows int `json:"rows,omitzero"`
+	Cols int `json:"cols,omitzero"`
+	// Color, if it is not 0, is the only colour whose matches hit the piece. HitBy must
+	// have "match". Blasts hit the piece as HitBy says, whatever their colour.
+	Color int `json:"color,omitzero"`
+	// Becomes lists up to 64 tokens. When the piece loses its last layer, each of its
+	// cells draws one token, with equal chances. The new tile appears after the round's
+	// blasts, and survives them. A piece that leaves by an exit becomes nothing.
+	//
+	// A token is the text of a Tile other than a wall or a hole, or the name of a piece.
+	// "?" is a plain tile of a random colour. "-", "|", "*" and "^" are specials of a
+	// random colour, or without a colour in a level with PowerUps.
+	//
+	// A large piece may instead become one other piece of the same size, which is then
+	// its only token. That is how it can take more than five hits.
+	Becomes []string `json:"becomes,omitempty"`
+	// StopsBlasts makes a row or column blast end at the piece, whether or not the
+	// blast hits or removes it.
+	StopsBlasts bool `json:"stops_blasts,omitzero"`
+	// Endless makes a piece that never loses a layer. Instead, each hit adds 1 to the
+	// count of its name, and is reported as an event of that name. An endless piece
+	// needs HitBy, and cannot have Layers, Exits or Becomes.
+	Endless bool `json:"endless,omitzero"`
 }
 
 // Piece returns the tile of the named piece, with all its layers.
@@ -74,17 +103,47 @@ func (c *Config) piecesWhere(test func(Piece) bool) (s pieceSet) {
 	return s
 }
 
+// size returns the height and the width of a piece, in cells.
+func (p *Piece) size() (rows, cols int) { return max(p.Rows, 1), max(p.Cols, 1) }
+
+func (p *Piece) area() int { return max(p.Rows, 1) * max(p.Cols, 1) }
+
+// isLarge reports whether t is a piece of more than one cell.
+func (c *Config) isLarge(t Tile) bool {
+	kind, _ := t.Piece()
+	return kind != 0 && c.Pieces[kind-1].area() > 1
+}
+
+// needsVersion3 reports whether a piece has a key that version 2 of the save lacks.
+func (p Piece) needsVersion3() bool {
+	return p.Rows != 0 || p.Cols != 0 || p.Color != 0 || len(p.Becomes) > 0 || p.StopsBlasts || p.Endless
+}
+
+const maxPieceSide = 4
+
 func (l *level) resolvePieces() error {
 	if len(l.Pieces) > MaxPieces {
 		return engine.Invalid("pieces has %d kinds, but at most %d are allowed", len(l.Pieces), MaxPieces)
 	}
 	for i := range l.Pieces {
-		p := &l.Pieces[i]
-		p.Layers = cmp.Or(p.Layers, 1)
-		if err := engine.InRange(fmt.Sprintf("pieces[%d].layers", i), p.Layers, 1, maxPieceLayers); err != nil {
+		p, key := &l.Pieces[i], fmt.Sprintf("pieces[%d].", i)
+		if err := cmp.Or(
+			engine.InRange(key+"layers", cmp.Or(p.Layers, 1), 1, maxPieceLayers),
+			engine.InRange(key+"rows", cmp.Or(p.Rows, 1), 1, maxPieceSide),
+			engine.InRange(key+"cols", cmp.Or(p.Cols, 1), 1, maxPieceSide),
+			engine.InRange(key+"color", cmp.Or(p.Color, 1), 1, MaxColors),
+		); err != nil {
 			return err
 		}
-		if err := p.check(l.kindOf(p.Name) <= i); err != nil {
+		if err := cmp.Or(p.checkName(l.kindOf(p.Name) <= i), p.checkKeys()); err != nil {
+			return engine.Invalid("%s%w", key, err)
+		}
+		if !p.Endless {
+			p.Layers = cmp.Or(p.Layers, 1)
+		}
+	}
+	for i := range l.Pieces { // a piece may become one that is listed after it
+		if err := l.resolveBecomes(i + 1); err != nil {
 			return engine.Invalid("pieces[%d].%w", i, err)
 		}
 	}
@@ -94,7 +153,7 @@ func (l *level) resolvePieces() error {
 	return nil
 }
 
-func (p *Piece) check(nameTaken bool) error {
+func (p *Piece) checkName(taken bool) error {
 	if err := codec.CheckName(p.Name); err != nil {
 		return fmt.Errorf("name: %w", err)
 	}
@@ -102,60 +161,79 @@ func (p *Piece) check(nameTaken bool) error {
 	switch {
 	case p.Name[0] < 'a' || notTile == nil:
 		return fmt.Errorf("name: %q must begin with a letter, and not be the text of a tile", p.Name)
-	case nameTaken:
+	case taken:
 		return fmt.Errorf("name: %q is there twice", p.Name)
 	}
+	return nil
+}
+
+// checkKeys refuses a bad hit_by, and keys that do not go together.
+func (p *Piece) checkKeys() error {
 	for i, by := range p.HitBy {
 		if by != "match" && by != "blast" || slices.Index(p.HitBy, by) < i {
 			return fmt.Errorf(`hit_by[%d] is %.40q, but must be "match" or "blast", each at most once`, i, by)
 		}
 	}
+	switch {
+	case p.area() > 1 && p.Falls:
+		return errors.New("falls: a piece of more than one cell cannot fall")
+	case p.area() > 1 && p.Exits:
+		return errors.New("exits: a piece of more than one cell cannot exit")
+	case p.Color != 0 && !slices.Contains(p.HitBy, "match"):
+		return errors.New(`color: a piece with a colour needs "match" in its hit_by`)
+	case !p.Endless:
+		return nil
+	case len(p.HitBy) == 0:
+		return errors.New(`endless: an endless piece counts its hits, so it needs "hit_by"`)
+	case p.Layers != 0:
+		return errors.New(`endless: an endless piece never loses a layer, so it cannot have "layers"`)
+	case p.Exits:
+		return errors.New(`endless: an endless piece is never removed, so it cannot have "exits"`)
+	case len(p.Becomes) > 0:
+		return errors.New(`endless: an endless piece is never removed, so it cannot have "becomes"`)
+	}
 	return nil
 }
 
-// parseTile reads a token of the level's layout, or of its saved board.
-func (c *Config) parseTile(token string) (Tile, error) {
-	if len(c.Pieces) > 0 {
-		if t, ok := c.Piece(strings.ToLower(token)); ok {
-			return t, nil
+// resolveBecomes reads the tokens that a kind of piece becomes.
+func (l *level) resolveBecomes(kind int) error {
+	p := &l.Pieces[kind-1]
+	if len(p.Becomes) > maxTokens {
+		return fmt.Errorf("becomes has %d items, but at most %d are allowed", len(p.Becomes), maxTokens)
+	}
+	for i, text := range p.Becomes {
+		k, err := l.parseToken(text)
+		if err != nil {
+			return fmt.Errorf("becomes[%d]: %w", i, err)
 		}
-	}
-	t, err := parseTile(token)
-	if err != nil {
-		return t, fmt.Errorf(`%w, or a name that is declared in "pieces"`, err)
-	}
-	if !c.knows(t) {
-		return Empty, fmt.Errorf("the level has %d kinds of pieces", len(c.Pieces))
-	}
-	return t, nil
-}
-
-// text returns a tile as the level writes it. A piece with all its layers is its name.
-func (c *Config) text(t Tile) string {
-	if kind, layers := t.Piece(); kind != 0 && layers == c.Pieces[kind-1].Layers {
-		return c.Pieces[kind-1].Name
-	}
-	return t.String()
-}
-
-// knows reports whether t is a tile that the level can hold.
-func (c *Config) knows(t Tile) bool {
-	kind, _ := t.Piece()
-	return t.valid() && kind <= len(c.Pieces)
-}
-
-// namePieces replaces tokens such as p1 in the resolved layout with the pieces' names.
-func (l *level) namePieces() {
-	if len(l.Pieces) == 0 {
-		return
-	}
-	for row, text := range l.Layout {
-		tokens := strings.Fields(text)
-		for col, token := range tokens {
-			if token != "?" {
-				tokens[col] = l.text(l.frame.Board.Cells()[row*l.Cols+col])
+		if next := l.pieceOf(k.tile); next.area() > 1 {
+			rows, cols := next.size()
+			if ownRows, ownCols := p.size(); rows != ownRows || cols != ownCols || len(p.Becomes) > 1 || next.Name == p.Name {
+				return fmt.Errorf("becomes[%d]: %q is a large piece, so it must be the only token of another piece of %dx%d cells", i, next.Name, rows, cols)
 			}
 		}
-		l.Layout[row] = strings.Join(tokens, " ")
+		l.becomes[kind] = append(l.becomes[kind], k)
 	}
+	return nil
+}
+
+// checkLargePieces refuses a board on which a large piece is not a whole rectangle.
+// In reading order, each cell of a large piece that no piece has claimed is a top left corner.
+func (c *Config) checkLargePieces(b *Board) error {
+	claimed := grid.New[bool](b.Rows(), b.Cols())
+	for corner, t := range b.All() {
+		if !c.isLarge(t) || claimed.At(corner) {
+			continue
+		}
+		piece := c.pieceOf(t)
+		rows, cols := piece.size()
+		for i := range rows * cols {
+			p := grid.Pos{Row: corner.Row + i/cols, Col: corner.Col + i%cols}
+			if !b.Contains(p) || b.At(p) != t || claimed.At(p) {
+				return fmt.Errorf("the %s at %v has %dx%d cells, but lacks the one at %v: write %q in each of them", piece.Name, corner, rows, cols, p, c.text(t))
+			}
+			claimed.Set(p, true)
+		}
+	}
+	return nil
 }

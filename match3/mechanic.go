@@ -10,9 +10,9 @@ import (
 // hook may be nil. A [Kit] builds a Mechanic from its name and its params.
 //
 // A mechanic must hold no state of its own. Keep what it has to remember in the game's
-// counts and in the cells' tags, and draw random numbers only from [Turn.Rand]. Then
-// undo, forks, saves and [Kit.Verify] work with no more code. All of a level's mechanics
-// share the counts, and the one tag that a tile has.
+// counts, in the tiles' tags or in the cells' floors, and draw random numbers only from
+// [Turn.Rand]. Then undo, forks, saves and [Kit.Verify] work with no more code. All of a
+// level's mechanics share the counts, the one tag of a tile and the one floor of a cell.
 //
 // Compute with integers only. Floating-point results can differ between processors:
 // on arm64, Go may compute x*y + z with one rounding instead of two. A save from one
@@ -62,6 +62,10 @@ type Mechanic struct {
 	// of those strikes is played before anything falls.
 	Rest func(t *Turn)
 
+	// Settled is like Rest, and is called after the Rest hooks of all the mechanics.
+	// Unlike Rest, it is also called after the hammer and other boosters.
+	Settled func(t *Turn)
+
 	// Win is called once, in the action that wins the game. A cascade follows, as after
 	// Rest. The game stays won whatever Win does. Win is not called when a level with
 	// PlayOut is won because its time runs out, since that is not an action.
@@ -83,13 +87,19 @@ type Mechanic struct {
 // with the number of candidates, which are numbered in reading order. A locked tile is
 // never a candidate.
 //
-//	spread     {"piece": "moss"}
+//	spread     {"piece": "moss", "from": "spring"}
 //	           After a move that removed no moss, moss takes over one random plain
-//	           tile next to a moss.
+//	           tile next to a moss or a spring. "from" is optional.
 //	drop       {"piece": "cherry", "every": 5, "total": 3}
 //	           The first new tile of every fifth move is a cherry, until three have
 //	           entered. The defaults are every move, and no total. If no tile enters
 //	           in such a move, its cherry is skipped.
+//	spawn      {"cells": [{"row": 0, "col": 2}], "first": ["1", "1", "@"],
+//	           "table": [{"tile": "?", "weight": 9}, {"tile": "*", "max": 2}]}
+//	           Chooses the new tiles of these sources, by default of all. See below.
+//	carpet     Floor 1 is carpet. It spreads to all cells of a match that has a cell
+//	           on carpet and no lock. It also spreads to the tiles cleared by a special
+//	           that fires on carpet. The count "carpet" is the number of covered cells.
 //	countdown  Each move takes 1 from every tag above 0. A tag that reaches 0
 //	           loses the game.
 //	conveyor   {"cells": [{"row": 4, "col": 0}, {"row": 4, "col": 1}]}
@@ -97,12 +107,31 @@ type Mechanic struct {
 //	           that of the last cell to the first. Locked tiles and crates move too.
 //	gift       {"tiles": ["@", "*", "-", "|", "^"]}
 //	           After the deal, turns one random plain tile into each of these
-//	           specials. The tile keeps its colour, unless it becomes a rainbow.
+//	           specials. The tile keeps its colour, unless it becomes a rainbow
+//	           or the level has PowerUps.
 //	finale     At the win, turns one random plain tile into a stripe for each move
 //	           that is left: a row stripe, then a column stripe, and so on. Then they
 //	           all fire. Without a move limit it does nothing.
 //	swap       A booster: swaps two neighbours that need not match. Two specials
 //	           only change places.
+//
+// The first new tiles of a spawn are the tokens of "first", in one order that its
+// sources share. [Piece] describes tokens. A token that leaves the colour open takes the
+// colour of the tile that it replaces. A spawn replaces only a plain tile without a tag,
+// so it never overwrites what a drop has sent.
+//
+// After "first", each new tile is drawn from "table", which has up to 64 entries:
+//
+//	tile    a token that can fall; the only required key
+//	weight  the entry's share of the chances, from 1 (the default) to 1,000,000
+//	tag     the Tag that the tile gets
+//	total   the entry is skipped once this many of it have entered
+//	max     the entry is skipped while the board holds this many of the same piece,
+//	        kind of special or colour; for an entry with a tag, this many tags
+//
+// The draw is one IntN of the summed weights of the entries that have not reached their
+// total. If it picks an entry that is at its max, a second IntN picks among the entries
+// that are not skipped. If every entry is skipped, the usual tile enters.
 type MechanicConfig struct {
 	// Name consists of a-z, 0-9, _ and -.
 	Name string `json:"name"`

@@ -2,7 +2,9 @@ package match3
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
@@ -31,7 +33,7 @@ func newDrop(l *level, params []byte) (Mechanic, description, error) {
 	// Saves hold these two counts, so their names must never change.
 	entered := l.unusedCountName(fmt.Sprintf("drop %s %d %d", p.Piece, every, p.Total))
 	lastMove := entered + " move"
-	d := description{additions: []addition{{tile: piece, total: total, every: every}}, counts: []string{entered, lastMove}}
+	d := description{additions: []addition{{token: token{tile: piece}, total: total, every: every}}, counts: []string{entered, lastMove}}
 	return Mechanic{Enter: func(t *Turn, _ grid.Pos, drawn Cell) Cell {
 		_, isMove := t.Move()
 		move := t.MovesPlayed()
@@ -42,4 +44,204 @@ func newDrop(l *level, params []byte) (Mechanic, description, error) {
 		t.Add(lastMove, move-t.Count(lastMove))
 		return Cell{Tile: piece}
 	}}, d, nil
+}
+
+// A spawner is the mechanic "spawn", which chooses the new tiles of some sources.
+type spawner struct {
+	sources   []grid.Pos // nil for all
+	first     []token
+	firstSent string // the name of the count of first's tokens that have entered
+	table     []spawnEntry
+}
+
+// A spawnEntry is an entry of a spawner's table.
+type spawnEntry struct {
+	token
+	tag                uint8
+	weight, max, total int
+	sent               string // with a total, the name of the count of those that have entered
+}
+
+type spawnEntryParams struct {
+	Tile   string `json:"tile"`
+	Weight *int32 `json:"weight,omitzero"`
+	Tag    int32  `json:"tag,omitzero"`
+	Max    int32  `json:"max,omitzero"`
+	Total  int32  `json:"total,omitzero"`
+}
+
+// maxWeight keeps the sum of a table's weights within an int32.
+const maxWeight = 1_000_000
+
+func newSpawn(l *level, params []byte) (Mechanic, description, error) {
+	var p struct {
+		Cells []grid.Pos         `json:"cells,omitempty"`
+		First []string           `json:"first,omitempty"`
+		Table []spawnEntryParams `json:"table,omitempty"`
+	}
+	if err := codec.Unmarshal(params, &p); err != nil {
+		return refuse(err)
+	}
+	switch {
+	case len(p.First)+len(p.Table) == 0:
+		return refuse(errors.New(`it needs "first" or "table"`))
+	case len(p.Table) > maxTokens:
+		return refuse(fmt.Errorf("table has %d items, but at most %d are allowed", len(p.Table), maxTokens))
+	}
+	sources := l.sourceCells()
+	if err := checkCellsParam(p.Cells, func(cell grid.Pos) error {
+		if !slices.Contains(sources, cell) {
+			return fmt.Errorf(`%v is no source: mark it in the layer "sources"`, cell)
+		}
+		return nil
+	}); err != nil {
+		return refuse(err)
+	}
+
+	// Saves hold the counts, so their names must never change.
+	prefix := fmt.Sprint("spawn ", len(l.mechanics))
+	s := &spawner{sources: append([]grid.Pos(nil), p.Cells...), firstSent: prefix + " first"}
+	d := description{counts: []string{s.firstSent}, needsVersion3: true}
+	for i, text := range p.First {
+		k, err := l.parseFallingToken(text)
+		if err != nil {
+			return refuse(fmt.Errorf("first[%d]: %w", i, err))
+		}
+		s.first = append(s.first, k)
+		d.additions = append(d.additions, addition{token: k, total: 1, sources: s.sources})
+	}
+	for i, entry := range p.Table {
+		e, err := l.resolveSpawnEntry(entry)
+		if err != nil {
+			return refuse(fmt.Errorf("table[%d].%w", i, err))
+		}
+		if e.total > 0 {
+			e.sent = fmt.Sprint(prefix, " table ", i)
+			d.counts = append(d.counts, e.sent)
+		}
+		s.table = append(s.table, e)
+		d.additions = append(d.additions, addition{token: e.token, tag: e.tag, total: cmp.Or(e.total, unbounded), sources: s.sources})
+	}
+	return Mechanic{Enter: s.enter}, d, nil
+}
+
+// parseFallingToken reads a token that can enter at a source.
+func (l *level) parseFallingToken(text string) (token, error) {
+	k, err := l.parseToken(text)
+	if err == nil && !k.tile.Movable() && !l.pieceOf(k.tile).Falls {
+		err = fmt.Errorf("%q cannot fall, so it cannot enter at a source", text)
+	}
+	return k, err
+}
+
+func (l *level) resolveSpawnEntry(p spawnEntryParams) (spawnEntry, error) {
+	k, err := l.parseFallingToken(p.Tile)
+	e := spawnEntry{token: k, tag: uint8(p.Tag), weight: 1, max: int(p.Max), total: int(p.Total)}
+	if p.Weight != nil {
+		e.weight = int(*p.Weight)
+	}
+	switch {
+	case err != nil:
+		return e, fmt.Errorf("tile: %w", err)
+	case e.weight < 1 || e.weight > maxWeight:
+		return e, fmt.Errorf("weight is %d, but must be from 1 to %d", e.weight, maxWeight)
+	case int32(e.tag) != p.Tag:
+		return e, fmt.Errorf("tag is %d, but must be from 0 to 255", p.Tag)
+	case e.max < 0:
+		return e, fmt.Errorf("max is %d, but cannot be negative", e.max)
+	case e.total < 0:
+		return e, fmt.Errorf("total is %d, but cannot be negative", e.total)
+	}
+	return e, nil
+}
+
+func (s *spawner) enter(t *Turn, source grid.Pos, drawn Cell) Cell {
+	if !drawn.isUnlockedPlain() || drawn.Tag != 0 || s.sources != nil && !slices.Contains(s.sources, source) {
+		return drawn
+	}
+	color := drawn.Tile.Color()
+	if len(s.first) > 0 {
+		if n := t.Count(s.firstSent); n >= 0 && n < len(s.first) {
+			t.Add(s.firstSent, 1)
+			return Cell{Tile: s.first[n].withColor(color)}
+		}
+	}
+	// Counting the board is slow, so it waits until an entry with a max is drawn. If the
+	// board is full of that entry, a second draw leaves out all such entries. The chances
+	// are the same as in one draw that leaves them out.
+	e := s.draw(t, func(*spawnEntry) bool { return true })
+	if e != nil && e.max > 0 {
+		board := takeCensus(t, source)
+		hasRoom := func(e *spawnEntry) bool { return e.max == 0 || board.countLike(e.cell(color)) < e.max }
+		if !hasRoom(e) {
+			e = s.draw(t, hasRoom)
+		}
+	}
+	if e == nil {
+		return drawn
+	}
+	if e.total > 0 {
+		t.Add(e.sent, 1)
+	}
+	return e.cell(color)
+}
+
+func (e *spawnEntry) cell(color int) Cell { return Cell{Tile: e.withColor(color), Tag: e.tag} }
+
+// draw picks, by weight, one of the allowed entries that have not reached their total.
+// It returns nil if there is none.
+func (s *spawner) draw(t *Turn, allowed func(*spawnEntry) bool) *spawnEntry {
+	var sums [maxTokens]int32 // the weights up to and including each entry
+	sum := int32(0)
+	for i := range s.table {
+		if e := &s.table[i]; (e.total == 0 || t.Count(e.sent) < e.total) && allowed(e) {
+			sum += int32(e.weight)
+		}
+		sums[i] = sum
+	}
+	if sum == 0 {
+		return nil
+	}
+	i, _ := slices.BinarySearch(sums[:len(s.table)], int32(t.Rand().IntN(int(sum)))+1)
+	return &s.table[i]
+}
+
+// A census counts the board for the max of a spawnEntry.
+type census struct {
+	tagged int
+	pieces [MaxPieces + 1]int // by kind of piece
+	kinds  [KindPiece + 1]int // the specials, by Kind
+	colors [MaxColors + 1]int // the tiles of each colour, specials included
+}
+
+// takeCensus counts the board without the tile that is entering at source.
+func takeCensus(t *Turn, source grid.Pos) (n census) {
+	for p, c := range t.All() {
+		if p == source {
+			continue
+		}
+		n.tagged += int(min(c.Tag, 1))
+		if c.Tile <= MaxColors {
+			n.colors[c.Tile]++
+			continue
+		}
+		kind, _ := c.Tile.Piece()
+		n.pieces[kind]++
+		n.kinds[c.Tile.Kind()]++
+		n.colors[c.Tile.Color()]++
+	}
+	return n
+}
+
+// countLike returns how many cells count toward the max of an entry that gives c.
+func (n *census) countLike(c Cell) int {
+	switch kind, _ := c.Tile.Piece(); {
+	case c.Tag > 0:
+		return n.tagged
+	case kind != 0:
+		return n.pieces[kind]
+	case c.Tile.Kind() == KindPlain:
+		return n.colors[c.Tile]
+	}
+	return n.kinds[c.Tile.Kind()]
 }

@@ -1,6 +1,8 @@
 package match3
 
 import (
+	"fmt"
+
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
 )
@@ -8,7 +10,8 @@ import (
 // newSpread makes the mechanic by which a piece takes over its neighbours.
 func newSpread(l *level, params []byte) (Mechanic, description, error) {
 	var p struct {
-		Piece string `json:"piece"`
+		Piece string  `json:"piece"`
+		From  *string `json:"from,omitzero"`
 	}
 	if err := codec.Unmarshal(params, &p); err != nil {
 		return refuse(err)
@@ -17,9 +20,21 @@ func newSpread(l *level, params []byte) (Mechanic, description, error) {
 	if err != nil {
 		return refuse(err)
 	}
-	kind, _ := piece.Piece()
+	if l.isLarge(piece) {
+		return refuse(fmt.Errorf("piece: %q is a large piece, which cannot spread", p.Piece))
+	}
+	kind := l.kindOf(p.Piece)
 	growsFrom := pieceSet(1) << kind
-	d := description{additions: []addition{{tile: piece, total: unbounded, every: 1, nextTo: growsFrom}}}
+	if p.From != nil {
+		if _, err := l.pieceParam("from", *p.From); err != nil {
+			return refuse(err)
+		}
+		growsFrom |= 1 << l.kindOf(*p.From)
+	}
+	d := description{
+		additions:     []addition{{token: token{tile: piece}, total: unbounded, every: 1, nextTo: growsFrom}},
+		needsVersion3: p.From != nil,
+	}
 	return Mechanic{Rest: func(t *Turn) {
 		if t.Result().Pieces[kind] > 0 {
 			return

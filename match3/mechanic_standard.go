@@ -3,6 +3,7 @@ package match3
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -15,10 +16,11 @@ import (
 var standard = map[string]func(l *level, params []byte) (Mechanic, description, error){
 	"spread":    newSpread,
 	"drop":      newDrop,
+	"spawn":     newSpawn,
 	"conveyor":  newConveyor,
 	"gift":      newGift,
 	"countdown": withoutParams(Mechanic{Rest: countdown}, description{countsDown: true}),
-	"finale":    withoutParams(Mechanic{Win: finale}, description{scoresMovesLeft: true}),
+	"finale":    newFinale,
 	"swap":      withoutParams(Mechanic{Use: freeSwap}, description{}),
 }
 
@@ -31,14 +33,19 @@ type description struct {
 	counts          []string    // the names of the counts that it keeps
 	countsDown      bool        // a tag that reaches 0 loses the game
 	scoresMovesLeft bool        // the moves that are left at the win give points
+	coverCount      string      // the name of its count of covered cells, which a goal may ask for
+	mostCovered     int         // the highest value of that count
+	needsVersion3   bool        // version 2 of the save lacks the mechanic, or one of its params
 }
 
 // An addition is a tile that a mechanic puts on the board again and again.
 type addition struct {
-	tile   Tile
-	total  int      // the most in one game, or unbounded
-	every  int      // at most one is added in this many moves
-	nextTo pieceSet // it grows next to these pieces; with none, it enters at a source
+	token
+	tag     uint8
+	total   int        // the most in one game, or unbounded
+	every   int        // at most one is added in this many moves; 0 for no such limit
+	nextTo  pieceSet   // it grows next to these pieces; with none, it enters at a source
+	sources []grid.Pos // the sources at which it enters; nil for all
 }
 
 var errNoParams = errors.New("it takes no params")
@@ -90,7 +97,7 @@ func newConveyor(l *level, params []byte) (Mechanic, description, error) {
 	if len(p.Cells) < 2 {
 		return refuse(fmt.Errorf("cells has %d items, but a loop needs two or more", len(p.Cells)))
 	}
-	if err := checkCellsParam(p.Cells, func(cell grid.Pos) error { return checkPlace(l.frame.Board, cell) }); err != nil {
+	if err := checkCellsParam(p.Cells, l.checkBeltCell); err != nil {
 		return refuse(err)
 	}
 	belt := make([]grid.Move, len(p.Cells))
@@ -98,6 +105,17 @@ func newConveyor(l *level, params []byte) (Mechanic, description, error) {
 		belt[i] = grid.Move{From: cell, To: p.Cells[(i+1)%len(p.Cells)]}
 	}
 	return Mechanic{Rest: func(t *Turn) { t.Relocate(belt) }}, description{belt: belt}, nil
+}
+
+// checkBeltCell refuses a cell whose content cannot be moved.
+func (l *level) checkBeltCell(p grid.Pos) error {
+	if err := checkPlace(l.frame.Board, p); err != nil {
+		return err
+	}
+	if t := l.frame.Board.At(p); l.isLarge(t) {
+		return fmt.Errorf("%v holds the large piece %q, which cannot move", p, l.pieceOf(t).Name)
+	}
+	return nil
 }
 
 // countdown takes 1 from every tag, and loses the game if a tag reaches 0.
@@ -115,23 +133,19 @@ func countdown(t *Turn) {
 }
 
 // newGift makes the mechanic that starts a game with specials on the board.
-func newGift(_ *level, params []byte) (Mechanic, description, error) {
+func newGift(l *level, params []byte) (Mechanic, description, error) {
 	var p struct {
 		Tiles []string `json:"tiles"`
 	}
 	if err := codec.Unmarshal(params, &p); err != nil {
 		return refuse(err)
 	}
-	gifts := make([]Tile, len(p.Tiles))
+	gifts := make([]token, len(p.Tiles))
 	for i, text := range p.Tiles {
-		special, _ := parseTile("1" + text)
-		if text == Rainbow.String() {
-			special = Rainbow
-		}
-		if !special.Movable() || special.Kind() == KindPlain {
+		if len(text) != 1 || !strings.Contains("@-|*^", text) {
 			return refuse(fmt.Errorf("tiles[%d] is %.40q, but must be one of @ - | * ^", i, text))
 		}
-		gifts[i] = special
+		gifts[i], _ = l.parseToken(text)
 	}
 	return Mechanic{Start: func(t *Turn) {
 		for _, gift := range gifts {
@@ -142,26 +156,31 @@ func newGift(_ *level, params []byte) (Mechanic, description, error) {
 	}}, description{}, nil
 }
 
-// finale turns a plain tile into a stripe for each move that is left, and fires them.
-func finale(t *Turn) {
-	if t.MovesLeft() == tilekit.Unlimited {
-		return
-	}
-	stripes := [...]Tile{RowStripe(1), ColumnStripe(1)}
-	for n := range t.MovesLeft().Count() {
-		p, ok := upgradePlainTile(t, stripes[n%2])
-		if !ok {
+// newFinale makes the mechanic that fires a stripe for each move that is left at the win.
+func newFinale(l *level, params []byte) (Mechanic, description, error) {
+	var stripes [2]token
+	stripes[0], _ = l.parseToken("-")
+	stripes[1], _ = l.parseToken("|")
+	win := func(t *Turn) {
+		if t.MovesLeft() == tilekit.Unlimited {
 			return
 		}
-		t.Strike(p)
+		for n := range t.MovesLeft().Count() {
+			p, ok := upgradePlainTile(t, stripes[n%2])
+			if !ok {
+				return
+			}
+			t.Strike(p)
+		}
 	}
+	return withoutParams(Mechanic{Win: win}, description{scoresMovesLeft: true})(l, params)
 }
 
 func (c Cell) isUnlockedPlain() bool { return c.Tile >= 1 && c.Tile <= MaxColors && c.Lock == 0 }
 
 // upgradePlainTile turns a random plain tile without a lock into a special, and
 // returns its cell. A special that has a colour takes the colour of that tile.
-func upgradePlainTile(t *Turn, special Tile) (grid.Pos, bool) {
+func upgradePlainTile(t *Turn, special token) (grid.Pos, bool) {
 	n := 0
 	for _, c := range t.All() {
 		if c.isUnlockedPlain() {
@@ -176,7 +195,7 @@ func upgradePlainTile(t *Turn, special Tile) (grid.Pos, bool) {
 			continue
 		}
 		if n == 0 {
-			c.Tile = special.WithColor(c.Tile.Color())
+			c.Tile = special.withColor(c.Tile.Color())
 			t.Set(p, c)
 			return p, true
 		}

@@ -1,0 +1,101 @@
+package match3
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tilekit/tilekit/rng"
+)
+
+// parseTile reads one cell of the level's layout, or of its saved board.
+func (c *Config) parseTile(text string) (Tile, error) {
+	if len(c.Pieces) > 0 {
+		if t, ok := c.Piece(strings.ToLower(text)); ok {
+			return t, nil
+		}
+	}
+	t, err := parseTile(text)
+	if err != nil {
+		return t, fmt.Errorf(`%w, or a name that is declared in "pieces"`, err)
+	}
+	if !c.knows(t) {
+		return Empty, fmt.Errorf("the level has %d kinds of pieces", len(c.Pieces))
+	}
+	return t, nil
+}
+
+// text returns a tile as the level writes it. A piece with all its layers is its name.
+func (c *Config) text(t Tile) string {
+	if kind, layers := t.Piece(); kind != 0 && layers == max(c.Pieces[kind-1].Layers, 1) {
+		return c.Pieces[kind-1].Name
+	}
+	return t.String()
+}
+
+// knows reports whether t is a tile that the level can hold.
+func (c *Config) knows(t Tile) bool {
+	kind, _ := t.Piece()
+	return t.valid() && kind <= len(c.Pieces)
+}
+
+// namePieces replaces text such as p1 in the resolved layout with the pieces' names.
+func (l *level) namePieces() {
+	if len(l.Pieces) == 0 {
+		return
+	}
+	for row, text := range l.Layout {
+		cells := strings.Fields(text)
+		for col, cell := range cells {
+			if cell != "?" {
+				cells[col] = l.text(l.frame.Board.Cells()[row*l.Cols+col])
+			}
+		}
+		l.Layout[row] = strings.Join(cells, " ")
+	}
+}
+
+// A token names a tile that appears during play; see [Piece.Becomes].
+type token struct {
+	tile     Tile
+	anyColor bool // the tile gets its colour when it appears; until then it has colour 1
+}
+
+// maxTokens is the most tokens in a piece's becomes, and the most entries in a spawn's table.
+const maxTokens = 64
+
+// parseToken reads a token. Its error begins with the quoted text.
+func (c *Config) parseToken(text string) (token, error) {
+	switch text {
+	case "?":
+		return token{tile: 1, anyColor: true}, nil
+	case "-", "|", "*", "^":
+		special, err := parseTile("1" + text)
+		return token{tile: special, anyColor: true}, err
+	}
+	t, err := c.parseTile(text)
+	if text == "" || err == nil && (t == Wall || t == Hole) {
+		err = errors.New("want a tile, a piece, or one of ? - | * ^, but no wall or hole")
+	}
+	if err != nil {
+		return token{}, fmt.Errorf("%.70q: %w", text, err)
+	}
+	return token{tile: t}, nil
+}
+
+// withColor returns the token's tile. If the token leaves the colour open, the tile gets this one.
+func (k token) withColor(color int) Tile {
+	if k.anyColor {
+		return k.tile.WithColor(color)
+	}
+	return k.tile
+}
+
+// tokenTile returns the token's tile. If the token leaves the colour open, it draws
+// one as for a new tile.
+func (l *level) tokenTile(k token, src rng.Source) Tile {
+	if !k.anyColor {
+		return k.tile
+	}
+	return k.withColor(int(l.Rules.draw(src)))
+}
