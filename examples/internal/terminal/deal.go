@@ -22,9 +22,8 @@ type dealer[C any] struct {
 	adjustLast func(*C, options)
 	start      func(C) (game, error)
 
-	// These two are nil for a game that has no layout.
-	parse    func([]byte) (C, error)
 	warnings func(C) []string
+	parse    func([]byte) (C, error) // nil for a game without the -legend flag
 }
 
 // commonFields points to the fields of a Config that the flags of every game set.
@@ -73,7 +72,7 @@ func (d dealer[C]) deal(s *session, opts options) (game, error) {
 	if errors.Is(err, tilekit.ErrConfig) {
 		err = fmt.Errorf("%s%w", where, err)
 	}
-	if err == nil && d.warnings != nil {
+	if err == nil {
 		for _, w := range d.warnings(cfg) {
 			s.warn(g, where+w)
 		}

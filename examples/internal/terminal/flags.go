@@ -30,6 +30,7 @@ type options struct {
 	kinds    int         // link
 	unlock   bool        // merge
 	target   *merge.Tile // slide
+	playOut  *bool       // slide
 }
 
 func (d *demo) parseFlags(c *Console, args []string) (options, error) {
@@ -82,6 +83,15 @@ func positive(n *int) func(string) error {
 			return errors.New("want a number from 1 up")
 		}
 		return nil
+	}
+}
+
+// optionalBool returns a function that parses a boolean flag and makes *b point to it.
+func optionalBool(b **bool) func(string) error {
+	return func(text string) error {
+		on, err := strconv.ParseBool(text)
+		*b = &on
+		return err
 	}
 }
 

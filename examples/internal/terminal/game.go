@@ -53,9 +53,13 @@ type pairGame interface {
 
 // gameExtras is implemented by a game whose levels can have stars and named boosters.
 type gameExtras interface {
-	starsText() string        // the stars earned, or "" if the level has none
-	boosterStock() []string   // the boosters that are left, with their counts
-	rescueCommands() []string // the commands that may get a Stuck game going again
+	starsText() string      // the stars earned, or "" if the level has none
+	boosterStock() []string // the boosters that are left, with their counts
+}
+
+// A resumable game has commands of its own that continue the game after its end.
+type resumable interface {
+	resumeCommands() []string // those that can be used now
 }
 
 // A boardSize converts between positions and the cell indexes that a player types.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tilekit/tilekit"
@@ -24,11 +23,7 @@ func Match3(c *Console, args []string) int {
 		notation: pairNotation,
 		flags: func(fs *flag.FlagSet, opts *options) {
 			boardFlags(fs, opts)
-			fs.BoolFunc("specials", "let long matches create stripes, bombs and rainbows", func(text string) error {
-				on, err := strconv.ParseBool(text)
-				opts.specials = &on
-				return err
-			})
+			fs.BoolFunc("specials", "let long matches create stripes, bombs and rainbows", optionalBool(&opts.specials))
 		},
 		deal: dealer[match3.Config]{
 			find: levels.FindMatch3, parse: match3.ParseConfig, warnings: match3.Config.Warnings, start: newMatch3,
@@ -147,7 +142,7 @@ func (g match3Game) boosterStock() (list []string) {
 	return list
 }
 
-func (g match3Game) rescueCommands() (commands []string) {
+func (g match3Game) resumeCommands() (commands []string) {
 	if g.Status() != tilekit.Stuck || g.Left().Moves <= 0 {
 		return nil
 	}

@@ -110,7 +110,7 @@ func (g match3Game) rules() string {
 	for _, m := range cfg.Mechanics {
 		p := paramsOf(m)
 		tell(m.Name == "spread", "After a move that removes no %s, it spreads.", p.Piece)
-		tell(m.Name == "drop", "A new %s enters every %s.", p.Piece, count(p.Every, "move"))
+		tell(m.Name == "drop", "More %s enters, once in %s.", p.Piece, count(p.Every, "move"))
 		tell(m.Name == "countdown", "Each move takes 1 from every tag. Clear its tile before it reaches 0, or lose.")
 		tell(m.Name == "conveyor", ">12 under a cell is a conveyor: after each move, its tile goes on to cell 12.")
 		tell(m.Name == "finale", "When you win, each unused move becomes a striped tile, which then fires.")

@@ -111,7 +111,7 @@ func (s *session) waitForLine() line {
 			g.Advance(time.Since(start))
 		}
 		s.drawClockOnTop()
-		if g.Status() == tilekit.OutOfTime {
+		if g.Status() != tilekit.Playing { // with play_out, running out of time can be a win
 			s.printf("\n%s\n", outcome(g))
 			if !s.Typed && g.Left().ExtraTime == 0 {
 				return line{err: errTimeUp}
@@ -168,8 +168,8 @@ func (s *session) nextSteps() string {
 	if g.Status() == tilekit.OutOfMoves && g.Left().ExtraMoves > 0 {
 		words = append(words, "add-moves")
 	}
-	if x, ok := g.(gameExtras); ok {
-		words = append(words, x.rescueCommands()...)
+	if x, ok := g.(resumable); ok {
+		words = append(words, x.resumeCommands()...)
 	}
 	if g.CanUndo() {
 		words = append(words, "undo")

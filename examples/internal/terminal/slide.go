@@ -34,66 +34,53 @@ func Slide(c *Console, args []string) int {
 				opts.target = &tile
 				return nil
 			})
+			fs.BoolFunc("play-out", "continue the game after the target is made", optionalBool(&opts.playOut))
 		},
 		deal: dealer[slide.Config]{
 			classic: slide.Config{Rules: slide.Rules{Target: 2048}},
 			find:    levels.FindSlide,
 			adjust: func(cfg *slide.Config, opts options) commonFields {
 				cfg.Rules.Target = *cmp.Or(opts.target, &cfg.Rules.Target)
+				cfg.Rules.PlayOut = *cmp.Or(opts.playOut, &cfg.Rules.PlayOut)
 				return commonFields{seed: &cfg.Seed, rows: &cfg.Rules.Rows, cols: &cfg.Rules.Cols}
 			},
-			start: newSlide,
+			start:    newSlide,
+			warnings: slide.Warnings,
 		}.deal,
-		emptyGame:  func() game { return slideGame{new(slide.Game)} },
-		levels:     listLevels(levels.Slide),
+		emptyGame: func() game { return slideGame{new(slide.Game)} },
+		levels:    listLevels(levels.Slide),
+		commands: []command{{
+			name: "keep-going", about: "play on after a win", run: keepGoing,
+			offered: func(g game) bool { return g.(slideGame).endsAtTarget() },
+		}},
 		botHints:   true,
 		alwaysEnds: true,
 	}
 	return d.run(c, args)
 }
 
-// directionNotation is the notation in which a move is a direction. A line can hold
-// several moves.
-var directionNotation = notation{
-	usage: "w, a, s, d",
-	about: "slide the tiles",
-	howTo: func(game) string {
-		return "To move, type up, down, left or right, or w, s, a or d, or press arrow keys.\nThen press Enter. A line can hold several moves."
-	},
-	read:  func(_ *session, text string) ([]grid.Move, error) { return readDirections(text) },
-	write: func(_ boardSize, m grid.Move) string { return direction(m) },
-}
-
-// directionKeys lists the ways to type each direction, in lower case. An arrow key
-// sends one of two escape codes, depending on the terminal's mode. "down" comes before
-// "d" because the first match is taken.
-var directionKeys = [...][]string{
-	grid.Up:    {"up", "w", "\x1b[a", "\x1boa"},
-	grid.Down:  {"down", "s", "\x1b[b", "\x1bob"},
-	grid.Left:  {"left", "a", "\x1b[d", "\x1bod"},
-	grid.Right: {"right", "d", "\x1b[c", "\x1boc"},
-}
-
-// readDirections returns the moves in text, or errNoMove if text holds anything else.
-func readDirections(text string) (moves []grid.Move, err error) {
-next:
-	for text = strings.ToLower(text); text != ""; {
-		for dir, keys := range directionKeys {
-			for _, key := range keys {
-				if rest, ok := strings.CutPrefix(text, key); ok {
-					moves, text = append(moves, slide.Move(grid.Dir(dir))), strings.TrimSpace(rest)
-					continue next
-				}
-			}
-		}
-		return nil, errNoMove
+// keepGoing continues a game that ended when its target was made. The rules of a game
+// cannot change, so keepGoing repeats the game's actions in a new one that has PlayOut.
+// The seed is the same, and therefore so are the tiles.
+func keepGoing(s *session, _ string) error {
+	old := s.game.(slideGame)
+	if len(old.resumeCommands()) == 0 {
+		return playerErrorf("keep-going is for a game that has ended by making its target tile.")
 	}
-	return moves, nil
-}
-
-func direction(m grid.Move) string {
-	d, _ := slide.Dir(m)
-	return d.String()
+	cfg := old.Config()
+	cfg.Rules.PlayOut = true
+	g, err := slide.NewGame(cfg)
+	for _, a := range old.Actions() {
+		if err == nil {
+			_, err = g.Apply(a)
+		}
+	}
+	// A very long game does not keep all its actions, and a save may have been edited.
+	if err != nil || g.Score() != old.Score() || !grid.Equal(g.State().Board, old.State().Board) {
+		return playerErrorf("This game cannot continue, because its recorded moves do not lead to its board.")
+	}
+	s.game, s.changed = slideGame{g}, true
+	return nil
 }
 
 type slideGame struct{ *slide.Game }
@@ -117,13 +104,30 @@ func (g slideGame) bot() func() (grid.Move, bool) {
 	return bindBot(bot.Slide(bot.Lookahead, g.Config().Seed), g.Game)
 }
 
-func (slideGame) rules() string {
-	return "Slide all the tiles in one direction. Equal tiles that meet are added up."
+func (g slideGame) rules() string {
+	text := "Slide all the tiles in one direction. Equal tiles that meet are added up."
+	if rules := g.Config().Rules; rules.PlayOut && rules.Target != 0 {
+		text += fmt.Sprintf("\nA tile of %v wins, and the game then continues for a higher score.", rules.Target)
+	}
+	return text
 }
 
 func (g slideGame) goals() []string {
-	if target := g.Config().Rules.Target; target != 0 {
+	if target := g.Config().Rules.Target; target > slices.Max(g.State().Board.Cells()) {
 		return []string{fmt.Sprint("a tile of ", target)}
+	}
+	return nil
+}
+
+// endsAtTarget reports whether making the target tile ends the game.
+func (g slideGame) endsAtTarget() bool {
+	rules := g.Config().Rules
+	return rules.Target != 0 && !rules.PlayOut
+}
+
+func (g slideGame) resumeCommands() []string {
+	if g.Status() == tilekit.Won && g.endsAtTarget() {
+		return []string{"keep-going"}
 	}
 	return nil
 }
@@ -162,6 +166,9 @@ func (g slideGame) apply(a tilekit.Action, out *output) error {
 	}
 	if len(res.Merged) > 0 {
 		out.say("Merged %s for %d points.", count(len(res.Merged), "pair"), res.Score)
+	}
+	if res.Reached && g.Status() == tilekit.Playing {
+		out.say("You made %v, so this game is won. Keep going for a higher score.", g.Config().Rules.Target)
 	}
 	return err
 }
