@@ -24,17 +24,17 @@ func find(t *testing.T, file, pattern string) (found []string) {
 }
 
 func TestDocumentedFormatsRead(t *testing.T) {
-	samples := find(t, "docs/formats.md", "(?s)```json\n(.*?)```")
-	last := len(samples) - 1
-	for _, level := range samples[:last-1] {
+	const sample = "(?s)```json\n(.*?)```"
+	for _, level := range find(t, "docs/formats.md", sample) {
 		if !strings.HasPrefix(level, "{") { // some keys of one
 			level = "{" + level + "}"
 		}
 		gametest.Start(t, gametest.Match3, level)
 	}
-	_, err := gametest.Link.Load([]byte(samples[last-1]))
+	saves := find(t, "docs/saves.md", sample)
+	_, err := gametest.Link.Load([]byte(saves[0]))
 	tiletest.OK(t, err)
-	tiletest.OK(t, new(merge.Progress).UnmarshalJSON([]byte(samples[last])))
+	tiletest.OK(t, new(merge.Progress).UnmarshalJSON([]byte(saves[1])))
 }
 
 // The root package cannot import the games, so nothing else would notice a link

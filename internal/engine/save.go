@@ -15,7 +15,7 @@ import (
 // LastVersion is the highest version of a save.
 const LastVersion = 3
 
-// A save is a Game as JSON. docs/formats.md describes it.
+// A save is a Game as JSON. docs/saves.md describes it.
 type save struct {
 	Format    string           `json:"format"`
 	Version   int              `json:"version"`
