@@ -1,0 +1,158 @@
+package anim
+
+import (
+	"time"
+
+	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
+)
+
+// A Game is what a [View] needs of a game whose reports have the type R. The
+// Game types of match3, link, merge and puzzle all have these methods.
+type Game[R any] interface {
+	Apply(a tilekit.Action) (R, error)
+	Advance(d time.Duration)
+	Elapsed() time.Duration
+	Score() int64
+	Status() tilekit.Status
+	Hinted() (grid.Move, bool)
+	MovesPlayed() int
+}
+
+// An Adapter tells [New] how to show a game whose cells have the type T and whose
+// reports have the type R. Only Board is required.
+type Adapter[T comparable, R any] struct {
+	// Board returns the game's present board. The zero T is an empty cell.
+	// The view neither changes nor keeps the grid.
+	Board func() *grid.Grid[T]
+	// Script describes the report of a move, a shuffle, a booster or a redo.
+	// Whatever it leaves out shrinks and grows, so the view always ends on Board.
+	Script func(s *Script[T], report R)
+	// Gesture is how the player makes a move. The default is Tap.
+	Gesture Gesture
+	// Blocking makes the view ignore presses while it is busy, and stops the
+	// game's clock while a move is shown. Otherwise a press skips the animation.
+	Blocking bool
+	// Margin is the room, in cells, that View.Fit leaves on each side of the board.
+	Margin float64
+
+	// Refused describes a gesture that the game refused with err. The view adds
+	// the effect "refused" itself. The script must leave the board as it was.
+	Refused func(s *Script[T], m grid.Move, err error)
+	// End is called at the end of every script, also for a new view, an undo and
+	// View.Sync. Use it with Script.After to show counters of your own.
+	End func(s *Script[T])
+
+	// Place is for cells with a part that never moves, such as jelly. It returns
+	// cell with its moving part replaced by the moving part of tile.
+	Place func(tile, cell T) T
+	// Size returns how many cells a tile covers, from its top left cell. A tile of
+	// size 0, such as a hole, has no sprite. By default each tile covers one cell.
+	Size func(tile T) (rows, cols int)
+}
+
+// New returns a view of a game of your own, such as one of package puzzle. The
+// built-in views are made by New too. It panics if a.Board is nil.
+func New[T comparable, R any](g Game[R], a Adapter[T, R]) *View[T] {
+	if a.Board == nil {
+		panic("anim: the Adapter has no Board")
+	}
+	describe := func(report R) func(*Script[T]) {
+		if a.Script == nil {
+			return nil
+		}
+		return func(s *Script[T]) { a.Script(s, report) }
+	}
+	v := &View[T]{Timing: defaultTiming, game: source[T]{
+		getters: g, board: a.Board, refused: a.Refused, end: a.End, place: a.Place, size: a.Size,
+		gesture: a.Gesture, blocking: a.Blocking, margin: a.Margin,
+		apply: func(action tilekit.Action) (func(*Script[T]), error) {
+			report, err := g.Apply(action)
+			return describe(report), err
+		},
+	}}
+	if a.Place == nil {
+		v.game.place = func(tile, _ T) T { return tile }
+	}
+	if s, ok := g.(selectingGame[R]); ok {
+		v.game.selection = s
+		v.game.selectCell = func(p grid.Pos) (tilekit.Click, func(*Script[T]), error) {
+			first, _ := s.Selection()
+			click, report, err := s.Select(p)
+			if click == tilekit.Refused {
+				err = s.CheckMove(grid.Move{From: first, To: p})
+			}
+			return click, describe(report), err
+		}
+	}
+	v.script.view = v
+	v.Sync()
+	return v
+}
+
+// A source is a Game and its Adapter without the type of the reports, which is
+// not a part of a View's type. A report becomes a function that describes it.
+type source[T comparable] struct {
+	getters
+	apply func(tilekit.Action) (describe func(*Script[T]), err error)
+
+	// These two are nil unless the game is a selectingGame.
+	selection  selection
+	selectCell func(grid.Pos) (click tilekit.Click, describe func(*Script[T]), err error)
+
+	board    func() *grid.Grid[T]
+	refused  func(*Script[T], grid.Move, error)
+	end      func(*Script[T])
+	place    func(tile, cell T) T
+	size     func(T) (rows, cols int)
+	gesture  Gesture
+	blocking bool
+	margin   float64
+}
+
+// getters are the methods of a Game that do not mention its reports.
+type getters interface {
+	Advance(d time.Duration)
+	Elapsed() time.Duration
+	Score() int64
+	Status() tilekit.Status
+	Hinted() (grid.Move, bool)
+	MovesPlayed() int
+}
+
+// A selectingGame keeps a selection, and knows which of its tiles can be picked.
+type selectingGame[R any] interface {
+	selection
+	Select(p grid.Pos) (tilekit.Click, R, error)
+	CheckMove(m grid.Move) error
+}
+
+type selection interface {
+	Selection() (grid.Pos, bool)
+	Deselect()
+}
+
+// A revision changes whenever the game's board may have changed.
+type revision struct {
+	moves int
+	score int64
+}
+
+func (g *source[T]) revision() revision { return revision{g.MovesPlayed(), g.Score()} }
+
+// tileOf returns the part of a cell that moves, and how many cells it covers.
+// The size is 0 if the cell has no sprite.
+func (g *source[T]) tileOf(cell T) (tile T, rows, cols int) {
+	var empty T
+	tile = g.place(cell, empty)
+	if tile == empty {
+		return tile, 0, 0
+	}
+	if g.size == nil {
+		return tile, 1, 1
+	}
+	if rows, cols = g.size(tile); rows < 1 || cols < 1 {
+		return tile, 0, 0
+	}
+	return tile, rows, cols
+}

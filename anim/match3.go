@@ -1,0 +1,176 @@
+package anim
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/match3"
+)
+
+// Match3 returns a view of a game of match-3. The player drags a tile to its
+// neighbour, or clicks both. A swap without a match goes there and back. In a level
+// with taps, a second click on a selected special fires it.
+func Match3(g *match3.Game) *View[match3.Cell] {
+	goals := &goalCounter{game: g}
+	v := New(g, Adapter[match3.Cell, match3.Result]{
+		Board:    g.Cells,
+		Script:   func(s *Script[match3.Cell], r match3.Result) { match3Script{s, goals}.result(r) },
+		Gesture:  Swap,
+		Blocking: true,
+		Refused: func(s *Script[match3.Cell], m grid.Move, err error) {
+			if errors.Is(err, match3.ErrNoMatch) {
+				swap(s, m)
+				swap(s, m)
+			}
+		},
+		End: goals.reset,
+		Place: func(tile, cell match3.Cell) match3.Cell {
+			tile.Jelly = cell.Jelly
+			return tile
+		},
+		Size: func(c match3.Cell) (rows, cols int) {
+			if c.Tile == match3.Hole {
+				return 0, 0
+			}
+			return 1, 1
+		},
+	})
+	v.goals = goals
+	return v
+}
+
+func swap(s *Script[match3.Cell], m grid.Move) {
+	s.Move(m, grid.Move{From: m.To, To: m.From})
+	s.Then()
+}
+
+// A match3Script describes a match3 report, in the order of [match3.Result.Replay].
+type match3Script struct {
+	*Script[match3.Cell]
+	goals *goalCounter
+}
+
+func (s match3Script) result(r match3.Result) {
+	swap(s.Script, r.Move)
+	for _, step := range r.Steps {
+		s.replace(step.Transformed)
+		s.Then()
+		s.changes(step.Changed)
+		s.Then()
+		s.flights(step)
+		s.Then()
+		s.hitEffects(step)
+		s.hits(step)
+		s.goals.count(s.Script, step)
+		s.Then()
+		s.fall(step)
+		s.Then()
+	}
+	shuffle(s.Script, r.Shuffled)
+	s.replace(r.Recolored)
+}
+
+// replace changes tiles where they stand.
+func (s match3Script) replace(tiles []match3.Spawn) {
+	for _, t := range tiles {
+		cell := s.At(t.Pos)
+		if cell.Tile = t.Tile; t.Tile == match3.Empty {
+			s.Remove(t.Pos)
+		} else {
+			s.Set(t.Pos, cell)
+		}
+	}
+}
+
+// changes shows what mechanics have set or moved.
+func (s match3Script) changes(changes []match3.Change) {
+	for _, c := range changes {
+		if len(c.Moves) > 0 {
+			s.Move(c.Moves...)
+			continue
+		}
+		if s.At(c.Pos).Tile != c.Cell.Tile {
+			s.Add(c.Pos, c.Cell)
+		}
+		s.Set(c.Pos, c.Cell)
+	}
+}
+
+// flights lets each flyer leave its cell and reach its target before the round hits.
+func (s match3Script) flights(step match3.Step) {
+	for _, f := range step.Flights {
+		s.Await(Effect{Name: "flight", Cells: []grid.Pos{f.From, f.To}})
+		if slices.ContainsFunc(step.Cleared, func(h match3.Hit) bool { return h.Pos == f.From }) {
+			s.Remove(f.From)
+		}
+	}
+}
+
+func (s match3Script) hitEffects(step match3.Step) {
+	for _, m := range step.Matches {
+		s.Effect(Effect{Name: "match", Cells: m.Cells, N: int64(step.Round)})
+	}
+	rows, cols := s.goals.rows, s.goals.cols
+	for _, b := range step.Blasts(rows, cols) {
+		s.Effect(Effect{Name: "blast", Cells: []grid.Pos{b.First, b.Last}, N: int64(b.Cause)})
+	}
+	for _, h := range step.Collected {
+		kind, _ := h.Tile.Piece()
+		s.Effect(effectAt("collect", h.Pos, kind))
+	}
+	for _, h := range step.Cleared {
+		s.Effect(effectAt("clear", h.Pos, h.Tile.Color()))
+		if h.Cause == match3.CauseRainbow && h.By != h.Pos {
+			s.Effect(Effect{Name: "ray", Cells: []grid.Pos{h.By, h.Pos}})
+		}
+	}
+	for _, p := range step.Peeled {
+		s.Effect(effectAt("crack", p, int(s.At(p).Lock)-1))
+	}
+	for _, c := range step.Cracked {
+		_, layers := c.Tile.Piece()
+		s.Effect(effectAt("crack", c.Pos, layers+c.Tile.Layers()))
+	}
+	place := grid.Pos{Row: rows / 2, Col: cols / 2}
+	if len(step.Cleared) > 0 {
+		place = step.Cleared[len(step.Cleared)/2].Pos
+	}
+	s.Score(step.Score, place)
+}
+
+func (s match3Script) hits(step match3.Step) {
+	for _, h := range slices.Concat(step.Collected, step.Cleared) {
+		s.Remove(h.Pos)
+	}
+	for _, p := range step.Jelly {
+		cell := s.At(p)
+		cell.Jelly--
+		s.Set(p, cell)
+	}
+	for _, p := range step.Peeled {
+		cell := s.At(p)
+		cell.Lock--
+		s.Set(p, cell)
+	}
+	s.replace(step.Cracked)
+	for _, c := range step.Created {
+		s.Add(c.Pos, spawnedCell(c))
+	}
+}
+
+func (s match3Script) fall(step match3.Step) {
+	moved, spawned := step.Starts()
+	paths := make([]Path[match3.Cell], 0, len(moved)+len(spawned))
+	for i, d := range step.Moved {
+		paths = append(paths, Path[match3.Cell]{Cells: d.Path, Jumps: d.Jumps, Start: moved[i]})
+	}
+	for i, n := range step.Spawned {
+		paths = append(paths, Path[match3.Cell]{Cells: n.Path, Jumps: n.Jumps, Start: spawned[i], New: spawnedCell(n)})
+	}
+	s.FallAlong(paths...)
+}
+
+func spawnedCell(n match3.Spawn) match3.Cell {
+	return match3.Cell{Tile: n.Tile, Lock: n.Lock, Tag: n.Tag}
+}
