@@ -5,7 +5,7 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Two rules that only a Game offers, on a bare board.
+// These two rules are only offered by a Game. The tests also try them on a bare board.
 
 func HammerBlow(r Rules, b *Board, p grid.Pos, src rng.Source) (res Result, err error) {
 	if err := r.check(b, p, p); err != nil {

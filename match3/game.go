@@ -20,23 +20,23 @@ import (
 // ForkInto; its other methods may panic. Any number of goroutines may call a Game's
 // getters at once, as long as no goroutine changes the Game.
 type Game struct {
-	core engine.Game[*level, situation, Result]
+	core engine.Game[*level, state, Result]
 }
 
-func (g *Game) situation() *situation { return &g.core.Position().State }
+func (g *Game) state() *state { return &g.core.Position().State }
 
 // Cell returns the cell at p. It panics if p is outside the board.
-func (g *Game) Cell(p grid.Pos) Cell { return g.situation().board.cellAt(p) }
+func (g *Game) Cell(p grid.Pos) Cell { return g.state().board.cellAt(p) }
 
 // Cells returns a copy of all the cells.
 func (g *Game) Cells() *grid.Grid[Cell] {
-	return gridOf(&g.situation().board, func(c Cell) Cell { return c })
+	return gridOf(&g.state().board, func(c Cell) Cell { return c })
 }
 
 // Jelly returns a grid of the board's size that is true where jelly is left.
 // [Game.Cell] tells how many layers.
 func (g *Game) Jelly() *grid.Grid[bool] {
-	return gridOf(&g.situation().board, func(c Cell) bool { return c.Jelly > 0 })
+	return gridOf(&g.state().board, func(c Cell) bool { return c.Jelly > 0 })
 }
 
 // Hammer is a booster: it hits the cell at p, and uses up one of the config's Hammers.

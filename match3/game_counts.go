@@ -15,14 +15,14 @@ import (
 
 // Count returns how many pieces of that name have been removed, or the value of a
 // mechanic's count of that name. It returns 0 for a name that nothing has counted.
-func (g *Game) Count(name string) int { return g.core.Level().count(g.situation(), name) }
+func (g *Game) Count(name string) int { return g.core.Level().count(g.state(), name) }
 
 // Counts yields the name and the value of every count that is not 0. The pieces come
 // first and the standard mechanics' counts next, both in the level's order. All
 // other counts follow, sorted by name.
-func (g *Game) Counts() iter.Seq2[string, int] { return g.core.Level().counts(g.situation()) }
+func (g *Game) Counts() iter.Seq2[string, int] { return g.core.Level().counts(g.state()) }
 
-func (l *level) counts(s *situation) iter.Seq2[string, int] {
+func (l *level) counts(s *state) iter.Seq2[string, int] {
 	return func(yield func(string, int) bool) {
 		for i := range l.Pieces {
 			if n := s.pieces[i+1]; n != 0 && !yield(l.Pieces[i].Name, int(n)) {
@@ -86,7 +86,7 @@ func (l *level) reserveCounts(names []string) {
 }
 
 // fixedCount returns the count of a piece or a standard mechanic, or nil for another name.
-func (l *level) fixedCount(s *situation, name string) *int32 {
+func (l *level) fixedCount(s *state, name string) *int32 {
 	if kind := l.kindOf(name); kind != 0 {
 		return &s.pieces[kind]
 	}
@@ -96,11 +96,11 @@ func (l *level) fixedCount(s *situation, name string) *int32 {
 	return nil
 }
 
-func (s *situation) findCustomCount(name string) (int, bool) {
+func (s *state) findCustomCount(name string) (int, bool) {
 	return slices.BinarySearchFunc(s.customCounts, name, func(c customCount, name string) int { return strings.Compare(c.name, name) })
 }
 
-func (l *level) count(s *situation, name string) int {
+func (l *level) count(s *state, name string) int {
 	if n := l.fixedCount(s, name); n != nil {
 		return int(*n)
 	}
@@ -111,7 +111,7 @@ func (l *level) count(s *situation, name string) int {
 }
 
 // add adds n to a count. It returns false if s cannot hold a count of that name.
-func (l *level) add(s *situation, name string, n int) bool {
+func (l *level) add(s *state, name string, n int) bool {
 	if count := l.fixedCount(s, name); count != nil {
 		*count = added(*count, n)
 		return true

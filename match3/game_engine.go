@@ -8,23 +8,23 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// A situation is all that a position holds of match3's own.
-type situation struct {
+// A state is the part of a position that belongs to match3.
+type state struct {
 	board  field
 	quotas [colorBits + 1]int32 // by colour: the tiles left to clear
 	crates int                  // left to break
 	locks  int                  // layers left to remove
-	pieces [MaxPieces + 1]int32 // by kind: those that have gone
+	pieces [MaxPieces + 1]int32 // by kind: how many have been removed
 
 	standardCounts []int32       // in the order of level.standardCountNames
 	customCounts   []customCount // sorted by name
 
-	// clears hands an action's rounds and collections on to its Win. It is neither
-	// copied nor saved.
+	// clears is the number of rounds and collections in the last action. That action's
+	// Win goes on counting from there. It is neither copied nor saved.
 	clears int
 }
 
-type position = engine.Position[situation]
+type position = engine.Position[state]
 
 func (l *level) Settings() engine.Settings {
 	return engine.Settings{
@@ -54,8 +54,8 @@ func (l *level) Start(p *position, t engine.Turn) error {
 	if len(l.mechanics) > 0 {
 		t.Quiet = true
 		w := l.begin(p, t, new(Result))
-		w.turn.start()
-		w.conclude()
+		w.turn.callStart()
+		w.end()
 	}
 	return nil
 }
@@ -65,8 +65,8 @@ func (l *level) Win(p *position, t engine.Turn, res *Result) {
 		p.Status = tilekit.Won // whatever the mechanics do to the goals
 		w := l.begin(p, t, res)
 		w.clears = p.State.clears
-		w.turn.win()
-		w.conclude()
+		w.turn.callWin()
+		w.end()
 	}
 }
 
@@ -80,23 +80,23 @@ func (l *level) Progress(p *position) engine.Progress {
 	return engine.Won
 }
 
-func (*level) HasMove(p *position) bool { return p.State.board.hasMove() }
+func (*level) HasMove(p *position) bool { return p.State.board.HasMove() }
 
-func (*level) Hint(p *position) (grid.Move, bool) { return p.State.board.hint() }
+func (*level) Hint(p *position) (grid.Move, bool) { return p.State.board.Hint() }
 
 func (*level) AppendMoves(dst []grid.Move, p *position) []grid.Move {
-	return p.State.board.appendMoves(dst, false)
+	return p.State.board.AppendMoves(dst)
 }
 
 func (*level) Selectable(p *position, cell grid.Pos) (bool, error) {
 	b := &p.State.board
 	err := b.check(cell)
-	return err == nil && b.tiles[b.index(cell)].loose(), err
+	return err == nil && b.Codes[b.Index(cell)].CanMove(), err
 }
 
 func (*level) Forked(*position, bool) bool { return false }
 
-func (*level) Copy(dst, src *situation) {
+func (*level) Copy(dst, src *state) {
 	dst.board.copyFrom(&src.board)
 	dst.quotas, dst.crates, dst.locks, dst.pieces = src.quotas, src.crates, src.locks, src.pieces
 	dst.standardCounts = append(dst.standardCounts[:0], src.standardCounts...)

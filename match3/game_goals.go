@@ -41,7 +41,7 @@ type Tally struct {
 // The number of a goal that is met is 0. Clear lists only the pieces that are still
 // on the board, and IgnoreJelly is always false.
 func (g *Game) Goals() Goals {
-	l, s := g.core.Level(), g.situation()
+	l, s := g.core.Level(), g.state()
 	left := Goals{Score: max(l.Goals.Score-g.Score(), 0), Crates: s.crates, Locks: s.locks, Jelly: l.jellyLeft(s.board.jellyLayers)}
 	for _, q := range l.Goals.Tiles {
 		left.Tiles = append(left.Tiles, Quota{q.Color, int(s.quotas[q.Color])})
@@ -93,13 +93,13 @@ func (l *level) goalsMet(p *position) bool {
 }
 
 // unclearedPieces returns the kinds in goals.clear that are on the board.
-func (l *level) unclearedPieces(s *situation) (found pieceSet) {
+func (l *level) unclearedPieces(s *state) (found pieceSet) {
 	if l.toClear == 0 {
 		return 0
 	}
 	b := &s.board
-	for i := b.first; i < b.end && found != l.toClear; i++ {
-		if b.tiles[i].isPiece() {
+	for i := b.First; i < b.End && found != l.toClear; i++ {
+		if b.Codes[i].IsPiece() {
 			kind, _ := b.tile(i).Piece()
 			found |= l.toClear & (1 << kind)
 		}
@@ -113,7 +113,7 @@ func (g *Goals) moreThanScore() bool {
 }
 
 // wantedPieces returns the kinds of pieces that an unmet goal asks for.
-func (g *play) wantedPieces() (wanted pieceSet) {
+func (g *action) wantedPieces() (wanted pieceSet) {
 	for _, t := range g.Goals.Counts {
 		if g.count(&g.at.State, t.Name) < t.Count {
 			wanted |= 1 << g.kindOf(t.Name) // bit 0 is no kind

@@ -2,51 +2,53 @@ package match3
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/buffer"
 	"github.com/tilekit/tilekit/internal/engine"
+	"github.com/tilekit/tilekit/match3/internal/arrange"
+	"github.com/tilekit/tilekit/match3/internal/board"
 )
 
-// A play is one action in a Game: what its cascade knows beyond the board.
-type play struct {
+// An action holds what a cascade needs to know about its Game, besides the board.
+type action struct {
 	*level
 	at   *position
 	res  *Result
 	turn *Turn // nil if the level has no mechanics
 
-	useful, others []int // a flyer's possible targets
+	usefulTargets, otherTargets []int // memory for drawFlyerTarget
 }
 
 // begin returns a workspace that plays on p's own board, and reports to res.
 func (l *level) begin(p *position, t engine.Turn, res *Result) *workspace {
-	w := borrow(l.Rows, l.Cols)
-	w.field, w.rules, w.game = p.State.board, &l.Rules, &w.play
-	w.play.level, w.play.at, w.play.res, w.play.turn = l, p, res, nil
-	w.clears = 0
-	w.start()
+	w := borrow()
+	w.field = p.State.board
+	w.reset(&l.Rules)
+	w.game, w.gravity.Graph = &w.action, l.graph
+	w.action.level, w.action.at, w.action.res, w.action.turn = l, p, res, nil
 	if len(l.Portals) > 0 {
-		w.spare.passed = sized(w.spare.passed, len(w.marks))
-		w.passed = w.spare.passed
+		w.spare.passed = buffer.Resized(w.spare.passed, w.End)
+		w.gravity.Passed = w.spare.passed
 	}
 	if len(l.mechanics) > 0 {
-		w.play.turn = &w.turn
+		w.action.turn = &w.turn
 		w.turn.open(&w.cascade, t.MovesLeft)
 	}
 	switch {
 	case !t.Quiet:
-		w.keepJournal()
+		w.recordSteps()
 	case l.extended:
-		w.keepOrder()
+		w.keepHitOrder()
 	}
 	return w
 }
 
-// conclude ends the use of a workspace from begin.
-func (w *workspace) conclude() {
-	res := w.play.res
-	w.play.at.State.board, w.play.at.State.clears = w.field, w.clears
+// end ends the use of a workspace from begin.
+func (w *workspace) end() {
+	s, res := &w.action.at.State, w.action.res
+	s.board, s.clears = w.field, w.clears
 	res.Steps = w.giveBack(res.Steps)
 }
 
@@ -63,49 +65,44 @@ func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, res *Result) e
 		m.From, m.To = a.Pos, a.Pos
 	}
 	b := &p.State.board
-	if !b.contains(m.From) || !b.contains(m.To) {
+	if !b.Contains(m.From) || !b.Contains(m.To) {
 		return prefixed(l.frame.Board.Check(m.From, m.To))
 	}
 	w := l.begin(p, t, res)
 	var err error
 	switch a.Verb {
 	case tilekit.Use:
-		err = w.turn.use(a.Name, m)
+		err = w.turn.callUse(a.Name, m)
 	case tilekit.Hammer:
 		if !w.hammer(m.To) {
 			err = fmt.Errorf("%w: %q at %v", ErrNoTile, l.text(b.At(m.To)), m.To)
 		}
 		w.finish(&p.Rand, res)
 	default:
-		from, to := b.tile(b.index(m.From)), b.tile(b.index(m.To))
+		from, to := b.tile(b.Index(m.From)), b.tile(b.Index(m.To))
 		err = w.playMove(m)
 		if err != nil {
 			err = refusal(err, m, l.text(from), l.text(to))
 		}
 	}
-	w.conclude()
+	w.end()
 	return err
 }
 
-// shuffle shuffles the board, or else recolours it, or else changes nothing.
+// shuffle shuffles the board. If no shuffle helps, it recolours the board. If that does
+// not help either, it changes no cell and returns an error.
 func (l *level) shuffle(p *position) ([]grid.Move, []Spawn, error) {
-	b := &p.State.board
-	faces := slices.Clone(b.tiles)
-	if moves, err := b.shuffle(&p.Rand); err == nil {
+	if moves, ok := arrange.Shuffle(&p.State.board.Field, &p.Rand); ok {
 		return moves, nil, nil
 	}
-	copy(b.tiles, faces)
-	recolored, err := l.Rules.recolor(b, &p.Rand)
-	if err != nil {
-		copy(b.tiles, faces)
-	}
+	recolored, err := l.Rules.recolor(&p.State.board, &p.Rand)
 	return nil, recolored, err
 }
 
-// playMove plays a swap or a tap, and then lets the mechanics answer.
+// playMove plays a swap or a tap, and then calls the Rest hooks.
 func (c *cascade) playMove(m grid.Move) (err error) {
 	g := c.game
-	tapped := c.taps && m.From == m.To
+	tapped := c.Taps && m.From == m.To
 	if tapped {
 		err = c.tap(m.To)
 	} else {
@@ -120,19 +117,20 @@ func (c *cascade) playMove(m grid.Move) (err error) {
 	}
 	c.finish(&g.at.Rand, g.res)
 	if g.turn != nil {
-		g.turn.rest()
+		g.turn.callRest()
 	}
 	return nil
 }
 
-// tally counts the struck tiles toward the goals, and takes their jelly and tags.
-func (c *cascade) tally() {
+// countTowardGoals counts the struck tiles toward the goals. It also removes their tags,
+// and one layer of the jelly under each.
+func (c *cascade) countTowardGoals() {
 	quotas := &c.game.at.State.quotas
 	for _, i := range c.hits[:c.struck] {
-		left := &quotas[c.color(int(i))]
+		left := &quotas[c.Color(int(i))]
 		*left = max(*left-1, 0)
-		if c.course != nil {
-			c.riders[i] = rider{}
+		if c.Extras != nil {
+			c.Extras[i] = board.Extras{}
 		}
 		if c.jellyLayers == 0 {
 			continue
@@ -140,13 +138,13 @@ func (c *cascade) tally() {
 		layer := min(c.jelly[i], 1)
 		c.setJelly(int(i), c.jelly[i]-layer)
 		if c.log != nil && layer > 0 {
-			c.log.step.Jelly = append(c.log.step.Jelly, c.pos(int(i)))
+			c.log.step.Jelly = append(c.log.step.Jelly, c.Pos(int(i)))
 		}
 	}
 }
 
-// removed counts a piece of a kind that has gone, or a crate for kind 0.
-func (g *play) removed(kind int) {
+// removed counts a piece that has been removed, or a crate if kind is 0.
+func (g *action) removed(kind int) {
 	s := &g.at.State
 	if kind == 0 {
 		s.crates = max(s.crates-1, 0)
@@ -155,16 +153,16 @@ func (g *play) removed(kind int) {
 	}
 }
 
-// scoreRound adds what a round scores to the game, and returns that.
-func (g *play) scoreRound(cleared int, points int64) int64 {
+// scoreRound adds the points of a round to the game's score, and returns what it added.
+func (g *action) scoreRound(cleared int, points int64) int64 {
 	if g.turn != nil {
-		points = g.bounded(g.turn.score(cleared, points))
+		points = g.bounded(g.turn.callScore(cleared, points))
 	}
 	g.at.Score += points
 	return points
 }
 
-// bounded returns as much of points as the game's score can take.
-func (g *play) bounded(points int64) int64 {
+// bounded limits points so that adding them leaves the game's score from 0 to MaxScore.
+func (g *action) bounded(points int64) int64 {
 	return min(max(points, -g.at.Score), engine.MaxScore-g.at.Score)
 }

@@ -26,7 +26,7 @@ type savedExtra struct {
 // jellyDigits has the character for each number of layers.
 const jellyDigits = ".x23456789"
 
-func (l *level) Save(s *situation) (engine.Saved, error) {
+func (l *level) Save(s *state) (engine.Saved, error) {
 	b := &s.board
 	e := savedExtra{Crates: s.crates, LocksLeft: s.locks}
 	for _, q := range l.Goals.Tiles {
@@ -35,7 +35,7 @@ func (l *level) Save(s *situation) (engine.Saved, error) {
 	if len(l.Jelly) > 0 || b.jellyLayers > 0 {
 		e.Jelly = string(gridOf(b, func(c Cell) byte { return jellyDigits[c.Jelly] }).Cells())
 	}
-	if b.course == nil {
+	if l.graph == nil {
 		return engine.SaveBoard(b.Clone(), e)
 	}
 	if locks := gridOf(b, func(c Cell) uint8 { return c.Lock }); slices.Max(locks.Cells()) > 0 {
@@ -63,7 +63,7 @@ func (l *level) Load(p *position, saved engine.Saved) error {
 	if err := engine.LoadBoard(l.frame, saved, &tiles, &e); err != nil {
 		return err
 	}
-	if l.course == nil && len(e.Locks)+len(e.Tags)+len(e.Counts) > 0 {
+	if l.graph == nil && len(e.Locks)+len(e.Tags)+len(e.Counts) > 0 {
 		return errors.New("it has locks, tags or counts, and its level has none")
 	}
 	cells, err := l.loadCells(&tiles, e)
@@ -102,7 +102,7 @@ func (l *level) loadCells(tiles *Board, e savedExtra) (*grid.Grid[Cell], error) 
 		switch {
 		case !l.extended && !c.Tile.classic():
 			return nil, fmt.Errorf("the level has no %q, as at %v", c.Tile, p)
-		case l.course == nil:
+		case l.graph == nil:
 		case (c.Tile == Hole) != (l.frame.Board.At(p) == Hole):
 			return nil, fmt.Errorf("the holes differ from the layout's at %v", p)
 		case c != c.tidy():

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
+	"github.com/tilekit/tilekit/match3/internal/gravity"
 )
 
 // A level is a Config together with all that Resolve computes from it.
@@ -14,8 +14,8 @@ type level struct {
 	kit Kit
 
 	frame     engine.Frame[Tile]
-	course    *course   // nil if the level needs none
-	opening   situation // before the deal
+	graph     *gravity.Graph // nil if the level needs none
+	opening   state          // before the deal
 	mechanics []mechanic
 	makes     bool // one of them has a Make
 	hears     bool // one of them has a Hit
@@ -52,8 +52,8 @@ func (l *level) Resolve() (err error) {
 	if err != nil {
 		return err
 	}
-	if l.needsCourse() {
-		l.course, err = l.newCourse()
+	if l.needsGraph() {
+		l.graph, err = l.newGraph()
 		if err != nil {
 			return err
 		}
@@ -63,7 +63,7 @@ func (l *level) Resolve() (err error) {
 		l.Goals.Jelly = cmp.Or(l.Goals.Jelly, l.opening.board.jellyLayers)
 	}
 	l.opening.crates, l.opening.locks = l.Goals.Crates, l.Goals.Locks
-	l.extended = l.course != nil || l.Flyers || l.Taps || l.PowerUps || l.PlayOut || len(l.Stars)+len(l.Floors) > 0 ||
+	l.extended = l.graph != nil || l.Flyers || l.Taps || l.PowerUps || l.PlayOut || len(l.Stars)+len(l.Floors) > 0 ||
 		slices.ContainsFunc(cells.Cells(), func(c Cell) bool { return c.Jelly > 1 || !c.Tile.classic() })
 	if err := l.resolveMechanics(); err != nil {
 		return err
@@ -80,28 +80,7 @@ func (l *level) needsVersion3() bool {
 
 func (l *level) hasMechanics() bool { return len(l.Mechanics)+len(l.Boosters) > 0 }
 
-// needsCourse reports whether a cell can have a rider, or tiles leave their columns.
-func (l *level) needsCourse() bool {
+// needsGraph reports whether a cell can have a lock, a tag or a piece, or tiles leave their columns.
+func (l *level) needsGraph() bool {
 	return l.hasMechanics() || len(l.Pieces)+len(l.Locks)+len(l.Tags)+len(l.Exits)+len(l.Sources)+len(l.Portals) > 0
-}
-
-// fieldOf returns the level's field with those cells, which it can hold.
-func (l *level) fieldOf(cells *grid.Grid[Cell]) field {
-	f := blankField(l.Rows, l.Cols)
-	f.squares, f.taps, f.course = l.Flyers, l.Taps, l.course
-	if len(l.Jelly) > 0 || l.hasMechanics() {
-		f.jelly = make([]uint8, f.end)
-	}
-	if f.course != nil { // on which anything may turn up
-		f.riders, f.specials, f.terrain = make([]rider, f.end), true, true
-	}
-	for p, c := range cells.All() {
-		i := f.index(p)
-		f.put(i, c)
-		f.notice(f.tiles[i])
-		if c.Jelly > 0 {
-			f.setJelly(i, c.Jelly)
-		}
-	}
-	return f
 }

@@ -114,7 +114,7 @@ func (l *level) highestCount(s *inventory, name string) int {
 
 // canCount reports whether something hits a piece, or it has an exit to leave by.
 func (l *level) canCount(piece Tile) bool {
-	return (l.byMatch | l.byBlast).has(piece) || l.leaves.has(piece) && len(l.course.exits) > 0
+	return (l.byMatch | l.byBlast).has(piece) || l.leaves.has(piece) && len(l.graph.ExitCells()) > 0
 }
 
 const maxStars = 64

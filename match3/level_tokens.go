@@ -97,5 +97,5 @@ func (l *level) tokenTile(k token, src rng.Source) Tile {
 	if !k.anyColor {
 		return k.tile
 	}
-	return k.withColor(int(l.Rules.draw(src)))
+	return k.withColor(int(l.Rules.palette().Draw(src)))
 }

@@ -7,55 +7,57 @@ import (
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
+	"github.com/tilekit/tilekit/match3/internal/board"
 )
 
-// The side of a Turn that the cascade sees: a method for each hook, which calls
-// it on the level's mechanics and deals with what they have done.
+// This file is the side of a Turn that the cascade uses. For each hook there is a method
+// that calls the hook on all the level's mechanics, and deals with what they have done.
 
-// A phase says what becomes of a hook's changes to the board.
+// A phase says what happens to a hook's changes to the board.
 type phase uint8
 
 const (
-	resting   phase = iota // strikes wait until it has returned
-	clearing               // they join the round
-	answering              // all changes are ignored
+	betweenRounds phase = iota // strikes wait until the hook has returned
+	inRound                    // strikes join the round
+	tilesMoving                // all changes are ignored
 )
 
 func (t *Turn) open(c *cascade, movesLeft tilekit.Limit) {
-	t.c, t.game, t.makes = c, c.game, c.game.makes
+	t.c, t.game = c, c.game
 	t.movesLeft, t.move, t.isMove = movesLeft, grid.Move{}, false
 	t.matches, t.points = t.matches[:0], t.points[:0]
 }
 
-// call readies t for a hook of m.
-func (t *Turn) call(m *mechanic, p phase) *Turn {
+// prepare prepares t for a hook of m.
+func (t *Turn) prepare(m *mechanic, p phase) *Turn {
 	t.name, t.phase, t.by, t.strikes, t.changed = m.name, p, 0, t.strikes[:0], false
 	return t
 }
 
 func (t *Turn) strike(i int) {
-	if t.c.yieldsToBlast(i) {
+	if t.c.canBlast(i) {
 		t.c.strike(i, CauseStrike, cmp.Or(t.by, i))
 	}
 }
 
-func (t *Turn) start() {
+func (t *Turn) callStart() {
 	for i := range t.game.mechanics {
 		if m := &t.game.mechanics[i]; m.Start != nil {
-			m.Start(t.call(m, resting))
+			m.Start(t.prepare(m, betweenRounds))
 		}
 	}
 }
 
-func (t *Turn) rest() {
+func (t *Turn) callRest() {
 	for i := range t.game.mechanics {
 		if m := &t.game.mechanics[i]; m.Rest != nil && !t.won() {
-			m.Rest(t.call(m, resting))
-			t.follow()
+			m.Rest(t.prepare(m, betweenRounds))
+			t.playCascade()
 		}
 	}
 }
 
+// won reports whether the action has won the game so far.
 func (t *Turn) won() bool {
 	g := t.game
 	g.at.State.board.jellyLayers = t.c.jellyLayers
@@ -63,36 +65,36 @@ func (t *Turn) won() bool {
 	return progress == engine.Won || progress == engine.Passed && t.movesLeft == tilekit.None
 }
 
-func (t *Turn) win() {
+func (t *Turn) callWin() {
 	for i := range t.game.mechanics {
 		if m := &t.game.mechanics[i]; m.Win != nil {
-			m.Win(t.call(m, resting))
-			t.follow()
+			m.Win(t.prepare(m, betweenRounds))
+			t.playCascade()
 		}
 	}
 }
 
-// use plays a booster that the level has.
-func (t *Turn) use(name string, move grid.Move) error {
+// callUse plays a booster that the level has.
+func (t *Turn) callUse(name string, move grid.Move) error {
 	m := t.game.booster(name)
-	if err := m.Use(t.call(m, resting), move); err != nil {
+	if err := m.Use(t.prepare(m, betweenRounds), move); err != nil {
 		return err
 	}
-	t.c.from, t.c.to = t.c.index(move.From), t.c.index(move.To)
-	t.follow()
+	t.c.from, t.c.to = t.c.Index(move.From), t.c.Index(move.To)
+	t.playCascade()
 	return nil
 }
 
-// follow plays the cascade that a resting hook has caused, if any. After a strike
-// or a booster, its first round comes before anything falls.
-func (t *Turn) follow() {
+// playCascade plays the cascade that a hook has caused between rounds, if any. After a
+// strike or a booster, the first round comes before anything falls.
+func (t *Turn) playCascade() {
 	c, src := t.c, &t.game.at.Rand
 	for _, i := range t.strikes {
 		t.strike(i)
 	}
-	c.unscanned = c.end
+	c.scanEnd = c.End
 	if c.struck > 0 || t.changed && c.to != 0 {
-		c.markAll()
+		c.strikeExitsAndMatches()
 	}
 	switch {
 	case c.struck == 0 && t.changed:
@@ -110,19 +112,19 @@ type pendingMatch struct {
 	made Cell
 }
 
-func (t *Turn) noteMatch(m shape, at int, made Tile) {
-	if made == Empty && !t.makes {
+func (t *Turn) queueMatch(m matchShape, at int, made Tile) {
+	if made == Empty && !t.game.makes {
 		return
 	}
 	slices.Sort(m.cells)
 	start := len(t.points)
-	t.points = t.c.appendCells(t.points, m.cells)
+	t.points = t.c.appendPositions(t.points, m.cells)
 	t.matches = append(t.matches, pendingMatch{Match{int(m.color), slices.Clip(t.points[start:]), m.longest}, at, Cell{Tile: made}})
 }
 
-// make asks what each of the round's matches leaves, in reading order.
-func (t *Turn) make() {
-	if !t.makes {
+// callMake asks what each of the round's matches leaves, in reading order.
+func (t *Turn) callMake() {
+	if !t.game.makes {
 		return
 	}
 	slices.SortFunc(t.matches, func(a, b pendingMatch) int { return readingOrder(a.Cells[0], b.Cells[0]) })
@@ -133,7 +135,7 @@ func (t *Turn) make() {
 			if m.Make == nil {
 				continue
 			}
-			if made := m.Make(t.call(m, clearing), match.Match, match.made); t.game.knows(made.Tile) && made.Tile != Hole && made.Tile != Wall {
+			if made := m.Make(t.prepare(m, inRound), match.Match, match.made); t.game.knows(made.Tile) && made.Tile != Hole && made.Tile != Wall {
 				made.Jelly = 0
 				match.made = made.tidy()
 			}
@@ -145,44 +147,44 @@ func (t *Turn) make() {
 func (t *Turn) placeMade() {
 	c := t.c
 	for _, m := range t.matches {
-		if m.made.Tile == Empty || c.tiles[m.at] != Empty {
+		if m.made.Tile == Empty || c.Codes[m.at] != board.Empty {
 			continue
 		}
 		c.put(m.at, m.made)
 		if c.log != nil {
-			c.log.step.Created = append(c.log.step.Created, Spawn{Pos: c.pos(m.at), Tile: m.made.Tile, Lock: m.made.Lock, Tag: m.made.Tag})
+			c.log.step.Created = append(c.log.step.Created, Spawn{Pos: c.Pos(m.at), Tile: m.made.Tile, Lock: m.made.Lock, Tag: m.made.Tag})
 		}
 	}
 	t.matches, t.points = t.matches[:0], t.points[:0]
 }
 
-// hit tells of the cascade's hits[first:end].
-func (t *Turn) hit(first, end int) {
+// callHit tells the mechanics about the cascade's hits[first:end].
+func (t *Turn) callHit(first, end int) {
 	if !t.game.hears {
 		return
 	}
 	c := t.c
 	for _, cell := range c.hits[first:end] {
 		for i := range t.game.mechanics {
-			if m := &t.game.mechanics[i]; m.Hit != nil && c.marks[cell].state&replaced == 0 {
-				t.call(m, clearing).by = int(cell)
+			if m := &t.game.mechanics[i]; m.Hit != nil && c.marks[cell].flags&cancelled == 0 {
+				t.prepare(m, inRound).by = int(cell)
 				m.Hit(t, c.hit(int(cell)))
 			}
 		}
 	}
 }
 
-func (t *Turn) score(cleared int, points int64) int64 {
+func (t *Turn) callScore(cleared int, points int64) int64 {
 	for i := range t.game.mechanics {
 		if m := &t.game.mechanics[i]; m.Score != nil {
-			points = m.Score(t.call(m, answering), t.game.res.Rounds, cleared, points)
+			points = m.Score(t.prepare(m, tilesMoving), t.game.res.Rounds, cleared, points)
 		}
 	}
 	return points
 }
 
-// enter lets the mechanics replace the tile that was drawn for a source.
-func (t *Turn) enter(source int) {
+// callEnter lets the mechanics replace the tile that was drawn for a source.
+func (t *Turn) callEnter(source int) {
 	c := t.c
 	for i := range t.game.mechanics {
 		m := &t.game.mechanics[i]
@@ -191,8 +193,8 @@ func (t *Turn) enter(source int) {
 		}
 		drawn := c.cell(source)
 		drawn.Jelly = 0
-		cell := m.Enter(t.call(m, answering), c.pos(source), drawn).tidy()
-		if t.game.knows(cell.Tile) && c.faceOf(cell).loose() {
+		cell := m.Enter(t.prepare(m, tilesMoving), c.Pos(source), drawn).tidy()
+		if t.game.knows(cell.Tile) && c.codeOf(cell).CanMove() {
 			c.put(source, cell)
 		}
 	}

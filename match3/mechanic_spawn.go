@@ -88,7 +88,7 @@ func newSpawn(l *level, params []byte) (Mechanic, description, error) {
 	case len(p.Table) > maxTokens:
 		return refuse(fmt.Errorf("table has %d items, but at most %d are allowed", len(p.Table), maxTokens))
 	}
-	sources := l.sourceCells()
+	sources := l.fallGraph().Sources()
 	if err := checkCellsParam(p.Cells, func(cell grid.Pos) error {
 		if !slices.Contains(sources, cell) {
 			return fmt.Errorf(`%v is no source: mark it in the layer "sources"`, cell)

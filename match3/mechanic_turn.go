@@ -17,11 +17,10 @@ import (
 // Relocate are ignored too.
 type Turn struct {
 	c         *cascade
-	game      *play
+	game      *action
 	movesLeft tilekit.Limit
 	move      grid.Move
 	isMove    bool
-	makes     bool // a mechanic wants to hear of every match
 
 	// The hook that is running.
 	name    string
@@ -37,28 +36,30 @@ type Turn struct {
 }
 
 // Rows returns the height of the board.
-func (t *Turn) Rows() int { return t.c.rows }
+func (t *Turn) Rows() int { return t.c.Rows }
 
 // Cols returns the width of the board.
-func (t *Turn) Cols() int { return t.c.cols }
+func (t *Turn) Cols() int { return t.c.Cols }
 
 // Cell returns the cell at p. Outside the board that is a hole.
 func (t *Turn) Cell(p grid.Pos) Cell {
-	if !t.c.contains(p) {
+	if !t.c.Contains(p) {
 		return Cell{Tile: Hole}
 	}
-	return t.c.cell(t.c.index(p))
+	return t.c.cell(t.c.Index(p))
 }
 
 // All yields every position with its cell, in reading order.
 func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 	return func(yield func(grid.Pos, Cell) bool) {
 		c := t.c
-		for row := range c.rows {
-			first := c.index(grid.Pos{Row: row})
-			faces, riders, jelly := c.row(row), c.riders[first:][:c.cols], c.jelly[first:][:c.cols]
-			for col := range faces {
-				if !yield(grid.Pos{Row: row, Col: col}, riders[col].cell(faces[col], jelly[col])) {
+		for row := range c.Rows {
+			first := c.Index(grid.Pos{Row: row})
+			codes, extras, jelly := c.Row(row), c.Extras[first:][:c.Cols], c.jelly[first:][:c.Cols]
+			for col := range codes {
+				cell := cellOf(codes[col], extras[col])
+				cell.Jelly = jelly[col]
+				if !yield(grid.Pos{Row: row, Col: col}, cell) {
 					return
 				}
 			}
@@ -68,7 +69,7 @@ func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 
 // CanMove reports whether p holds something that swaps and falls: a tile without
 // a lock, or a piece that falls.
-func (t *Turn) CanMove(p grid.Pos) bool { return t.c.contains(p) && t.c.tiles[t.c.index(p)].loose() }
+func (t *Turn) CanMove(p grid.Pos) bool { return t.c.Contains(p) && t.c.Codes[t.c.Index(p)].CanMove() }
 
 // Set replaces all of the cell at p, its jelly too, less what the tile cannot
 // have: see [Cell]. What it replaces is not counted, and does not fire. In a
@@ -78,13 +79,13 @@ func (t *Turn) CanMove(p grid.Pos) bool { return t.c.contains(p) && t.c.tiles[t.
 // Holes are the shape of the board, so it neither makes nor fills one.
 func (t *Turn) Set(p grid.Pos, cell Cell) {
 	was := t.Cell(p)
-	if t.phase == answering || was.Tile == Hole || cell.Tile == Hole || !t.game.knows(cell.Tile) {
+	if t.phase == tilesMoving || was.Tile == Hole || cell.Tile == Hole || !t.game.knows(cell.Tile) {
 		return
 	}
-	c, i := t.c, t.c.index(p)
+	c, i := t.c, t.c.Index(p)
 	cell = cell.tidy()
 	if onlyJelly := cell != was && cell == (Cell{was.Tile, cell.Jelly, was.Lock, was.Tag}); !onlyJelly {
-		t.replaceHit(i)
+		t.cancelHit(i)
 	}
 	if cell == was {
 		return
@@ -97,10 +98,10 @@ func (t *Turn) Set(p grid.Pos, cell Cell) {
 	}
 }
 
-// replaceHit makes the round's hit on cell i do nothing, if there is one.
-func (t *Turn) replaceHit(i int) {
-	if mark := &t.c.marks[i]; mark.state&struck != 0 {
-		mark.state |= replaced
+// cancelHit makes the round's hit on cell i do nothing, if there is one.
+func (t *Turn) cancelHit(i int) {
+	if mark := &t.c.marks[i]; mark.flags&struck != 0 {
+		mark.flags |= cancelled
 	}
 }
 
@@ -108,13 +109,13 @@ func (t *Turn) replaceHit(i int) {
 // which hits no cell twice. Elsewhere a hook's strikes open a round when it has
 // returned. Strike ignores a cell outside the board.
 func (t *Turn) Strike(p grid.Pos) {
-	if !t.c.contains(p) {
+	if !t.c.Contains(p) {
 		return
 	}
-	switch i := t.c.index(p); t.phase {
-	case clearing:
+	switch i := t.c.Index(p); t.phase {
+	case inRound:
 		t.strike(i)
-	case resting:
+	case betweenRounds:
 		t.strikes = append(t.strikes, i)
 	}
 }
@@ -130,17 +131,17 @@ type role struct{ from, to bool }
 // The whole call is ignored if a cell is a wall, a hole or outside the board, or
 // if two moves have the same From or the same To.
 func (t *Turn) Relocate(moves []grid.Move) {
-	if t.phase == answering || len(moves) == 0 || !t.lift(moves) {
+	if t.phase == tilesMoving || len(moves) == 0 || !t.lift(moves) {
 		return
 	}
 	c := t.c
 	for _, m := range moves {
-		c.put(c.index(m.From), Cell{})
-		t.replaceHit(c.index(m.From))
+		c.put(c.Index(m.From), Cell{})
+		t.cancelHit(c.Index(m.From))
 	}
 	for k, m := range moves {
-		c.put(c.index(m.To), t.lifted[k])
-		t.replaceHit(c.index(m.To))
+		c.put(c.Index(m.To), t.lifted[k])
+		t.cancelHit(c.Index(m.To))
 	}
 	t.changed = true
 	if c.log != nil {
@@ -150,13 +151,13 @@ func (t *Turn) Relocate(moves []grid.Move) {
 
 // lift notes what each of moves carries, and reports whether they can be made.
 func (t *Turn) lift(moves []grid.Move) bool {
-	t.lifted, t.roles = t.lifted[:0], zeroed(t.roles, t.c.end)
+	t.lifted, t.roles = t.lifted[:0], zeroed(t.roles, t.c.End)
 	for _, m := range moves {
 		cell, there := t.Cell(m.From), t.Cell(m.To).Tile
 		if cell.Tile == Hole || cell.Tile == Wall || there == Hole || there == Wall {
 			return false
 		}
-		source, target := &t.roles[t.c.index(m.From)], &t.roles[t.c.index(m.To)]
+		source, target := &t.roles[t.c.Index(m.From)], &t.roles[t.c.Index(m.To)]
 		if source.from || target.to {
 			return false
 		}

@@ -79,6 +79,17 @@ type Step struct {
 	Spawned []Spawn `json:"spawned,omitempty"`
 }
 
+// A Match is a run of three or more tiles of one colour, together with every run that
+// shares a cell with it. In a level with flyers, a square of 2x2 counts as a run does.
+// Stripes, bombs, flyers and locked tiles match by their colour. Rainbows never match.
+type Match struct {
+	Color int        `json:"color"`
+	Cells []grid.Pos `json:"cells"` // in reading order
+	// Longest is the length of the longest run, or 2 if there are only squares.
+	// It is less than len(Cells) unless the match is one straight run.
+	Longest int `json:"longest"`
+}
+
 // A Hit is a round's blow on one cell. In a [Step] it is a tile that was cleared
 // or a piece that left; a [Mechanic] also sees those on locks, crates and pieces.
 // A special fires when it is cleared, unless its cause is [CauseCombo].

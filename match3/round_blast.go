@@ -23,7 +23,7 @@ var (
 
 // blastOf returns what a tile blasts when it fires.
 func blastOf(t Tile) []area {
-	switch t.sort() {
+	switch t.withoutColor() {
 	case rowStripe:
 		return rowBlast
 	case columnStripe:
@@ -38,7 +38,7 @@ func blastOf(t Tile) []area {
 
 // blastOfPair returns what two swapped tiles blast when they combine.
 func blastOfPair(a, b Tile) []area {
-	switch a, b = a.sort(), b.sort(); {
+	switch a, b = a.withoutColor(), b.withoutColor(); {
 	case a == Rainbow || b == Rainbow:
 		return nil
 	case a == flyer || b == flyer:
@@ -55,6 +55,31 @@ func blastOfPair(a, b Tile) []area {
 func (a area) corners(center grid.Pos, rows, cols int) (first, last grid.Pos) {
 	return grid.Pos{Row: max(center.Row-a.rows, 0), Col: max(center.Col-a.cols, 0)},
 		grid.Pos{Row: min(center.Row+a.rows, rows-1), Col: min(center.Col+a.cols, cols-1)}
+}
+
+// blast strikes all that a blast can hit in the areas around a centre.
+func (c *cascade) blast(center int, areas []area, by int) {
+	for _, a := range areas {
+		// On a large board, many stripes can lie in one line, and only the first of them
+		// has to sweep it. But a mechanic can put something there in between.
+		var swept markFlags
+		switch {
+		case c.hooks() != nil:
+		case a.cause == CauseRow:
+			swept = rowSwept
+		case a.cause == CauseColumn:
+			swept = columnSwept
+		}
+		first, last := a.corners(c.Pos(center), c.Rows, c.Cols)
+		for row := first.Row; row <= last.Row; row++ {
+			for col := first.Col; col <= last.Col; col++ {
+				if i := c.First + row*c.Stride + col; c.Codes[i].IsFreeTile() || c.canBlast(i) {
+					c.strike(i, a.cause, by)
+					c.marks[i].flags |= swept
+				}
+			}
+		}
+	}
 }
 
 // A Blast is a rectangle that a special swept, whatever its cells held.

@@ -1,106 +1,81 @@
 package match3
 
-import "slices"
+import "github.com/tilekit/tilekit/match3/internal/board"
 
-// create settles what a match leaves, and on which cell.
-func (c *cascade) create(m shape) {
-	if c.course != nil && slices.ContainsFunc(m.cells, func(i int32) bool { return c.tiles[i].isLocked() }) {
-		return
-	}
-	made, at := c.earned(m), m.middle
-	switch {
-	case slices.Contains(m.cells, int32(c.to)):
-		at = c.to
-	case slices.Contains(m.cells, int32(c.from)):
-		at = c.from
-	case made.sort() == flyer:
-		at = int(slices.Min(m.cells))
-	case m.crossing != 0:
-		at = m.crossing
-	}
-	if turn := c.hooks(); turn != nil {
-		turn.noteMatch(m, at, made)
-	} else if made != Empty {
-		c.marks[at].leaves, c.specials = made, true
-	}
-}
+// What a special does when it fires. round_blast.go has the shapes of the blasts.
 
-// earned returns the special that a match creates, or Empty.
-func (c *cascade) earned(m shape) Tile {
-	switch specials := c.rules.Specials; {
-	case specials && m.longest >= 5:
-		return Rainbow
-	case specials && m.crossing != 0:
-		return bomb | m.color
-	case specials && m.longest == 4 && m.step == 1:
-		return columnStripe | m.color
-	case specials && m.longest == 4:
-		return rowStripe | m.color
-	case m.square:
-		return flyer | m.color
-	}
-	return Empty
-}
-
-// fires reports whether a struck cell holds a special that goes off by itself.
+// fires reports whether a struck cell holds a special that fires by itself.
 func (c *cascade) fires(i int) bool {
-	return c.tiles[i].special() && c.marks[i].cause != CauseCombo && c.goes(i)
+	return c.Codes[i].IsSpecial() && c.marks[i].cause != CauseCombo && c.willClear(i)
 }
 
-// fire sets off a stripe, a bomb or a flyer.
+// fire fires a stripe, a bomb or a flyer.
 func (c *cascade) fire(i int) {
-	sort, state := c.tiles[i].sort(), c.marks[i].state
-	if sort == rowStripe && state&rowSwept != 0 || sort == columnStripe && state&columnSwept != 0 {
+	special, flags := c.Codes[i].WithoutColor(), c.marks[i].flags
+	if special == board.RowStripe && flags&rowSwept != 0 || special == board.ColumnStripe && flags&columnSwept != 0 {
 		return
 	}
-	c.blast(i, blastOf(sort), i)
-	if sort == flyer {
+	c.blast(i, blastOf(Tile(special)), i)
+	if special == board.Flyer {
 		c.fly(i, Empty)
 	}
 }
 
-// blast strikes all that yields in the areas around a center.
-func (c *cascade) blast(center int, areas []area, by int) {
-	for _, a := range areas {
-		// Of many stripes in a long line only one need sweep it, unless a
-		// mechanic can put something there in between.
-		var swept state
-		switch {
-		case c.hooks() != nil:
-		case a.cause == CauseRow:
-			swept = rowSwept
-		case a.cause == CauseColumn:
-			swept = columnSwept
-		}
-		first, last := a.corners(c.pos(center), c.rows, c.cols)
-		for row := first.Row; row <= last.Row; row++ {
-			for col := first.Col; col <= last.Col; col++ {
-				if i := c.first + row*c.stride + col; c.tiles[i].free() || c.yieldsToBlast(i) {
-					c.strike(i, a.cause, by)
-					c.marks[i].state |= swept
-				}
-			}
-		}
-	}
+// strikeColor lets the rainbow in a cell strike every tile of a colour.
+func (c *cascade) strikeColor(rainbow int, color board.Code) {
+	c.strikeEach(rainbow, func(code board.Code) bool { return code.Color() == color })
 }
 
-func (c *cascade) strikeColor(rainbow int, color Tile) {
-	c.strikeEach(rainbow, func(t Tile) bool { return t&colorBits == color })
-}
-
-func (c *cascade) strikeEach(rainbow int, wanted func(Tile) bool) {
-	for i := c.first; i < c.end; i++ {
-		if wanted(c.tiles[i]) {
+// strikeEach lets the rainbow in a cell strike every wanted tile.
+func (c *cascade) strikeEach(rainbow int, wanted func(board.Code) bool) {
+	for i := c.First; i < c.End; i++ {
+		if wanted(c.Codes[i]) {
 			c.strike(i, CauseRainbow, rainbow)
 		}
 	}
 }
 
-// commonest returns the colour that most tiles have, or the lowest such colour.
-func (f *field) commonest() Tile {
-	var count [colorBits + 1]int
-	for _, t := range f.tiles {
-		count[t&colorBits]++
+// fly sends a flyer from cell i to a target. The special that it carries fires there.
+func (c *cascade) fly(i int, carries Tile) {
+	target := c.drawFlyerTarget()
+	if target == 0 {
+		return
 	}
-	return Tile(1 + slices.Index(count[1:], slices.Max(count[1:])))
+	if c.log != nil {
+		c.log.step.Flights = append(c.log.step.Flights, Flight{c.Pos(i), c.Pos(target), carries})
+	}
+	c.strike(target, CauseFlyer, i)
+	c.blast(target, blastOf(carries), i)
+}
+
+// drawFlyerTarget draws one of the cells that are not yet struck and whose hit helps an
+// unmet goal. If there are none, it draws any tile. It returns 0 if there is no tile either.
+func (c *cascade) drawFlyerTarget() int {
+	g := c.game
+	s := &g.at.State
+	pieces, jelly := g.wantedPieces(), g.jellyLeft(c.jellyLayers) > 0
+	useful, tiles := g.usefulTargets[:0], g.otherTargets[:0]
+	for i := c.First; i < c.End; i++ {
+		code := c.Codes[i]
+		if c.marks[i].flags&struck != 0 || !code.IsFreeTile() && !c.canBlast(i) {
+			continue
+		}
+		switch {
+		case jelly && c.jelly[i] > 0,
+			s.quotas[code.Color()] > 0,
+			code.IsCrate() && s.crates > 0,
+			code.IsPiece() && pieces.has(c.tile(i)):
+			useful = append(useful, i)
+		case code.IsTile():
+			tiles = append(tiles, i)
+		}
+	}
+	g.usefulTargets, g.otherTargets = useful, tiles
+	if len(useful) == 0 {
+		useful = tiles
+	}
+	if len(useful) == 0 {
+		return 0
+	}
+	return useful[g.at.Rand.IntN(len(useful))]
 }

@@ -1,22 +1,23 @@
 package match3
 
 import (
-	"slices"
 	"sync"
+
+	"github.com/tilekit/tilekit/internal/buffer"
+	"github.com/tilekit/tilekit/match3/internal/board"
 )
 
-// A workspace is a cascade with all the memory that it can need, which is kept
-// from one action to the next.
+// A workspace is a cascade with all the memory that it can need. A pool keeps that
+// memory from one action to the next.
 type workspace struct {
 	cascade
-	journal journal
-	play    play
-	turn    Turn
+	recorder recorder
+	action   action
+	turn     Turn
 
-	// What the cascade points to, where it does not point into a Game.
+	// The memory of the slices that a cascade does not always have.
 	spare struct {
-		rules  Rules
-		tiles  []Tile
+		codes  []board.Code
 		by     []int32
 		passed []uint64
 	}
@@ -26,58 +27,58 @@ var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
 // zeroed returns n zero values, in the memory of s if they fit.
 func zeroed[T any](s []T, n int) []T {
-	s = sized(s, n)
+	s = buffer.Resized(s, n)
 	clear(s)
 	return s
 }
 
-// sized is zeroed for values that are written before they are read.
-func sized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+func borrow() *workspace { return workspaces.Get().(*workspace) }
 
-// borrow returns a workspace whose cascade lacks its field, and its rules.
-func borrow(rows, cols int) *workspace {
-	w := workspaces.Get().(*workspace)
-	marks, hits := scratchSizes(rows, cols)
-	w.marks, w.hits = zeroed(w.marks, marks), sized(w.hits, hits)
-	w.game, w.log, w.by, w.passed = nil, nil, nil, nil
-	w.struck, w.from, w.to, w.clears, w.floor, w.caves = 0, 0, 0, 0, 0, false
-	return w
-}
-
-// borrowFor returns a workspace that plays on a copy of b, and keeps a journal.
-func borrowFor(b *Board, r Rules) *workspace {
-	w := borrow(b.Rows(), b.Cols())
-	w.spare.rules, w.spare.tiles = r, zeroed(w.spare.tiles, fieldSize(b.Rows(), b.Cols()))
-	w.rules, w.field = &w.spare.rules, field{tiles: w.spare.tiles}
-	w.load(b)
+// reset prepares a workspace that has been given its field.
+func (w *workspace) reset(r *Rules) {
+	w.marks, w.hits = zeroed(w.marks, w.End), buffer.Resized(w.hits, w.maxHits())
+	w.palette, w.makesSpecials = r.palette(), r.Specials
+	w.game, w.log, w.by = nil, nil, nil
+	w.struck, w.from, w.to, w.clears = 0, 0, 0, 0
+	g := &w.gravity
+	g.Graph, g.Paths, g.Passed, g.Sheltered = nil, nil, nil, zeroed(g.Sheltered, w.Padded())
 	w.start()
-	w.keepJournal()
+}
+
+// borrowFor returns a workspace that plays on a copy of b, and records the Steps.
+func borrowFor(b *Board, r Rules) *workspace {
+	w := borrow()
+	w.spare.codes = zeroed(w.spare.codes, board.Size(b.Rows(), b.Cols()))
+	w.field = field{Field: board.Field{Codes: w.spare.codes}}
+	w.load(b)
+	w.reset(&r)
+	w.recordSteps()
 	return w
 }
 
-// keepOrder makes the cascade strike matches in reading order, and note what
-// struck each cell.
-func (w *workspace) keepOrder() {
-	w.spare.by = sized(w.spare.by, len(w.marks))
+// keepHitOrder makes the cascade strike matches in reading order, and remember which
+// cell struck each cell.
+func (w *workspace) keepHitOrder() {
+	w.spare.by = buffer.Resized(w.spare.by, w.End)
 	w.by = w.spare.by
 }
 
-func (w *workspace) keepJournal() {
-	w.keepOrder()
-	w.log = &w.journal
+func (w *workspace) recordSteps() {
+	w.keepHitOrder()
+	w.log, w.gravity.Paths = &w.recorder, &w.recorder.paths
 	w.log.open(&w.cascade)
 }
 
 // giveBack ends the use of w, and appends its Steps to dst.
 func (w *workspace) giveBack(dst []Step) []Step {
 	if w.log != nil {
-		dst = w.log.publish(dst)
+		dst = w.log.appendSteps(dst)
 	}
 	workspaces.Put(w)
 	return dst
 }
 
-// giveBackTo writes the outcome to the board that w was borrowed for.
+// giveBackTo is giveBack for a workspace from borrowFor. It copies the field back to b.
 func (w *workspace) giveBackTo(b *Board) []Step {
 	w.store(b)
 	return w.giveBack(nil)

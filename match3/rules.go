@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"github.com/tilekit/tilekit"
-	"github.com/tilekit/tilekit/rng"
+	"github.com/tilekit/tilekit/match3/internal/board"
 )
 
 // The rule functions' errors wrap one of these, [tilekit.ErrConfig] or an error
@@ -104,36 +104,5 @@ func (r *Rules) colors() int {
 	return r.Colors
 }
 
-// draw returns the colour of a new tile.
-func (r *Rules) draw(src rng.Source) Tile {
-	if len(r.Weights) == 0 {
-		return Tile(1 + src.IntN(r.colors()))
-	}
-	return Tile(1 + rng.Weighted(r.Weights, src))
-}
-
-// A colorSet has bit c set for each colour c in it.
-type colorSet uint16
-
-func (s colorSet) has(color Tile) bool { return s>>color&1 != 0 }
-
-// drawExcept returns a colour that is not banned, or Empty if they all are.
-// It takes no notice of the weights if every other colour weighs 0.
-func (r *Rules) drawExcept(banned colorSet, src rng.Source) Tile {
-	var even, skewed [MaxColors]int
-	for i := range r.colors() {
-		if !banned.has(Tile(i + 1)) {
-			even[i] = 1
-			if len(r.Weights) > 0 {
-				skewed[i] = r.Weights[i]
-			}
-		}
-	}
-	switch none := [MaxColors]int{}; {
-	case skewed != none:
-		return Tile(1 + rng.Weighted(skewed[:], src))
-	case even != none:
-		return Tile(1 + rng.Weighted(even[:], src))
-	}
-	return Empty
-}
+// palette returns the colours of new tiles.
+func (r *Rules) palette() board.Palette { return board.Palette{Colors: r.colors(), Weights: r.Weights} }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
+	"github.com/tilekit/tilekit/match3/internal/board"
 )
 
 // A Board is a grid of tiles.
@@ -47,13 +48,14 @@ const MaxColors = 9
 const MaxPieces = 12
 
 const (
-	colorBits    Tile = 0x0f
-	rowStripe    Tile = 0x10
-	columnStripe Tile = 0x20
-	bomb         Tile = 0x30
-	flyer        Tile = 0x50
-	layer        Tile = 0x10 // what each layer adds to a crate or a piece
-	noPiece      Tile = 0xa0 // a piece is this, plus its layers and its kind
+	colorBits    = Tile(board.ColorBits)
+	rowStripe    = Tile(board.RowStripe)
+	columnStripe = Tile(board.ColumnStripe)
+	bomb         = Tile(board.Bomb)
+	flyer        = Tile(board.Flyer)
+
+	layer   Tile = 0x10 // what each layer adds to a crate or a piece
+	noPiece Tile = 0xa0 // a piece is this, plus its layers and its kind
 
 	maxCrateLayers = 3
 	maxPieceLayers = 5
@@ -145,13 +147,13 @@ func (t Tile) Kind() Kind {
 		return KindPlain + Kind(t>>4)
 	case t == Rainbow:
 		return KindRainbow
-	case t.sort() == flyer && hasColor:
+	case t.withoutColor() == flyer && hasColor:
 		return KindFlyer
 	case t == Hole:
 		return KindHole
-	case low == 0 && t.isCrate():
+	case low == 0 && board.Code(t).IsCrate():
 		return KindCrate
-	case t.sort() > noPiece && low >= 1 && low <= MaxPieces:
+	case t.isPiece():
 		return KindPiece
 	}
 	return KindWall
@@ -169,7 +171,7 @@ func (t Tile) Color() int {
 // WithColor returns a tile of t's kind in another colour, or t if it has none.
 // It panics unless color is between 1 and [MaxColors].
 func (t Tile) WithColor(color int) Tile {
-	recolored := t.sort() | plain(color)
+	recolored := t.withoutColor() | plain(color)
 	if t.Color() == 0 {
 		return t
 	}
@@ -199,6 +201,13 @@ func (t Tile) Movable() bool {
 	return k >= KindPlain && k <= KindRainbow || k == KindFlyer
 }
 
+func (t Tile) isPlain() bool { return board.Code(t).IsPlain() }
+
+// isSpecial reports whether t is a stripe, a bomb, a rainbow or a flyer.
+func (t Tile) isSpecial() bool { return t.Movable() && !t.isPlain() }
+
+func (t Tile) isPiece() bool { return t.withoutColor() > noPiece && t&colorBits-1 < MaxPieces }
+
 func (t Tile) valid() bool { return t == Wall || t.Kind() != KindWall }
 
 // classic reports whether the rule functions know t.
@@ -207,8 +216,8 @@ func (t Tile) classic() bool {
 	return k <= KindCrate && (k != KindWall || t == Wall)
 }
 
-// sort returns t without its colour.
-func (t Tile) sort() Tile { return t &^ colorBits }
+// withoutColor returns t without its colour.
+func (t Tile) withoutColor() Tile { return t &^ colorBits }
 
 // thinner returns what a hit leaves of a crate or a piece.
 func (t Tile) thinner() Tile {

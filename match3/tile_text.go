@@ -29,7 +29,7 @@ func (t Tile) String() string {
 		kind, layers := t.Piece()
 		return strings.TrimSuffix(fmt.Sprintf("p%dx%d", kind, layers), "x1")
 	case t.Color() != 0:
-		return strconv.Itoa(t.Color()) + string(suffixes[slices.Index(sorts[:], t.sort())])
+		return strconv.Itoa(t.Color()) + string(suffixes[slices.Index(sorts[:], t.withoutColor())])
 	case k == KindRainbow:
 		return "@"
 	case k == KindHole:
@@ -96,6 +96,19 @@ func parsePiece(text string) (Tile, error) {
 		return Empty, errToken
 	}
 	return PieceTile(int(kind), int(layers)), nil
+}
+
+// FromInts copies a board that your game already has. Each number is the value of a
+// [Tile]: 0 for an empty cell, 1 to 9 for the plain colours, and so on.
+//
+//	b, err := match3.FromInts([][]int{{1, 2, 1}, {3, 1, 2}})
+//
+// [grid.Ints] converts the board back. Every error wraps [tilekit.ErrConfig], and names
+// the first cell whose number is no tile, or the first row whose length differs. If the
+// rows are not a rectangle of a size that a grid can have, it wraps [grid.ErrSize] too.
+func FromInts(rows [][]int) (*Board, error) {
+	b, err := layout.FromInts(rows, Tile.valid, "1 to 9 for a colour, or the value of another match3.Tile")
+	return b, prefixed(err)
 }
 
 // Parse reads a board from text, one row a line. [Tile] lists the tokens, and

@@ -121,7 +121,7 @@ func (g *Game) warnOfCascades(w *engine.Warnings) {
 	)
 	for n := 0; n < tries && len(moves) > 0 && runaways < tooMany; n++ {
 		g.ForkInto(&fork, uint64(n))
-		if r, _ := fork.Simulate(moves[n*len(moves)/tries]); r.Rounds > wildClears {
+		if r, _ := fork.Simulate(moves[n*len(moves)/tries]); r.Rounds > maxFreeRounds {
 			runaways++
 		} else if l := g.core.Level(); gaps == nil && len(l.Portals) > 0 && !l.has("conveyor") {
 			s := fork.obstacles()
@@ -130,7 +130,7 @@ func (g *Game) warnOfCascades(w *engine.Warnings) {
 		}
 	}
 	if runaways == tooMany {
-		w.Addf("cascades run away, for more than %d rounds after one move: add colours, even out their weights, or make the board smaller", wildClears)
+		w.Addf("cascades run away, for more than %d rounds after one move: add colours, even out their weights, or make the board smaller", maxFreeRounds)
 	}
 	if gaps != nil {
 		w.Addf("portals: a move can leave %s empty, as tiles slide back to the portal that they came from: move the portal, or add a source", engine.List(gaps))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
+	"github.com/tilekit/tilekit/match3/internal/gravity"
 )
 
 // A survey says what can happen on a level's board in any play at all. It lets
@@ -14,7 +15,7 @@ type survey struct {
 	*level
 	cells          *grid.Grid[Cell] // as the game opens
 	sources, exits []grid.Pos
-	below          map[grid.Pos]grid.Pos   // the cell that each one feeds
+	ways           *gravity.Graph
 	belts          map[grid.Pos][]grid.Pos // where conveyors take what is in a cell
 
 	blocked *grid.Grid[bool] // by a wall or a hole, or by an obstacle or a lock that stays
@@ -62,12 +63,7 @@ func (g *Game) survey(stock bool) *survey {
 }
 
 func (s *survey) readWays() {
-	s.below, s.belts = map[grid.Pos]grid.Pos{}, map[grid.Pos][]grid.Pos{}
-	for i, link := range s.geometry().links {
-		if f := &s.opening.board; link.next != 0 {
-			s.below[f.pos(i)] = f.pos(int(link.next))
-		}
-	}
+	s.ways, s.belts = s.fallGraph(), map[grid.Pos][]grid.Pos{}
 	for i := range s.mechanics {
 		for _, m := range s.mechanics[i].belt {
 			s.belts[m.From] = append(s.belts[m.From], m.To)
@@ -82,25 +78,12 @@ func (s *survey) pieces(kind int) []grid.Pos {
 
 // flood marks the open cells among starts, and those to which next leads from them.
 func (s *survey) flood(starts []grid.Pos, next func(dst []grid.Pos, p grid.Pos) []grid.Pos) *grid.Grid[bool] {
-	seen := grid.New[bool](s.Rows, s.Cols)
-	for todo := slices.Clone(starts); len(todo) > 0; {
-		p := todo[len(todo)-1]
-		todo = todo[:len(todo)-1]
-		if seen.Contains(p) && !seen.At(p) && !s.blocked.At(p) {
-			seen.Set(p, true)
-			todo = next(todo, p)
-		}
-	}
-	return seen
+	return gravity.Reach(starts, s.blocked, next)
 }
 
 // appendFalls appends the cells to which a tile at p can fall, slide or be carried.
 func (s *survey) appendFalls(dst []grid.Pos, p grid.Pos) []grid.Pos {
-	if q, ok := s.below[p]; ok {
-		dst = append(dst, q)
-	}
-	down := p.Step(grid.Down)
-	return append(append(dst, down.Step(grid.Left), down.Step(grid.Right)), s.belts[p]...)
+	return append(s.ways.AppendNext(dst, p), s.belts[p]...)
 }
 
 func (s *survey) findMatches() {

@@ -1,0 +1,163 @@
+package board
+
+import (
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/word"
+)
+
+// A Shape says where the cells of a board lie in one slice. The rows lie end to
+// end, with an empty cell after each row, and two empty rows above and below:
+//
+//	. . . .
+//	1 2 1 .        . . . . 1 2 1 . 3 1 2 . . . . .
+//	3 1 2 .                ^First        ^End
+//	. . . .
+//
+// So the neighbours of cell i are i±1 and i±Stride, no run crosses an edge, and a
+// rule seldom has to ask where the edges are. Cell 0 is never on the board, and
+// stands for "no cell".
+type Shape struct {
+	Rows, Cols int
+	Stride     int // the distance from a cell to the cell below it
+	First, End int // the board's cells lie in [First, End)
+}
+
+// margin is the number of empty rows above the board, and below it.
+const margin = 2
+
+// ShapeOf returns the shape of a board of that size.
+func ShapeOf(rows, cols int) Shape {
+	stride := cols + 1
+	return Shape{rows, cols, stride, margin * stride, (margin+rows)*stride - 1}
+}
+
+// Size returns the length of the Codes of a field, margins included.
+func Size(rows, cols int) int { return (rows+2*margin)*(cols+1) + len(window{}) }
+
+// Padded returns the length of a slice that has an item for every cell of the
+// board, and for every cell next to one.
+func (s *Shape) Padded() int { return s.End + s.Stride + 1 }
+
+// Index returns the number of the cell at p.
+func (s *Shape) Index(p grid.Pos) int { return s.First + p.Row*s.Stride + p.Col }
+
+// Pos returns the position of cell i.
+func (s *Shape) Pos(i int) grid.Pos {
+	row := int(uint32(i) / uint32(s.Stride))
+	return grid.Pos{Row: row - margin, Col: i - row*s.Stride}
+}
+
+// Contains reports whether p is on the board.
+func (s *Shape) Contains(p grid.Pos) bool {
+	return uint(p.Row) < uint(s.Rows) && uint(p.Col) < uint(s.Cols)
+}
+
+// A Field is the working copy of a board, on which all the rules run.
+type Field struct {
+	Shape
+	Codes  []Code   // by cell
+	Extras []Extras // by cell; nil if every tile is its own code and has no tag
+
+	// What the board may hold besides plain tiles. False lets a rule skip work.
+	// HasSpecials must also be true if there are locks or pieces.
+	HasGaps, HasSpecials, HasTerrain bool
+
+	// The rules that decide what is a match and what is a move.
+	Squares  bool // a square of 2x2 is a match
+	Taps     bool // a tap on a special is a move
+	PowerUps bool // every swap of a special is a move
+}
+
+// New returns an empty field.
+func New(rows, cols int) Field {
+	return Field{Shape: ShapeOf(rows, cols), Codes: make([]Code, Size(rows, cols))}
+}
+
+// Scratch returns n zero values. The compiler inlines Scratch, and then takes the
+// values from the caller's stack if there are no more than a 32x32 field has. The
+// first cases spare the usual boards from zeroing that much memory.
+func Scratch[T any](n int) []T {
+	const large = (32+2*margin)*33 + len(window{})
+	switch {
+	case n <= 84:
+		return make([]T, n, 84)
+	case n <= 128:
+		return make([]T, n, 128)
+	case n <= 256:
+		return make([]T, n, 256)
+	case n <= large:
+		return make([]T, n, large)
+	}
+	return make([]T, n)
+}
+
+// Notice updates HasGaps, HasSpecials and HasTerrain for a code on the board.
+func (f *Field) Notice(c Code) {
+	f.HasGaps = f.HasGaps || c == Empty
+	f.HasSpecials = f.HasSpecials || c.IsSpecial()
+	f.HasTerrain = f.HasTerrain || c.IsTerrain()
+}
+
+// Row returns the codes of row r.
+func (f *Field) Row(r int) []Code { return f.Codes[f.First+r*f.Stride:][:f.Cols] }
+
+// Color returns the colour of cell i, or 0.
+func (f *Field) Color(i int) Code { return f.Codes[i] & ColorBits }
+
+// Exchange swaps the codes and the extras of two cells.
+func (f *Field) Exchange(i, j int) {
+	f.Codes[i], f.Codes[j] = f.Codes[j], f.Codes[i]
+	if f.Extras != nil {
+		f.Extras[i], f.Extras[j] = f.Extras[j], f.Extras[i]
+	}
+}
+
+// Where returns the cells whose codes pass a test, in reading order. The test must
+// be false for Empty.
+func (f *Field) Where(test func(Code) bool) (cells []int) {
+	for i := f.First; i < f.End; i++ {
+		if test(f.Codes[i]) {
+			cells = append(cells, i)
+		}
+	}
+	return cells
+}
+
+// CommonestColor returns the colour that most tiles have. Of several such colours
+// it returns the lowest.
+func (f *Field) CommonestColor() Code {
+	var count [ColorBits + 1]int
+	for _, c := range f.Codes {
+		count[c.Color()]++
+	}
+	best := Code(1)
+	for color := best; color <= MaxColors; color++ {
+		if count[color] > count[best] {
+			best = color
+		}
+	}
+	return best
+}
+
+// CopyRows copies rows of cols bytes from src to dst. In each slice, a row starts
+// one stride after the row before it.
+func CopyRows[D, S ~uint8](dst []D, dstStride int, src []S, srcStride, rows, cols int) {
+	if cols < 8 {
+		for r := range rows {
+			to := dst[r*dstStride:][:cols]
+			for col, b := range src[r*srcStride:][:cols] {
+				to[col] = D(b)
+			}
+		}
+		return
+	}
+	// Copy eight columns at a time. The last eight may overlap those before them.
+	for col := 0; ; col = min(col+8, cols-8) {
+		for n, d, s := rows, col, col; n > 0; n, d, s = n-1, d+dstStride, s+srcStride {
+			store(dst[d:d+8:d+8], word.Load(src[s:s+8:s+8]))
+		}
+		if col == cols-8 {
+			return
+		}
+	}
+}

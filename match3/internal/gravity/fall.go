@@ -1,0 +1,201 @@
+// Package gravity makes the tiles of a match3 board fall, slide and enter.
+//
+//	fall.go    tiles fall straight down, in columns or along a graph
+//	slide.go   tiles slide diagonally into the cells that are cut off from above
+//	refill.go  new tiles enter
+//	graph.go   the way down on a board with sources, portals and exits
+//	paths.go   the record of where each tile went, for a report
+//
+// Each call takes the field, and no call stores it. This lets the compiler keep the
+// field of match3's Rules.Simulate on the stack.
+package gravity
+
+import "github.com/tilekit/tilekit/match3/internal/board"
+
+// A State is what gravity remembers during one action. Set the exported fields, and
+// then call Start.
+type State struct {
+	Graph *Graph // nil if tiles fall in their columns
+	Paths *Paths // nil if nobody wants to know where the tiles went
+
+	// Sheltered says for each cell whether it is cut off from the new tiles that fall
+	// straight down. It must be all false at the start, and have the field's Padded
+	// length. It can be nil for a field without terrain.
+	Sheltered []bool
+	// Passed holds for each cell the set of portals that its tile has passed in this
+	// fall. It can be nil if the graph has no portals.
+	Passed []uint64
+
+	// Most moves empty only a corner of the board. These fields spare the rest.
+	left, right int // the empty cells lie in these columns
+	bottom      int // no empty cell is below the row that starts at this cell
+
+	shelteredGaps bool // an empty cell may be sheltered
+}
+
+// Start prepares s for an action on f.
+func (s *State) Start(f *board.Field) {
+	s.left, s.right, s.bottom, s.shelteredGaps = f.Cols, -1, 0, false
+	if f.HasGaps {
+		s.left, s.right, s.bottom = 0, f.Cols-1, f.End-f.Cols
+	}
+}
+
+// Emptied tells s that these cells may have become empty.
+func (s *State) Emptied(f *board.Field, cells []int32) {
+	if s.Graph != nil { // a fall along a graph looks at every cell
+		return
+	}
+	left, right, bottom := s.left, s.right, s.bottom
+	for _, i := range cells {
+		col := int(uint32(i) % uint32(f.Stride))
+		left, right, bottom = min(left, col), max(right, col), max(bottom, int(i)-col)
+	}
+	s.left, s.right, s.bottom = left, right, bottom
+}
+
+// HasShelteredGaps reports whether a cell may have stayed empty after Refill.
+func (s *State) HasShelteredGaps() bool { return s.shelteredGaps }
+
+// Fall lets every tile fall and slide as far as it can. It returns a cell such that
+// neither the fall nor the next refill changes that cell or any later one.
+func (s *State) Fall(f *board.Field) (end int) {
+	if s.Graph != nil {
+		s.fallAlongGraph(f)
+		end = f.End
+	} else {
+		s.dropColumns(f, s.bottom+s.left, s.bottom+s.right)
+		if f.HasTerrain {
+			s.slideInColumns(f)
+		}
+		end = s.bottom + s.right + 1
+	}
+	if s.Paths != nil {
+		s.Paths.endFall(f)
+	}
+	return end
+}
+
+// dropColumns makes the straight falls in some columns. It starts at the cells from
+// first to last, which lie in one row, and works upward.
+func (s *State) dropColumns(f *board.Field, first, last int) {
+	for i := first; i <= last; i++ {
+		if s.Paths == nil {
+			packColumn(f, i)
+			continue
+		}
+		s.Paths.beforeDrop(f, i)
+		packColumn(f, i)
+		s.Paths.afterDrop(f, i)
+	}
+}
+
+// packColumn moves each cell of a column in turn, from cell i upward, to the lowest
+// free cell. An empty cell is moved too, but leaves its target free. This saves a
+// branch on the gaps, whose places are hard to predict.
+func packColumn(f *board.Field, i int) {
+	codes, stride := f.Codes, f.Stride
+	for free, top := i, f.First; i >= top; i -= stride {
+		c := codes[i]
+		if c.IsTerrain() {
+			if c.Blocks() || free == i {
+				free = i - stride
+			}
+			continue
+		}
+		codes[i], codes[free] = board.Empty, c
+		// The negative of any byte but 0 has all its higher bits set. So this line
+		// steps up after a tile, and stays after an empty cell.
+		free -= stride & (-int(c) >> 8)
+		for codes[free] == board.Hole && free > i {
+			free -= stride
+		}
+	}
+}
+
+// fallAlongGraph is Fall for a field with a graph, whose chains act as its columns.
+func (s *State) fallAlongGraph(f *board.Field) {
+	clear(s.Passed)
+	s.shelteredGaps = false
+	for n := range s.Graph.chains {
+		s.dropChain(f, &s.Graph.chains[n])
+	}
+	s.slideAlongGraph(f)
+}
+
+// dropChain makes the straight falls in a chain, marks its sheltered cells, and notes
+// whether one of those is empty. The cells after the chain's last gap need neither.
+func (s *State) dropChain(f *board.Field, ch *chain) {
+	codes, cells := f.Codes, ch.cells
+	for len(cells) > 0 && codes[cells[len(cells)-1]] != board.Empty {
+		cells = cells[:len(cells)-1]
+	}
+	for k := len(cells) - 2; k >= 0; k-- {
+		if codes[cells[k]].CanMove() && codes[cells[k+1]] == board.Empty {
+			s.dropAlongGraph(f, int(cells[k]))
+		}
+	}
+	sheltered := !ch.hasSource
+	for _, i := range cells {
+		s.Sheltered[i] = sheltered
+		if codes[i].Blocks() {
+			sheltered = true
+		} else if sheltered && codes[i] == board.Empty {
+			s.shelteredGaps = true
+		}
+	}
+}
+
+// dropTile lets the tile in cell i fall without sliding, and returns where it lands.
+func (s *State) dropTile(f *board.Field, i int) int {
+	if s.Graph != nil {
+		return s.dropAlongGraph(f, i)
+	}
+	landing := i
+	for j := i + f.Stride; j < f.End && f.Codes[j].IsPassable(); j += f.Stride {
+		if f.Codes[j] == board.Empty {
+			landing = j
+		}
+	}
+	s.move(f, i, landing, false)
+	return landing
+}
+
+// dropAlongGraph is dropTile for a field with a graph.
+func (s *State) dropAlongGraph(f *board.Field, i int) int {
+	nodes, exits, landing := s.Graph.nodes, f.Extras[i].Exits, i
+	for {
+		node := nodes[landing]
+		next := int(node.next)
+		if next == 0 || f.Codes[next] != board.Empty || exits && node.exit {
+			break
+		}
+		if node.portal != 0 {
+			portal := uint64(1) << (node.portal - 1)
+			if s.Passed[i]&portal != 0 {
+				break
+			}
+			s.Passed[i] |= portal
+			s.move(f, i, landing, false)
+			s.move(f, landing, next, true)
+			i = next
+		}
+		landing = next
+	}
+	s.move(f, i, landing, false)
+	return landing
+}
+
+// move takes a tile to an empty cell: by a fall, a slide, or a jump through a portal.
+func (s *State) move(f *board.Field, from, to int, jump bool) {
+	if from == to {
+		return
+	}
+	f.Exchange(from, to)
+	if s.Passed != nil {
+		s.Passed[from], s.Passed[to] = 0, s.Passed[from]
+	}
+	if s.Paths != nil {
+		s.Paths.move(f, from, to, jump)
+	}
+}

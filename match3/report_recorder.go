@@ -1,0 +1,163 @@
+package match3
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/match3/internal/gravity"
+)
+
+// A recorder writes down what a cascade does, as Steps. It decides nothing. The next
+// action uses its lists again, so a Result gets copies of them.
+type recorder struct {
+	*cascade
+	drafts []draft
+	step   *draft     // the last draft, which is in progress
+	points []grid.Pos // the memory of the matches' cells
+	paths  gravity.Paths
+
+	// How many of the paths belong to the drafts that have ended.
+	moved, entered int
+}
+
+// A draft is a Step whose Moved and Spawned are still gravity's paths.
+type draft struct {
+	Step
+	moved, entered []gravity.Path
+}
+
+func (r *recorder) open(c *cascade) {
+	r.cascade, r.drafts, r.points, r.moved, r.entered = c, r.drafts[:0], r.points[:0], 0, 0
+	r.paths.Reset(&c.Field)
+	r.beginStep()
+}
+
+// beginStep adds a draft. It reuses the memory of the lists that appendSteps copies. The
+// other lists are rare, and a Result takes them as they are.
+func (r *recorder) beginStep() {
+	r.drafts = slices.Grow(r.drafts, 1)[:len(r.drafts)+1]
+	s := &r.drafts[len(r.drafts)-1]
+	s.Round, s.Score, s.Transformed, s.Changed, s.Flights, s.Collected = 0, 0, nil, nil, nil, nil
+	s.Matches, s.Cleared, s.Jelly, s.Peeled = s.Matches[:0], s.Cleared[:0], s.Jelly[:0], s.Peeled[:0]
+	s.Cracked, s.Created = s.Cracked[:0], s.Created[:0]
+	r.step = s
+}
+
+func readingOrder(p, q grid.Pos) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
+
+// endStep begins another Step, unless nothing has happened in this one.
+func (r *recorder) endStep() {
+	s := r.step
+	s.moved, s.entered = r.paths.Moved[r.moved:], r.paths.Entered[r.entered:]
+	if s.Round == 0 && s.Score == 0 && len(s.Matches)+len(s.Changed)+len(s.Collected)+len(s.moved)+len(s.entered) == 0 {
+		return
+	}
+	r.moved, r.entered = len(r.paths.Moved), len(r.paths.Entered)
+	byPos := func(a, b Spawn) int { return readingOrder(a.Pos, b.Pos) }
+	slices.SortFunc(s.Cracked, byPos)
+	slices.SortFunc(s.Created, byPos)
+	slices.SortFunc(s.Peeled, readingOrder)
+	r.beginStep()
+}
+
+func (r *recorder) addMatch(m matchShape) {
+	slices.Sort(m.cells)
+	start := len(r.points)
+	r.points = r.appendPositions(r.points, m.cells)
+	found := Match{int(m.color), slices.Clip(r.points[start:]), m.longest}
+	// Matches are found in reading order, unless one has a cell that was struck earlier.
+	at := len(r.step.Matches)
+	for at > 0 && readingOrder(r.step.Matches[at-1].Cells[0], found.Cells[0]) > 0 {
+		at--
+	}
+	r.step.Matches = slices.Insert(r.step.Matches, at, found)
+}
+
+// addCleared reports the tiles of the struck cells, just before they are removed.
+func (r *recorder) addCleared(hits []int32) {
+	s := r.step
+	for _, i := range hits {
+		h := r.hit(int(i))
+		s.Cleared = append(s.Cleared, h)
+		if special := Tile(r.marks[i].created); special != Empty {
+			s.Created = append(s.Created, Spawn{Pos: h.Pos, Tile: special})
+		}
+	}
+}
+
+// appendSteps appends the recorded Steps to dst. They share no memory with r.
+func (r *recorder) appendSteps(dst []Step) []Step {
+	r.endStep()
+	drafts := r.drafts[:len(r.drafts)-1]
+	b := blocksFor(drafts)
+	dst = slices.Grow(dst, len(drafts))
+	for i := range drafts {
+		dst = append(dst, drafts[i].Step)
+		s := &dst[len(dst)-1]
+		s.Matches, s.Cleared = b.matches.clone(s.Matches), b.hits.clone(s.Cleared)
+		for k := range s.Matches {
+			s.Matches[k].Cells = b.points.clone(s.Matches[k].Cells)
+		}
+		s.Jelly, s.Peeled = b.points.clone(s.Jelly), b.points.clone(s.Peeled)
+		s.Cracked, s.Created = b.spawns.clone(s.Cracked), b.spawns.clone(s.Created)
+		s.Moved, s.Spawned = b.drops.cut(len(drafts[i].moved)), b.spawns.cut(len(drafts[i].entered))
+		for k, path := range drafts[i].moved {
+			d := &s.Moved[k]
+			d.Path = b.points.cut(path.Len())
+			d.Jumps = r.paths.Read(d.Path, path)
+			d.From, d.To = d.Path[0], d.Path[len(d.Path)-1]
+		}
+		for k, path := range drafts[i].entered {
+			n, cell := &s.Spawned[k], cellOf(path.Code, path.Extras)
+			n.Path = b.points.cut(path.Len())
+			n.Jumps = r.paths.Read(n.Path, path)
+			n.Pos, n.Tile, n.Tag = n.Path[len(n.Path)-1], cell.Tile, cell.Tag
+		}
+	}
+	return dst
+}
+
+// A block is memory from which the lists of a Result are cut. So a move allocates once
+// for each type of list, however long its cascade is.
+type block[T any] []T
+
+// cut returns n zero values, or nil if n is 0.
+func (b *block[T]) cut(n int) []T {
+	if n == 0 {
+		return nil
+	}
+	list := (*b)[:n:n]
+	*b = (*b)[n:]
+	return list
+}
+
+func (b *block[T]) clone(list []T) []T { return append(b.cut(len(list))[:0], list...) }
+
+type blocks struct {
+	points  block[grid.Pos]
+	matches block[Match]
+	hits    block[Hit]
+	spawns  block[Spawn]
+	drops   block[Drop]
+}
+
+// blocksFor allocates the blocks that the drafts need.
+func blocksFor(drafts []draft) blocks {
+	var points, matches, hits, spawns, drops int
+	for i := range drafts {
+		s := &drafts[i]
+		points += len(s.Jelly) + len(s.Peeled)
+		for _, m := range s.Matches {
+			points += len(m.Cells)
+		}
+		for _, paths := range [...][]gravity.Path{s.moved, s.entered} {
+			for _, path := range paths {
+				points += path.Len()
+			}
+		}
+		matches, hits, drops = matches+len(s.Matches), hits+len(s.Cleared), drops+len(s.moved)
+		spawns += len(s.Cracked) + len(s.Created) + len(s.entered)
+	}
+	return blocks{make([]grid.Pos, points), make([]Match, matches), make([]Hit, hits), make([]Spawn, spawns), make([]Drop, drops)}
+}
