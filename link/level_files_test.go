@@ -29,10 +29,10 @@ func TestBoardFiles(t *testing.T) {
 	for text, says := range map[string]string{
 		"#12\n21#":           "separators",
 		"321\n123":           "separators",
-		"A B\nB A":           `"legend": {"A": "1", "B": "2"}`,
-		"🍒🍋\n🍋🍒":             `"legend": {"🍋": "1", "🍒": "2"}`,
-		"-1,0,1\n1,0,-1":     `"legend": {"-1": ".", "0": "1", "1": "2"}`,
-		"1,2147483649":       "flipped",
+		"A B\nB A":           `a "legend" can give a meaning to "A", "B"`,
+		"🍒🍋\n🍋🍒":             `a meaning to "🍒", "🍋"`,
+		"-1,0,1\n1,0,-1":     "Tiled's CSV export writes -1",
+		"1,-2147483647":      "flipped",
 		"<map>\n1,1\n</map>": ".tmx",
 	} {
 		_, err := link.Parse(text)
@@ -55,12 +55,27 @@ func TestLayoutFiles(t *testing.T) {
 	}
 	for level, says := range map[string]string{
 		`"layout": ["1 1 2", "3 3 ."], "solvable": true`: "kind 2 has no partner",
-		`"layout": ["A B"], "legend": {"A": "1"}`:        `add to the legend, such as "B": "2"`,
+		`"layout": ["A B"], "legend": {"A": "1"}`:        `the legend has no entry for "B"`,
 		`"layout": ["1 1"], "legend": {"A": "one"}`:      `legend: "A" stands for "one": want a kind`,
 		`"layout": ["12", "21"], "rows": 2, "cols": 2`:   "the layout is 2x1; it is read as one column",
 	} {
 		_, err := link.NewGame(leveltest.Config(t, link.ParseConfig, level))
 		tiletest.Refused(t, err, tilekit.ErrConfig, says)
+	}
+}
+
+func TestUnknownTokensAreNamedAndNotGuessed(t *testing.T) {
+	for layout, want := range map[string]string{
+		"_ ? ? _ / ? ? ? ?": `line 1, column 1: "_"`,
+		"?__? / ????":       `line 1, column 2: "_"`,
+		"1 2 / 2 x":         `line 2, column 2: "x"`,
+		"x 2 / 2 1":         `line 1, column 1: "x"`,
+	} {
+		_, err := link.NewGame(link.Config{Layout: tiletest.Rows(layout)})
+		tiletest.Refused(t, err, tilekit.ErrConfig, want)
+		if message := err.Error(); strings.Contains(message, "title") || strings.Contains(message, "{") {
+			t.Errorf("%s: the error guesses: %v", layout, err)
+		}
 	}
 }
 

@@ -12,14 +12,19 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// Warnings returns a sentence for each thing in c that is legal but surely a
-// mistake: a layout that was misread or has no move, a tile without a partner,
-// fewer moves than pairs, deals that cannot be cleared, or a key without effect.
-// It returns nil if there is none, or if [NewGame] refuses c.
+// Warnings returns one sentence for each setting in c that is legal but almost certainly
+// a mistake. It returns nil if there is none, or if [NewGame] refuses c. It warns of:
 //
-// It tries a bounded number of deals, so call it once for a level and not for
-// each game, and silence is no proof that every deal can be cleared. The same
-// Config always has the same warnings, but their words may change in any release.
+//   - a layout that was probably misread, or has no move
+//   - a tile without a partner
+//   - deals that cannot be cleared without a shuffle
+//   - a move limit below the number of pairs
+//   - less than 0.75 seconds for each pair, counting ExtraTime
+//   - a key that has no effect
+//
+// Warnings tries up to 128 deals, so call it once for a level and not for each game. A
+// level without warnings may still have deals that cannot be cleared. The same Config
+// always has the same warnings, but their wording may change in any release.
 func (c Config) Warnings() []string {
 	g, err := NewGame(c)
 	if err != nil {
@@ -33,9 +38,11 @@ func (c Config) Warnings() []string {
 	if !l.warnOfUnpaired(&w, b) {
 		g.warnOfUnsolvableDeals(&w)
 	}
-	if pairs := len(tileCells(b)) / 2; l.MoveLimit.Count() < pairs {
+	pairs := len(tileCells(b)) / 2
+	if l.MoveLimit.Count() < pairs {
 		w.Addf("move_limit is %v, but the board has %d pairs: raise it to that", l.MoveLimit, pairs)
 	}
+	l.warnOfTime(&w, pairs)
 	g.core.WarnOfLimits(&w)
 	w.NoEffect(l.TimeBonus > 0 && l.TimeLimit == tilekit.Forever, "time_bonus", "there is no time_limit")
 	w.TooShort("combo_window", l.ComboWindow, 10*time.Millisecond)
@@ -45,6 +52,23 @@ func (c Config) Warnings() []string {
 		w.NoEffect(len(present) < 2, fmt.Sprintf("the group %v", group), "the board does not have two of its kinds")
 	}
 	return w
+}
+
+// minPairTime is the average time for a pair below which a level is taken to be a mistake.
+// The classic game allows 1.875 seconds.
+const minPairTime = 750 * time.Millisecond
+
+// warnOfTime warns if a player cannot remove the pairs within the time limit.
+func (l *level) warnOfTime(w *engine.Warnings, pairs int) {
+	missing := time.Duration(pairs)*minPairTime - l.TimeLimit
+	// A limit below one second gets the engine's warning about its unit.
+	if l.TimeLimit >= time.Second && missing > l.ExtraTime {
+		classicPairs := boards.Rows * boards.Cols / 2
+		w.Addf(`time_limit is %gs, but the board has %d pairs, which leaves only %.2fs for each: `+
+			`raise it, or set it to "unlimited" (the classic game's pace would give %.0fs)`,
+			l.TimeLimit.Seconds(), pairs, l.TimeLimit.Seconds()/float64(pairs),
+			classicTime.Seconds()*float64(pairs)/float64(classicPairs))
+	}
 }
 
 // warnOfUnpaired warns of tiles without a partner, and reports whether there are any.

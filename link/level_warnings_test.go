@@ -47,16 +47,35 @@ func TestWarnings(t *testing.T) {
 		`"layout": ["1 1 1 1 ? ?"]`:   nil,
 		`"layout": ["?,?, / ?,?,"]`:   {"a separator ends every row"},
 
-		`"legend": {"A": "1"}`:                           {"legend has no effect"},
-		`"time_limit": "90ms"`:                           {"time_limit is only 90ms"},
-		`"time_limit": "1s", "extra_time": "1s"`:         nil,
-		`"time_limit": "unlimited", "extra_time": "30s"`: {"extra_time has no effect"},
-		`"time_limit": "unlimited", "time_bonus": 1`:     {"time_bonus has no effect"},
-		`"extra_moves": 5`:                               {"extra_moves has no effect"},
-		`"extra_moves": 5, "move_limit": 50`:             nil,
-		`"rules": {"groups": [[1, 2], [12, 13]]}`:        {"[12 13] has no effect"},
+		`"legend": {"A": "1"}`: {"legend has no effect"},
+		`"time_limit": "90ms"`: {"time_limit is only 90ms"},
+		`"rows": 1, "cols": 2, "time_limit": "1s", "extra_time": "1s"`: nil,
+		`"time_limit": "unlimited", "extra_time": "30s"`:               {"extra_time has no effect"},
+		`"time_limit": "unlimited", "time_bonus": 1`:                   {"time_bonus has no effect"},
+		`"extra_moves": 5`:                        {"extra_moves has no effect"},
+		`"extra_moves": 5, "move_limit": 50`:      nil,
+		`"rules": {"groups": [[1, 2], [12, 13]]}`: {"[12 13] has no effect"},
 	})
 	tiletest.Equal(t, "the warnings of a refused level", nil, link.Config{Rows: 3, Cols: 3, MoveLimit: 1}.Warnings())
+}
+
+func TestWarningOfTooLittleTime(t *testing.T) {
+	const large = `"rows": 20, "cols": 30`
+	leveltest.Warnings(t, link.ParseConfig, link.NewGame, map[string][]string{
+		large:                                 {"time_limit is 90s, but the board has 300 pairs...0.30s for each...562s"},
+		large + `, "time_limit": "224s"`:      {"time_limit is 224s"},
+		large + `, "time_limit": "225s"`:      nil,
+		large + `, "time_limit": "unlimited"`: nil,
+		large + `, "extra_time": "134s"`:      {"300 pairs"},
+		large + `, "extra_time": "135s"`:      nil,
+		large + `, "extra_time": "unlimited"`: nil,
+
+		`"time_limit": "1.5s"`: {"time_limit is 1.5s, but the board has 48 pairs"},
+		`"time_limit": "36s"`:  nil,
+		// Written tiles count, and walls and empty cells do not.
+		`"layout": ["1 1 ? ? ? ? # # . ."], "time_limit": "2s"`: {"3 pairs"},
+		`"layout": ["1 1 ? ? . . # # . ."], "time_limit": "2s"`: nil,
+	})
 }
 
 // Seeds below 128 are all tried, and each once, whichever is the level's own.

@@ -28,7 +28,7 @@ func TestBoardFiles(t *testing.T) {
 		"12312":        "separators",
 		"12-3\n23*1":   "separators",
 		"|1||2|":       "empty field between pipes",
-		"R G\nG R":     `"legend": {"G": "1", "R": "2"}`,
+		"R G\nG R":     `a "legend" can give a meaning to "R", "G"`,
 		"-1,0\n0,1":    "Tiled",
 		"1,2147483649": "flipped",
 	} {

@@ -24,7 +24,7 @@ func TestBoardFiles(t *testing.T) {
 		"2.2\n.4.": "separators",
 		"2.0\n4.0": "separators",
 		"2 1.000":  `"1.000"`,
-		"A B\nB A": `"legend": {"A": "2", "B": "4"}`,
+		"A B\nB A": `a "legend" can give a meaning to "A", "B"`,
 	} {
 		_, err := merge.Parse(text)
 		tiletest.Refused(t, err, grid.ErrSyntax, says)

@@ -3,7 +3,9 @@ package merge
 import (
 	"math/bits"
 	"slices"
+	"time"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/boardtext"
 	"github.com/tilekit/tilekit/internal/engine"
@@ -14,6 +16,7 @@ import (
 //
 //   - a layout that was probably misread, or has no move
 //   - a target that is out of reach on this board, or within the move limit
+//   - a target that is out of reach within the time limit, even at four moves a second
 //   - a key that has no effect
 //
 // A level without warnings may still be impossible to win. The same Config always has the
@@ -40,8 +43,11 @@ func (c Config) Warnings() []string {
 	return w
 }
 
-// warnOfTarget compares the target with two upper bounds on the score: one from the number
-// of tiles, and one from the move limit.
+// minMoveTime is the least time that a player is assumed to need for a move.
+const minMoveTime = time.Second / 4
+
+// warnOfTarget compares the target with three upper bounds on the score. They come from the
+// number of tiles, the move limit and the time limit.
 func (l *level) warnOfTarget(w *engine.Warnings, b *Board) {
 	values := slices.DeleteFunc(slices.Clone(b.Cells()), func(t Tile) bool { return t == Empty })
 	tiles := len(values) // constant, as each move removes one tile and adds one
@@ -63,9 +69,20 @@ func (l *level) warnOfTarget(w *engine.Warnings, b *Board) {
 		return
 	}
 	// Doubling a tile d times takes 2^d-1 moves, which score d*2^d times the tile.
+	bestIn := func(moves int64) int64 {
+		return cappedProduct(moves, largest*int64(bits.Len64(uint64(moves+1)))+l.ChainBonus)
+	}
 	moves := int64(l.MoveLimit.Count())
-	if best := cappedProduct(moves, largest*int64(bits.Len64(uint64(moves+1)))+l.ChainBonus); best < l.Target {
+	if best := bestIn(moves); best < l.Target {
 		w.Addf("target is %d, but a move_limit of %d cannot score more than %d: lower the one, or raise the other", l.Target, moves, best)
+	}
+	// A limit below one second gets the engine's warning about its unit.
+	if l.TimeLimit < time.Second || max(l.TimeLimit, l.ExtraTime) == tilekit.Forever {
+		return
+	}
+	if best := bestIn(int64(l.TimeLimit/minMoveTime + l.ExtraTime/minMoveTime)); best < l.Target {
+		w.Addf("target is %d, but at four moves a second, a time_limit of %gs cannot score more than %d: lower the one, or raise the other",
+			l.Target, l.TimeLimit.Seconds(), best)
 	}
 }
 

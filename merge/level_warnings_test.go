@@ -42,6 +42,16 @@ func TestWarnings(t *testing.T) {
 	tiletest.Equal(t, "the warnings of a refused level", nil, merge.Config{Rows: -1, MoveLimit: 1}.Warnings())
 }
 
+func TestWarningOfTooLittleTime(t *testing.T) {
+	leveltest.Warnings(t, merge.ParseConfig, merge.NewGame, map[string][]string{
+		`"time_limit": "5s"`:                            {"a time_limit of 5s cannot score more than 400"},
+		`"time_limit": "5s", "target": 400`:             nil,
+		`"time_limit": "5s", "extra_time": "10s"`:       nil,
+		`"time_limit": "5s", "extra_time": "unlimited"`: nil,
+		`"time_limit": "90ns"`:                          {"time_limit is only 90ns"},
+	})
+}
+
 // A score that a game has reached is never said to be out of reach.
 func TestNoWarningOfATargetThatWasReached(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -30,7 +30,7 @@ func NewLegend[T any](entries map[string]string, cell func(token string) (T, err
 	var l Legend
 	for _, written := range slices.Sorted(maps.Keys(entries)) {
 		key, gameToken := normalize(written), entries[written]
-		if len(key) > maxKeySize || strings.ContainsAny(key, ",;") || strings.ContainsFunc(key, unicode.IsSpace) || strings.Contains(key, "//") {
+		if !canBeKey(key) {
 			return Legend{}, fmt.Errorf(`%.40q cannot be a token: a key has at most %d bytes, and no space, comma, semicolon or "//"`, written, maxKeySize)
 		}
 		if _, err := cell(gameToken); err != nil {
@@ -47,6 +47,12 @@ func NewLegend[T any](entries map[string]string, cell func(token string) (T, err
 		}
 	}
 	return l, nil
+}
+
+// canBeKey reports whether a token is allowed as a key of a legend.
+func canBeKey(token string) bool {
+	return len(token) <= maxKeySize && !strings.ContainsAny(token, ",;") &&
+		!strings.ContainsFunc(token, unicode.IsSpace) && !strings.Contains(token, "//")
 }
 
 func (l Legend) empty() bool { return len(l.tokens) == 0 }

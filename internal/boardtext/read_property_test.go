@@ -3,11 +3,12 @@ package boardtext_test
 import (
 	"errors"
 	"fmt"
+	"pgregory.net/rapid"
 	"slices"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/textref"
@@ -39,6 +40,34 @@ func check(t tiletest.TB, text string) {
 			tiletest.Refused(t, err, grid.ErrSyntax)
 		}
 	}
+}
+
+// checkMessages reads text with and without a legend for key. No error or warning may hold
+// a control character or invalid UTF-8, because programs print them on a terminal.
+func checkMessages(t tiletest.TB, text, key string) {
+	t.Helper()
+	for _, legend := range []map[string]string{nil, {key: "1"}, {"A": key}} {
+		var message string
+		if b, err := read(kinds, legend, text); err != nil {
+			message = err.Error()
+		} else {
+			message = strings.Join(b.Doubts(), " ")
+		}
+		if !utf8.ValidString(message) || strings.ContainsFunc(message, func(r rune) bool { return !unicode.IsPrint(r) }) {
+			t.Fatalf("%q with the legend %q has the message %q", text, legend, message)
+		}
+	}
+}
+
+func TestMessagesHoldNoControlCharacters(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{
+		"\x1b[2J", "\x1b", "\x7f", "\u009b", "\u0085", "\u202e", "\x9b", "\a", "1", "12", "A", " ", ",", ";", "\t", "|", "\n",
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		for range 10 {
+			checkMessages(t, strings.Join(rapid.SliceOfN(pieces, 1, 8).Draw(t, "text"), ""), pieces.Draw(t, "key"))
+		}
+	})
 }
 
 func TestReleasedTextReadsTheSame(t *testing.T) {
@@ -99,6 +128,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text, key string) {
 		check(t, text)
+		checkMessages(t, text, key)
 		for _, legend := range []map[string]string{nil, {key: "1"}} {
 			if b, err := read(kinds, legend, text); err == nil && (len(b.Cells)%b.Cols != 0 || slices.Contains(b.Doubts(), "")) {
 				t.Fatalf("read %d cells in %d columns, with the doubts %q", len(b.Cells), b.Cols, b.Doubts())
