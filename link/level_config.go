@@ -22,7 +22,7 @@ type Config struct {
 	// "?" is a cell to deal, and the other cells stay as they are written; see
 	// Rules.DealLayout. With walls or written tiles, a deal may be impossible to clear.
 	// Set Solvable to prevent that.
-	Layout []string `json:"layout,omitempty"`
+	Layout []string `json:"layout,omitempty" codec:"rows"`
 	// Legend translates a Layout's own tokens into this package's, such as "R" to "1".
 	// It is applied once: Game.Config and saves hold the translated Layout and no Legend.
 	Legend map[string]string `json:"legend,omitempty"`

@@ -18,8 +18,8 @@ type savedExtra struct {
 	Crates    int              `json:"crates,omitzero"`     // left to break
 	LocksLeft int              `json:"locks_left,omitzero"` // layers left to remove
 	Jelly     string           `json:"jelly,omitzero"`      // one of jellyDigits for each cell in reading order
-	Locks     []string         `json:"locks,omitempty"`
-	Tags      []string         `json:"tags,omitempty"`
+	Locks     []string         `json:"locks,omitempty" codec:"rows"`
+	Tags      []string         `json:"tags,omitempty" codec:"rows"`
 	Counts    map[string]int32 `json:"counts,omitempty"`
 }
 

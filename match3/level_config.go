@@ -26,33 +26,33 @@ type Config struct {
 	// Each "?" gets a random tile. The other cells stay as written until the first
 	// move, even gaps and runs; see Rules.DealLayout. The tokens are those of Tile,
 	// and the names of the Pieces.
-	Layout []string `json:"layout,omitempty"`
+	Layout []string `json:"layout,omitempty" codec:"rows"`
 	// Legend translates the tokens of a Layout from another tool, such as "R" to "1".
 	// It is applied once: Game.Config and saves hold the translated layout, and no legend.
 	Legend map[string]string `json:"legend,omitempty"`
 	// Jelly is a layer that gives each cell up to 9 layers of jelly. A cell loses one
 	// when a tile is cleared on it. A wall or a hole cannot have jelly. Clearing all
 	// jelly is a goal, unless Goals says otherwise.
-	Jelly []string `json:"jelly,omitempty"`
+	Jelly []string `json:"jelly,omitempty" codec:"rows"`
 	// Locks is a layer that puts up to 9 locks on a coloured tile. A locked tile
 	// matches, but does not swap, fall, shuffle or fire. No tile falls past it. A hit
 	// takes one layer of the lock, and does nothing else.
-	Locks []string `json:"locks,omitempty"`
+	Locks []string `json:"locks,omitempty" codec:"rows"`
 	// Tags is a layer that gives each Cell its starting Tag, up to 255.
-	Tags []string `json:"tags,omitempty"`
+	Tags []string `json:"tags,omitempty" codec:"rows"`
 	// Floors is a layer that gives each Cell its starting Floor, up to 255. A hole cannot
 	// have one. Only a level with this layer has floors, even if they all start at 0.
-	Floors []string `json:"floors,omitempty"`
+	Floors []string `json:"floors,omitempty" codec:"rows"`
 	// Pieces are the level's own obstacles and collectibles, up to MaxPieces.
 	Pieces []Piece `json:"pieces,omitempty"`
 
 	// Exits is a layer that marks with "x" the cells where pieces leave the board.
 	// The default is each column's lowest cell that is not a hole or a wall.
-	Exits []string `json:"exits,omitempty"`
+	Exits []string `json:"exits,omitempty" codec:"rows"`
 	// Sources is a layer that marks with "x" the cells where new tiles enter. The
 	// default is each column's highest cell that is not a hole. A cell that a portal
 	// leads to gets its tiles from that portal, and is never a source.
-	Sources []string `json:"sources,omitempty"`
+	Sources []string `json:"sources,omitempty" codec:"rows"`
 	// Portals make a tile fall from the cell From to the cell To, instead of to the
 	// cell below. There can be 64. A circle of portals must have a wall in it.
 	Portals []grid.Move `json:"portals,omitempty"`

@@ -24,7 +24,7 @@ type Config struct {
 	Cols int `json:"cols,omitzero"`
 	// Layout holds rows of board text, or a whole file of board text in one string. Each
 	// "?" is a cell to deal, and the other cells stay as they are written.
-	Layout []string `json:"layout,omitempty"`
+	Layout []string `json:"layout,omitempty" codec:"rows"`
 	// Legend translates a Layout's own tokens into this package's, such as "R" to "1".
 	// It is applied once: Game.Config and saves hold the translated Layout and no Legend.
 	Legend map[string]string `json:"legend,omitempty"`

@@ -33,6 +33,7 @@ type Config[L any] struct {
 	// Schema, Title and Meta are for you and your tools: the address of a JSON schema,
 	// the level's name, and any JSON. Together they can have at most 64 KiB. Saves keep
 	// them, they change no result, and Verify ignores them.
+	// A Meta with a repeated key is not safe everywhere: see Game.MarshalJSON.
 	Schema string          `json:"$schema,omitzero"`
 	Title  string          `json:"title,omitzero"`
 	Meta   json.RawMessage `json:"meta,omitempty"`

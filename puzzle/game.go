@@ -1,10 +1,6 @@
 package puzzle
 
-import (
-	"fmt"
-
-	"github.com/tilekit/tilekit/internal/engine"
-)
+import "github.com/tilekit/tilekit/internal/engine"
 
 // A Game is a whole game under [Rules] of your own, with score, clock, limits, undo
 // and saves. Give it a short name with an alias:
@@ -30,12 +26,7 @@ func Load[L Rules[S, R], S, R any](save []byte) (*Game[L, S, R], error) {
 	return g, nil
 }
 
-func (g *Game[L, S, R]) load(save []byte) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = engine.Damaged(fmt.Errorf("the rules panic on it: %v", fault))
-		}
-	}()
+func (g *Game[L, S, R]) load(save []byte) error {
 	return g.core.Load(&level[L, S, R]{loading: true}, save)
 }
 

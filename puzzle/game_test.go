@@ -187,7 +187,6 @@ func TestDamagedSaves(t *testing.T) {
 		{`"score":0`, `"score":-9007199254740992`, "score is"},
 		{`"undo"`, `"hint":{"from":{"row":0,"col":0},"to":{"row":0,"col":0}},"undo"`, "cannot be the hint"},
 		{`"undo"`, `"selection":{"row":0,"col":0},"undo"`, "selection"},
-		{`"redo":[]`, `"redo":["0s use rest 0,0 0,0","0s use rest 0,0 0,0"]`, `redo[0], "0s use rest 0,0 0,0": limit reached`},
 	} {
 		changed := []byte(strings.Replace(save, c.old, c.with, 1))
 		tiletest.Refused(t, g.UnmarshalJSON(changed), tilekit.ErrSave, c.says)

@@ -45,8 +45,8 @@ func isValueType[L any]() bool {
 
 func (l *level[L, S, R]) Settings() engine.Settings {
 	s := engine.Settings{
-		NegativeScores: true,
-		Seed:           l.Seed, Schema: &l.Schema, Title: &l.Title, Meta: &l.Meta,
+		NegativeScores: true, TimedMoves: true,
+		Seed: l.Seed, Schema: &l.Schema, Title: &l.Title, Meta: &l.Meta,
 		TimeLimit: &l.TimeLimit, MoveLimit: &l.MoveLimit, Hints: &l.Hints, Undos: &l.Undos,
 		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves, Boosters: l.Boosters,
 	}

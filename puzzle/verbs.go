@@ -12,19 +12,20 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// ParseConfig reads a level file: a [Config] as JSON, with or without a byte
-// order mark. It returns [tilekit.ErrConfig], with the line and the key, for an
-// unknown or repeated key or a value of the wrong kind. [New] checks that
-// the values make a game.
+// ParseConfig reads a level file, which is a [Config] as JSON. A byte order mark is
+// allowed. An unknown key, a repeated key or a value of the wrong type gives
+// [tilekit.ErrConfig], with the line and the key. ParseConfig does not check that
+// the values make a playable game; [New] does.
 func ParseConfig[L any](data []byte) (Config[L], error) {
 	var cfg Config[L]
 	err := engine.ReadConfig(data, &cfg)
 	return cfg, err
 }
 
-// MarshalJSON writes the config as a level file, without its zero fields. To
-// store a Config in a struct of yours, give it a named field: embedded, it would
-// write only itself.
+// MarshalJSON writes the config as a level file, and leaves out the zero fields.
+//
+// To store a Config in a struct of your own, give it a named field. If you embed it,
+// your struct inherits this method and writes only the Config.
 func (c Config[L]) MarshalJSON() ([]byte, error) { return codec.Marshal(c) }
 
 // UnmarshalJSON replaces c with what [ParseConfig] reads. Null has no effect.
@@ -32,9 +33,9 @@ func (c *Config[L]) UnmarshalJSON(data []byte) error {
 	return codec.UnlessNull(data, c, engine.ReadConfig)
 }
 
-// New deals the game that cfg describes; the same cfg always gives the same
-// game. It returns [tilekit.ErrConfig] if a value is impossible or the board
-// cannot be dealt. The game keeps no reference to cfg.
+// New deals the game that cfg describes. The same cfg always gives the same
+// game. It returns [tilekit.ErrConfig] if a value is invalid or the board cannot be
+// dealt. The game keeps no reference to cfg.
 func New[L Rules[S, R], S, R any](cfg Config[L]) (*Game[L, S, R], error) {
 	g := new(Game[L, S, R])
 	if err := g.core.Start(&level[L, S, R]{Config: cfg.clone()}); err != nil {
@@ -43,16 +44,26 @@ func New[L Rules[S, R], S, R any](cfg Config[L]) (*Game[L, S, R], error) {
 	return g, nil
 }
 
-// Verify is for a server that issued cfg and got a save back. It checks that
-// the save has that config, replays its actions and refuses any difference,
-// with [tilekit.ErrSave] or [tilekit.ErrVersion]. It returns the replayed game,
-// finished or not: read the result from its Status and Score. A bad cfg is
-// [tilekit.ErrConfig], and if ctx ends first, the error is ctx's.
+// Verify checks a save that you do not trust. A server passes the cfg that it issued,
+// and the save that the player sent back:
 //
-// Verify proves that the moves were legal and that the score is theirs. It does
-// not prove that a person played them, that the player did not rehearse or look
-// ahead with the seed, or that the clock was honest. To trust a time, measure
-// it on the server.
+//	g, err := puzzle.Verify(ctx, issued, save)
+//	if err == nil && g.Status() == tilekit.Won {
+//		record(g.Score())
+//	}
+//
+// Verify checks that the save has that config, replays the save's actions, and
+// compares the outcome with the save. It returns the replayed game, which may be
+// unfinished. Any difference gives [tilekit.ErrSave], and a save from a newer tilekit
+// gives [tilekit.ErrVersion]. An invalid cfg gives [tilekit.ErrConfig].
+//
+// Replaying takes about as long as playing did, so give ctx a deadline. If ctx ends
+// first, Verify returns ctx's error. docs/server.md lists what a save can cost.
+//
+// Verify proves that the moves were legal and that they give the score. It does not
+// prove that a person played them, or that the clock was honest. A player who has the
+// seed can also practise the game or look ahead. To trust a time, measure it on the
+// server.
 func Verify[L Rules[S, R], S, R any](ctx context.Context, cfg Config[L], save []byte) (*Game[L, S, R], error) {
 	g := new(Game[L, S, R])
 	if err := g.core.Verify(ctx, &level[L, S, R]{Config: cfg.clone()}, new(level[L, S, R]), save); err != nil {
@@ -67,8 +78,14 @@ func (g *Game[L, S, R]) Config() Config[L] { return g.core.Level().clone() }
 // Score returns the points scored so far.
 func (g *Game[L, S, R]) Score() int64 { return g.core.Position().Score }
 
-// Status says whether the game goes on, and if not, why.
+// Status says whether the game is still being played, and if not, why it ended.
 func (g *Game[L, S, R]) Status() tilekit.Status { return g.core.Status() }
+
+// Revision returns a number that grows whenever the position changes: with each
+// move, booster, shuffle, undo and redo, and when a save or a fork is put into g.
+// Compare it with the last frame's number to learn whether to redraw. The clock,
+// hints, the selection and refused calls do not change it. It is not saved.
+func (g *Game[L, S, R]) Revision() uint64 { return g.core.Revision() }
 
 // MovesPlayed returns the number of moves played and not undone.
 func (g *Game[L, S, R]) MovesPlayed() int { return g.core.Position().Moves() }
@@ -76,24 +93,28 @@ func (g *Game[L, S, R]) MovesPlayed() int { return g.core.Position().Moves() }
 // Left returns what is left of the time, the moves and each other limit.
 func (g *Game[L, S, R]) Left() tilekit.Allowance { return g.core.Left() }
 
-// Spent returns what has been used of each limit. To let a player buy boosters
-// during a level, allow plenty in the config, and take these from the inventory.
+// Spent returns how much of each limit has been used.
+//
+// To let a player buy boosters during a level, allow many in the config. Then take
+// the amounts that Spent reports from the player's inventory.
 func (g *Game[L, S, R]) Spent() tilekit.Spent { return g.core.Spent() }
 
 // Elapsed returns the time that has passed in the game.
 func (g *Game[L, S, R]) Elapsed() time.Duration { return g.core.Elapsed() }
 
-// Advance lets d pass on the game's clock, which nothing else moves but
-// [Game.Apply]. Call it every frame, and not while the game is paused. It
-// ignores a negative d, and the clock stops at the time limit and whenever the
-// game is over. It is not an action.
+// Advance moves the game's clock forward by d. Call it in every frame, except while
+// the game is paused. Only Advance and [Game.Apply] move the clock.
+//
+// A negative d is ignored. The clock stops at the time limit, and while the game is
+// over. Advance is not recorded as an action.
 func (g *Game[L, S, R]) Advance(d time.Duration) { g.core.Advance(d) }
 
-// AppendMoves appends the valid moves to dst. A game that is over has none.
+// AppendMoves appends the valid moves to dst. A game that is over has no moves.
 func (g *Game[L, S, R]) AppendMoves(dst []grid.Move) []grid.Move { return g.core.AppendMoves(dst) }
 
-// Play makes a move and reports all that follows from it. It returns
-// [tilekit.ErrOver] if the game is over, or the rules' reason for refusing m.
+// Play makes a move, and reports everything that happens as a result. It returns
+// [tilekit.ErrOver] if the game is over. If the rules refuse m, the error says why.
+// After an error the game is unchanged.
 func (g *Game[L, S, R]) Play(m grid.Move) (R, error) {
 	return g.core.Do(tilekit.Action{Verb: tilekit.Play, Move: m})
 }
@@ -102,15 +123,23 @@ func (g *Game[L, S, R]) Play(m grid.Move) (R, error) {
 // would accept m. It changes nothing, and costs about as much as playing the move.
 func (g *Game[L, S, R]) CheckMove(m grid.Move) error { return g.core.CheckMove(m) }
 
-// Simulate is [Game.Play] for bots. It leaves the position, score, generator and
-// status that Play would, but its report has no lists, and it drops the history:
-// the game can no longer be undone or verified. So use it on a fork. Once the game
-// has simulated a move, it allocates only what the rules do.
+// Simulate is a faster [Game.Play] for bots. It gives the same position, score,
+// generator and status as Play, but its report has no lists.
+//
+// Simulate drops the history, so the game can no longer be undone or verified. Call
+// it on a fork:
+//
+//	fork := g.Fork(seed)
+//	report, err := fork.Simulate(m)
+//
+// Once a game has simulated one move, Simulate allocates only what the rules do.
 func (g *Game[L, S, R]) Simulate(m grid.Move) (R, error) { return g.core.Simulate(m) }
 
-// UseHint spends a hint and returns the first valid move. While a hint is showing
-// it returns that one, for free. It returns [tilekit.ErrLimit] if no hint is left,
-// or [tilekit.ErrOver].
+// UseHint spends a hint and returns the first valid move.
+//
+// If a hint is already showing, UseHint returns that hint and spends nothing. It
+// returns [tilekit.ErrLimit] if no hint is left, and [tilekit.ErrOver] if the game is
+// over.
 func (g *Game[L, S, R]) UseHint() (grid.Move, error) {
 	if _, err := g.core.Do(tilekit.Action{Verb: tilekit.UseHint}); err != nil {
 		return grid.Move{}, err
@@ -119,24 +148,27 @@ func (g *Game[L, S, R]) UseHint() (grid.Move, error) {
 	return m, nil
 }
 
-// UseHintAt spends a hint on a move of your choice, such as a bot's. It is free if
-// that very move is showing. Its errors are those of [Game.UseHint], and the rules'
-// reason for refusing m.
+// UseHintAt spends a hint on a move that you choose, such as a bot's move. It spends
+// nothing if the same move is already showing. It returns the
+// errors of [Game.UseHint], and the error of [Game.Play] if m is not a valid move.
 func (g *Game[L, S, R]) UseHintAt(m grid.Move) error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.UseHintAt, Move: m})
 	return err
 }
 
-// Hinted returns the hint that is showing: the move of [Game.UseHint] or
-// [Game.UseHintAt], until the board changes or the game is over.
+// Hinted returns the hint that is showing. A hint from [Game.UseHint] or
+// [Game.UseHintAt] shows until the board changes or the game is over.
 func (g *Game[L, S, R]) Hinted() (grid.Move, bool) { return g.core.Hinted() }
 
-// Use spends one of the config's Boosters on the cells of m; pass a [grid.Tap] for
-// one cell, and the zero Move for none. It is not a move, but Undo takes it back.
-// It works on a Stuck game that has moves left.
+// Use spends one of the config's Boosters on the cells of m. For a booster that needs
+// one cell, pass a [grid.Tap]. For a booster that needs none, pass the zero Move.
 //
-// It returns [tilekit.ErrAction] for a name that the config lacks, [tilekit.ErrLimit]
-// if none is left, [tilekit.ErrOver], or the booster's reason for refusing m.
+// A booster does not count as a move, but Undo takes it back. Use also works in a
+// game that is Stuck, as long as the move limit has not been reached.
+//
+// Use returns [tilekit.ErrAction] if the config has no booster of that name,
+// [tilekit.ErrLimit] if none is left, and [tilekit.ErrOver] if the game is over. If
+// the booster refuses m, Use returns the booster's error.
 func (g *Game[L, S, R]) Use(name string, m grid.Move) (R, error) {
 	return g.core.Do(tilekit.Action{Verb: tilekit.Use, Name: name, Move: m})
 }
@@ -144,91 +176,104 @@ func (g *Game[L, S, R]) Use(name string, m grid.Move) (R, error) {
 // BoosterLeft returns how often [Game.Use] can still spend the named booster.
 func (g *Game[L, S, R]) BoosterLeft(name string) tilekit.Limit { return g.core.BoosterLeft(name) }
 
-// Undo takes back the last change of the board, up to [tilekit.MaxUndo] in a
-// row. It reports nothing: make the sprites anew from [Game.State]. It gives back
-// what that change spent and restores the generator, so the same move has the
-// same outcome. It gives back no time and no hint.
+// Undo takes back the last change of the board. A game can undo up to
+// [tilekit.MaxUndo] changes in a row. Undo returns no report, so redraw from
+// [Game.State].
 //
-// A player who can undo can try every move and keep the luckiest, so allow no
-// undos in a contest.
+// Undo gives back the move, shuffle or booster that the change spent, but no time and
+// no hints. It also restores the generator, so playing the same move again has the
+// same outcome. A player can therefore try every move and keep the luckiest one. In a
+// contest, set the config's Undos to [tilekit.None].
 //
-// Undo revives a game that is Stuck, OutOfMoves or Lost. After a win or a time-out
-// it returns [tilekit.ErrOver]. It returns [tilekit.ErrLimit] if no undo is left,
-// and [tilekit.ErrAction] if there is nothing to undo.
+// Undo also works in a game that is Stuck, OutOfMoves or Lost, and play then goes on.
+// It returns [tilekit.ErrOver] if the game is Won or OutOfTime, [tilekit.ErrLimit] if
+// no undo is left, and [tilekit.ErrAction] if there is nothing to undo.
 func (g *Game[L, S, R]) Undo() error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.Undo})
 	return err
 }
 
-// Redo does again what Undo last took back, as of the time at which it was first
-// done, and reports it as the first time. Any other change of the board leaves
-// nothing to redo, which is [tilekit.ErrAction].
+// Redo repeats the change that Undo last took back, and returns the same report as
+// the first time. The rules see the time at which the change was first made.
+//
+// Any other change of the board empties the list of changes to redo. Redo returns
+// [tilekit.ErrAction] if that list is empty.
 func (g *Game[L, S, R]) Redo() (R, error) { return g.core.Do(tilekit.Action{Verb: tilekit.Redo}) }
 
 // CanUndo reports whether [Game.Undo] would succeed.
 func (g *Game[L, S, R]) CanUndo() bool { return g.core.CanUndo() }
 
-// CanRedo reports whether [Game.Redo] would succeed.
+// CanRedo reports whether [Game.Redo] would succeed. It tries the change on a copy, so
+// ask again only when [Game.Revision] or [Game.Status] has changed.
 func (g *Game[L, S, R]) CanRedo() bool { return g.core.CanRedo() }
 
-// AddTime is a booster: it moves d from the config's ExtraTime to the time
-// limit, which revives a game that is OutOfTime. It returns [tilekit.ErrLimit]
-// if less than d is left, [tilekit.ErrAction] if d is not positive or there is
-// no time limit, and [tilekit.ErrOver] if the game ended in another way.
+// AddTime is a booster that raises the time limit by d, and takes d from the config's
+// ExtraTime. A game that is OutOfTime then goes on.
+//
+// It returns [tilekit.ErrLimit] if less than d of the ExtraTime is left,
+// [tilekit.ErrAction] if d is not positive or there is no time limit, and
+// [tilekit.ErrOver] if the game ended in another way.
 func (g *Game[L, S, R]) AddTime(d time.Duration) error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.AddTime, Time: d})
 	return err
 }
 
-// AddMoves is a booster: it moves n from the config's ExtraMoves to the move
-// limit, which revives a game that is OutOfMoves. Its errors are like those of
+// AddMoves is a booster that raises the move limit by n, and takes n from the config's
+// ExtraMoves. A game that is OutOfMoves then goes on. Its errors are like those of
 // [Game.AddTime].
 func (g *Game[L, S, R]) AddMoves(n int) error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.AddMoves, Moves: n})
 	return err
 }
 
-// Actions returns a copy of what the player has done, undos included, up to
-// [tilekit.MaxActions]. Refused calls and free hints are not in it, and clicks
-// are only as the moves that they made.
+// Actions returns a copy of the list of what the player has done, including undos. A
+// game records up to [tilekit.MaxActions] actions. Refused calls and hints that cost
+// nothing are not recorded. Clicks are recorded only as the moves that they made.
 func (g *Game[L, S, R]) Actions() []tilekit.Action { return g.core.Actions() }
 
-// Apply advances the clock to a.At and does a, as the method that its verb
-// names would. Applying a game's Actions to a new game with the same config
-// rebuilds it, up to the time of its last action. A time before [Game.Elapsed] is
-// [tilekit.ErrAction].
+// Apply advances the clock to a.At, and then does a, like the method that a.Verb
+// names. To rebuild a game up to its last action, apply its Actions to a new game with
+// the same config. An a.At before [Game.Elapsed] gives [tilekit.ErrAction].
 //
-// After an error the clock has not moved either, so a move that comes too late is
-// [tilekit.ErrOver] while the game is still Playing. And a.At is game time, which
-// stands still while the game is over. So a server that keeps the clock calls
-// [Game.Advance] with the wall time since its last call, and then Apply with Elapsed.
+// After an error nothing has changed, not even the clock. So a move that comes too
+// late gives [tilekit.ErrOver] while Status is still Playing. Also, a.At is game time,
+// which stands still while the game is over. For both reasons, a server that keeps
+// the clock should advance it first:
 //
-// The report is zero for a verb whose method has none. After a hint, ask
-// [Game.Hinted]; after an undo, redraw.
+//	g.Advance(time.Since(lastRequest))
+//	a.At = g.Elapsed()
+//	report, err := g.Apply(a)
+//
+// The report is zero for a verb whose method returns no report. After a hint, call
+// [Game.Hinted]. After an undo, redraw the board.
 func (g *Game[L, S, R]) Apply(a tilekit.Action) (R, error) { return g.core.Apply(a) }
 
 // Clone returns an independent copy of the game, with its generator and history.
 func (g *Game[L, S, R]) Clone() *Game[L, S, R] { return &Game[L, S, R]{g.core.Clone()} }
 
-// Fork is for bots. It returns a copy of the game with a new generator, so that
-// trying moves on it tells nothing of what the real game will draw. The copy has
-// no history, and cannot be verified. Its Config and its save still hold the real
-// seed: to send a game to a player, use [Game.Redacted].
+// Fork returns a copy of the game for a bot to try moves on. The copy has a new
+// generator, so it does not reveal what the real game will draw. It has no history,
+// and cannot be verified.
+//
+// The copy's Config and its save still hold the real seed. To send a game to a player,
+// use [Game.Redacted].
 func (g *Game[L, S, R]) Fork(seed uint64) *Game[L, S, R] {
 	fork := new(Game[L, S, R])
 	g.ForkInto(fork, seed)
 	return fork
 }
 
-// ForkInto is [Game.Fork] in the memory of dst, which may be the zero Game. Once
-// dst has held a fork of this level and simulated a move, it allocates only what
-// the rules do.
+// ForkInto is like [Game.Fork], but reuses the memory of dst. dst may be the zero Game.
+// Once dst has held a fork of this level and has simulated a move, ForkInto
+// allocates only what the rules do.
 func (g *Game[L, S, R]) ForkInto(dst *Game[L, S, R], seed uint64) { g.core.ForkInto(&dst.core, seed) }
 
-// Redacted returns a fork from which the seed and the generator cannot be learnt,
-// so its save is safe to send to a player. Like any fork it has no history, so send
-// CanUndo beside it. It keeps the config's Meta. It hides
-// what a state holds face down only if the rules are a [Redrawer].
+// Redacted returns a fork that reveals neither the seed nor the generator, so its save
+// is safe to send to a player. It keeps the config's Meta. Like any fork it has no
+// history, so send the result of CanUndo separately.
+//
+// If the state has a hidden part, such as a deck, the rules must be a [Redrawer].
+// Otherwise the fork shows that part.
 func (g *Game[L, S, R]) Redacted() *Game[L, S, R] {
 	fork, seedless := new(Game[L, S, R]), *g.core.Level()
 	seedless.Seed = 0
@@ -236,14 +281,26 @@ func (g *Game[L, S, R]) Redacted() *Game[L, S, R] {
 	return fork
 }
 
-// MarshalJSON returns a save: the config, the present state, the history and
-// the actions. The save holds the generator, so its reader can foresee the game.
+// MarshalJSON returns a save, which holds the config, the present position, the history
+// and the actions. It also holds the generator, so whoever reads it can predict the game.
+//
+// A save has at most [tilekit.MaxSave] bytes. If large states make it longer, the
+// oldest undo positions are left out. The save still loads and verifies.
+//
+// The save holds the config's Meta as you wrote it. If Meta has a repeated key, or half
+// a surrogate pair such as "\ud800", then encoding/json/v2 refuses to marshal the Game
+// or the Config. Calling this method directly, or through encoding/json, always works.
 func (g Game[L, S, R]) MarshalJSON() ([]byte, error) { return g.core.Save() }
 
-// UnmarshalJSON makes g a saved game, which goes on exactly as the one that was
-// saved; g may be the zero Game. It checks that the game can be played on, but not
-// how it got there: use [Verify] for a save that you do not trust. It returns
-// [tilekit.ErrVersion] for a save from a newer tilekit and [tilekit.ErrSave] for
-// anything else that is wrong, and then g is as it was. Call it directly, because
-// [encoding/json.Unmarshal] refuses a cut-off save first, with an error of its own.
+// UnmarshalJSON replaces g with a saved game, which continues exactly like the game that
+// was saved. g may be the zero Game.
+//
+// It checks that play can go on from the save, but not how the game got there. It also
+// accepts whatever config the save holds. For a save that you do not trust, call
+// [Verify] instead.
+//
+// It returns [tilekit.ErrVersion] for a save from a newer tilekit, and
+// [tilekit.ErrSave] for any other fault. After an error g is unchanged. Call it
+// directly: for a save that is cut off, [encoding/json.Unmarshal] returns an error of
+// its own instead.
 func (g *Game[L, S, R]) UnmarshalJSON(data []byte) error { return g.load(data) }

@@ -2,6 +2,9 @@ package codec_test
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -78,4 +81,50 @@ func TestSame(t *testing.T) {
 		tiletest.Equal(t, c.a+" and "+c.b, []bool{c.want, c.want},
 			[]bool{codec.Same([]byte(c.a), []byte(c.b), "title"), codec.Same([]byte(c.b), []byte(c.a), "title")})
 	}
+}
+
+func TestFarLonger(t *testing.T) {
+	long := strings.Repeat("1,", 20_000) + "1"
+	for i, c := range []struct {
+		got, want string
+		far       bool
+	}{
+		{``, `1`, false},
+		{`[` + long + `]`, `[1]`, true},
+		{`"` + long + `"`, `""`, true},
+		{`[` + long + `]`, `[` + long + `]`, false},
+		{`"` + strings.Repeat(`\u0041`, 20_000) + `"`, `"` + strings.Repeat("A", 20_000) + `"`, false},
+		{`[` + strings.Repeat(" ", 20_000) + `1]`, `[1]`, false},
+		{`{"meta" : [` + long + `], "a": 1}`, `{}`, false},
+		{`{"a": {"meta": [` + long + `]}}`, `{}`, true},
+		{`{"a": "meta", "b": [` + long + `]}`, `{}`, true},
+		{`["meta", [` + long + `]]`, `{}`, true},
+	} {
+		tiletest.Equal(t, fmt.Sprint("case ", i), c.far, codec.FarLonger([]byte(c.got), []byte(c.want), "meta"))
+	}
+}
+
+// strictCases maps JSON texts to what a strict reader has against them.
+var strictCases = map[string]string{
+	`1`: "", `"a"`: "", `{"a": "a", "b": {"a": ["a", "a"]}, "c": {"a": 1}}`: "",
+	`"\ud83d\ude00 \\ud800 \ufffd"`: "",
+	`{"a": 1, "\u0061" : 2}`:        "twice", `[{"a": {"b": 1}, "a": 2}]`: "twice",
+	`"\ud800"`: "surrogate", `["\ude00\ud83d"]`: "surrogate", `{"\ud83d\n": 1}`: "surrogate", `"\ud83d\ud83d\ude00"`: "surrogate",
+}
+
+func TestCheckStrict(t *testing.T) {
+	tiletest.OK(t, codec.CheckStrict(nil))
+	for text, says := range strictCases {
+		if err := codec.CheckStrict([]byte(text)); says == "" {
+			tiletest.OK(t, err)
+		} else {
+			tiletest.Refused(t, err, err, says)
+		}
+	}
+}
+
+func TestEscape(t *testing.T) {
+	tiletest.Equal(t, "text", `é "a\b" \x1b[2J\n\u009b\u202e\xff`+"\ufffd", codec.Escape("é \"a\\b\" \x1b[2J\n\u009b\u202e\xff\ufffd"))
+	cause := errors.New("a\tb")
+	tiletest.Refused(t, codec.EscapeError(cause), cause, `a\tb`)
 }

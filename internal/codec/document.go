@@ -12,29 +12,32 @@ import (
 const (
 	// MaxSize is the most bytes in a document.
 	MaxSize = 16 << 20
-	// maxItems is the most items in all the arrays and maps of a document. It
-	// keeps a small document from becoming a large value.
+	// maxItems is the most items in all the arrays and maps of a document. It keeps a
+	// short document from taking a lot of memory.
 	maxItems = 1 << 14
 	// maxToken is the most bytes in a number, a name or other short text.
 	maxToken = 128
 )
 
+// ErrTooLong reports a document of more than [MaxSize] bytes.
+var ErrTooLong = fmt.Errorf("it is longer than %d MiB", MaxSize>>20)
+
 var errItems = fmt.Errorf("more than %d items", maxItems)
 
 func checkSize(bytes int) error {
 	if bytes > MaxSize {
-		return fmt.Errorf("it is longer than %d MiB", MaxSize>>20)
+		return ErrTooLong
 	}
 	return nil
 }
 
-// A Document is well-formed JSON, and a place in it. It is walked where it lies:
-// a [json.Decoder] would copy a long string several times before anything could
-// refuse it.
+// A Document is well-formed JSON, and a read position in it. It reads tokens in
+// place, because a [json.Decoder] would copy a long string several times before
+// anything could refuse it.
 type Document struct {
 	data []byte
 	at   int // where the last token began
-	end  int // and where it ended
+	end  int // where the last token ended
 }
 
 // Open checks that data is JSON, with or without a byte order mark.
@@ -53,14 +56,14 @@ func Open(data []byte) (Document, error) {
 		return d, nil
 	}
 	// Versions of package json differ on whether an offset counts the bad byte.
-	// The offset in a text whose first byte is bad tells which this one is.
+	// Subtracting the offset for a text whose first byte is bad cancels that out.
 	syntax := syntaxError(d.data)
 	d.at = int(syntax.Offset - syntaxError([]byte("?")).Offset)
-	return Document{}, d.fault("", fmt.Errorf("not JSON: %w%s", syntax, d.advice()))
+	return Document{}, d.errorAt("", fmt.Errorf("not JSON: %w%s", syntax, d.syntaxAdvice()))
 }
 
-// advice knows the habits from other formats that end in a bad byte at d.at.
-func (d *Document) advice() string {
+// syntaxAdvice returns advice if the bad byte at d.at is a habit from another format.
+func (d *Document) syntaxAdvice() string {
 	at := min(max(d.at, 0), len(d.data)-1)
 	for at > 0 && !utf8.RuneStart(d.data[at]) { // Go 1.27 counts every byte of a bad character
 		at--
@@ -82,8 +85,8 @@ func syntaxError(data []byte) *json.SyntaxError {
 	return syntax
 }
 
-// A Header says what a document holds. It is read before the rest, which a
-// later version may have changed.
+// A Header says what a document holds. It is read first, because a later version may
+// have changed the rest of the document.
 type Header struct {
 	Format  string
 	Version int64
@@ -96,7 +99,7 @@ func (d Document) Header() (h Header, err error) {
 		return h, bad
 	}
 	for key, ok := d.key(); ok && err == nil; key, ok = d.key() {
-		switch value := d.whole(d.token()); {
+		switch value := d.wholeValue(d.token()); {
 		case strings.EqualFold(key, "format"):
 			err = json.Unmarshal(value, &h.Format)
 		case strings.EqualFold(key, "version"):
@@ -142,8 +145,8 @@ func (d *Document) key() (key string, ok bool) {
 	return key, ok
 }
 
-// whole returns all of the value that begins with token, and passes it.
-func (d *Document) whole(token []byte) []byte {
+// wholeValue returns the whole value that begins with token, and moves past it.
+func (d *Document) wholeValue(token []byte) []byte {
 	start := d.at
 	for depth := 0; ; token = d.token() {
 		switch token[0] {
@@ -159,11 +162,11 @@ func (d *Document) whole(token []byte) []byte {
 	}
 }
 
-// fault returns an error about the last token, in the value at path.
-func (d *Document) fault(path string, err error) error {
+// errorAt adds to err the line of the last token, and the path of its value.
+func (d *Document) errorAt(path string, err error) error {
 	if path != "" {
 		err = fmt.Errorf("%s: %w", strings.TrimPrefix(path, "."), err)
 	}
 	before := d.data[:min(max(d.at, 0), len(d.data))]
-	return fmt.Errorf("line %d: %w", 1+bytes.Count(before, []byte("\n")), err)
+	return EscapeError(fmt.Errorf("line %d: %w", 1+bytes.Count(before, []byte("\n")), err))
 }

@@ -11,17 +11,18 @@ import (
 	"time"
 )
 
-// Raw is JSON that is kept for later. Once read, it is a part of the document,
-// not a copy.
+// Raw is JSON that is decoded later. A Raw that has been read points into the
+// document, and is not a copy.
 type Raw []byte
 
-// A form is how a value stands in JSON. Writing and reading both ask formOf, so
-// that what the one writes the other reads.
+// A form is the way a value is written in JSON. The writer and the reader both ask
+// formOf, so they always agree.
 type form uint8
 
 const (
 	scalar   form = iota // a string, a number, a bool, or a type with a text
 	list                 // a slice
+	rows                 // a []string of board text, whose rows may be written as arrays of cells
 	table                // a map with strings for keys
 	record               // a struct with json tags
 	verbatim             // Raw or json.RawMessage
@@ -60,7 +61,8 @@ func topForm(v reflect.Value) form {
 }
 
 // A field is a field of a struct, with what its tags say. The tag codec:"foreign"
-// leaves it to package json, as suits a type of the user's.
+// leaves a user's type to package json. The tag codec:"rows" marks a layout or a
+// layer.
 type field struct {
 	key      string
 	required bool // the tag has neither omitzero nor omitempty
@@ -74,15 +76,19 @@ func fields(v reflect.Value) []field {
 		tag, value := v.Type().Field(i).Tag, v.Field(i)
 		key, options, _ := strings.Cut(tag.Get("json"), ",")
 		all[i] = field{key, !strings.Contains(options, "omit"), value, foreign}
-		if tag.Get("codec") != "foreign" {
+		switch tag.Get("codec") {
+		case "foreign":
+		case "rows":
+			all[i].form = rows
+		default:
 			all[i].value, all[i].form = classify(value)
 		}
 	}
 	return all
 }
 
-// classify returns v as it is written, and its form. That of a pointer is the
-// form of what it points to.
+// classify returns v as the type that is written, and its form. The form of a pointer
+// is the form of the value that it points to.
 func classify(v reflect.Value) (reflect.Value, form) {
 	if v.Kind() == reflect.Pointer {
 		return v, formOf(reflect.New(v.Type().Elem()).Elem())
@@ -91,8 +97,8 @@ func classify(v reflect.Value) (reflect.Value, form) {
 	return v, formOf(v)
 }
 
-// empty is IsZero, except that it does not tell an empty slice or map from nil:
-// two values that mean the same are written the same.
+// empty is like IsZero, but also true for an empty slice or map. So two values that
+// mean the same are written the same.
 func (f field) empty() bool {
 	switch kind := f.value.Kind(); {
 	case kind == reflect.Slice || kind == reflect.Map:
@@ -103,8 +109,8 @@ func (f field) empty() bool {
 	return f.value.IsZero()
 }
 
-// asText returns v as a type that is a JSON string, if it is a duration or a
-// seed. Both results share their memory with v.
+// asText returns a duration or a seed as a type that is a string in JSON, and any
+// other value as it is. The result shares its memory with v.
 func asText(v reflect.Value) reflect.Value {
 	switch p := v.Addr().Interface().(type) {
 	case *time.Duration:

@@ -14,9 +14,9 @@ import (
 	"unicode/utf8"
 )
 
-// Unmarshal reads what [Marshal] writes into *v, which an error leaves as it
-// was. Unlike [json.Unmarshal], it skips a byte order mark; refuses unknown,
-// repeated and missing keys; and names the line and the key of each fault.
+// Unmarshal reads what [Marshal] writes into *v. After an error *v is unchanged.
+// Unlike [json.Unmarshal], it skips a byte order mark, and refuses unknown, repeated
+// and missing keys. Its errors name the line and the key.
 func Unmarshal[T any](data []byte, v *T) error {
 	doc, err := Open(data)
 	if err != nil {
@@ -51,14 +51,14 @@ func (d *decoder) value(token []byte, v reflect.Value, f form, path string) (err
 	case f == scalar:
 		err = readScalar(token, v)
 	case f == verbatim && v.Type() == reflect.TypeFor[Raw]():
-		v.SetBytes(d.whole(token))
+		v.SetBytes(d.wholeValue(token))
 	case f == verbatim:
-		v.SetBytes(bytes.Clone(d.whole(token)))
+		v.SetBytes(bytes.Clone(d.wholeValue(token)))
 	case f == foreign:
 		return d.foreign(token, v, path)
-	case f == list && token[0] == '[':
-		return d.list(v, path)
-	case f == list:
+	case (f == list || f == rows) && token[0] == '[':
+		return d.list(v, f, path)
+	case f == list || f == rows:
 		err = errors.New("want an array, in [ ]")
 	case token[0] != '{':
 		err = errors.New("want an object, in { }")
@@ -68,7 +68,7 @@ func (d *decoder) value(token []byte, v reflect.Value, f form, path string) (err
 		return d.record(v, path)
 	}
 	if err != nil {
-		return d.fault(path, err)
+		return d.errorAt(path, err)
 	}
 	return nil
 }
@@ -97,19 +97,19 @@ func readScalar(token []byte, v reflect.Value) error {
 // item reads one item of a list or a table into v.
 func (d *decoder) item(token []byte, v reflect.Value, path string) error {
 	if d.items++; d.items > maxItems {
-		return d.fault(path, errItems)
+		return d.errorAt(path, errItems)
 	}
 	v, f := classify(v)
 	return d.value(token, v, f, path)
 }
 
-func (d *decoder) list(v reflect.Value, path string) error {
+func (d *decoder) list(v reflect.Value, f form, path string) error {
 	for token := d.token(); token[0] != ']'; token = d.token() {
 		n := v.Len()
 		v.Grow(1)
 		v.SetLen(n + 1)
 		read := d.item
-		if token[0] != '"' && v.Type() == reflect.TypeFor[[]string]() {
+		if f == rows && token[0] != '"' {
 			read = d.row
 		}
 		if err := read(token, v.Index(n), fmt.Sprintf("%s[%d]", path, n)); err != nil {
@@ -123,27 +123,27 @@ func (d *decoder) list(v reflect.Value, path string) error {
 // layout or a layer can be [[1,2],[2,1]]. Null and "" are empty cells.
 func (d *decoder) row(open []byte, v reflect.Value, path string) error {
 	if open[0] != '[' {
-		return d.fault(path, errors.New(`want a string, in quotes: a row of a board is "1 2" or [1, 2]`))
+		return d.errorAt(path, errors.New(`want a string, in quotes: a row of a board is "1 2" or [1, 2]`))
 	}
 	var row []byte
 	for n, token := 0, d.token(); token[0] != ']'; n, token = n+1, d.token() {
 		cell := string(token[:min(len(token), maxToken)])
 		if token[0] == '"' || cell == "null" {
 			cell = ""
-			_ = json.Unmarshal(token[:min(len(token), maxToken)], &cell) // only a long one fails
+			_ = json.Unmarshal(token[:min(len(token), maxToken)], &cell) // fails only for a long token, which is refused below
 		}
 		cell = strings.TrimSpace(cell)
 		if len(token) > maxToken || token[0] == '[' || token[0] == '{' || strings.ContainsAny(cell, ",;") ||
 			strings.ContainsFunc(cell, unicode.IsSpace) || strings.Contains(cell, "//") {
-			return d.fault(fmt.Sprintf("%s[%d]", path, n), errors.New("want one cell: a number, or a token in quotes"))
+			return d.errorAt(fmt.Sprintf("%s[%d]", path, n), errors.New("want one cell: a number, or a token in quotes"))
 		}
 		row = append(append(row, ' '), cmp.Or(cell, ".")...)
 	}
 	if d.items++; d.items > maxItems {
-		return d.fault(path, errItems)
+		return d.errorAt(path, errItems)
 	}
 	if len(row) == 0 {
-		return d.fault(path, errors.New("the row has no cells"))
+		return d.errorAt(path, errors.New("the row has no cells"))
 	}
 	v.SetString(string(row[1:]))
 	return nil
@@ -154,10 +154,10 @@ func (d *decoder) table(v reflect.Value, path string) error {
 	for name, ok := d.key(); ok; name, ok = d.key() {
 		key, item := reflect.ValueOf(name).Convert(v.Type().Key()), reflect.New(v.Type().Elem()).Elem()
 		if !utf8.Valid(d.data[d.at:d.end]) {
-			return d.fault(path, errNotUTF8)
+			return d.errorAt(path, errNotUTF8)
 		}
 		if v.MapIndex(key).IsValid() {
-			return d.fault(path, twice(name))
+			return d.errorAt(path, repeatedKey(name))
 		}
 		if err := d.item(d.token(), item, fmt.Sprintf("%s.%.40s", path, name)); err != nil {
 			return err
@@ -173,10 +173,10 @@ func (d *decoder) record(v reflect.Value, path string) error {
 	for key, ok := d.key(); ok; key, ok = d.key() {
 		i := slices.IndexFunc(all, func(f field) bool { return strings.EqualFold(f.key, key) })
 		if i < 0 {
-			return d.fault(path, unknownKey(key, all))
+			return d.errorAt(path, unknownKey(key, all))
 		}
 		if seen[i] {
-			return d.fault(path, twice(key))
+			return d.errorAt(path, repeatedKey(key))
 		}
 		seen[i] = true
 		f, token := all[i], d.token()
@@ -184,7 +184,7 @@ func (d *decoder) record(v reflect.Value, path string) error {
 			continue
 		}
 		if f.value.Kind() == reflect.String && !utf8.Valid(token) {
-			return d.fault(path+"."+f.key, errNotUTF8)
+			return d.errorAt(path+"."+f.key, errNotUTF8)
 		}
 		if err := d.value(token, f.value, f.form, path+"."+f.key); err != nil {
 			return err
@@ -192,17 +192,17 @@ func (d *decoder) record(v reflect.Value, path string) error {
 	}
 	for i, f := range all {
 		if f.required && !seen[i] {
-			return d.fault(path, fmt.Errorf("key %q is missing", f.key))
+			return d.errorAt(path, fmt.Errorf("key %q is missing", f.key))
 		}
 	}
 	return nil
 }
 
-// errNotUTF8 is for names and titles, whose bad bytes package json would replace
-// without a word. Rows of board text can have such bytes in their comments.
+// errNotUTF8 is for names and titles, in which package json would silently replace
+// bad bytes. Rows of board text may have such bytes in their comments.
 var errNotUTF8 = errors.New("it is not UTF-8: save the file as that")
 
-func twice(key string) error { return fmt.Errorf("key %.40q is there twice", key) }
+func repeatedKey(key string) error { return fmt.Errorf("key %.40q is there twice", key) }
 
 func unknownKey(key string, all []field) error {
 	keys := make([]string, len(all))

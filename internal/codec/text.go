@@ -1,4 +1,4 @@
-// Package codec is the text and JSON that the games have in common.
+// Package codec reads and writes the text and JSON that all the games share.
 package codec
 
 import (
@@ -44,7 +44,7 @@ func (e Enum[E]) Unmarshal(v *E, text []byte) error {
 	return nil
 }
 
-// Tile is the UnmarshalText of a game's tile, which parse reads.
+// Tile implements UnmarshalText for a game's tile, with the game's parse function.
 // Its error wraps [grid.ErrSyntax].
 func Tile[T any](game string, t *T, text []byte, parse func(token string) (T, error)) error {
 	read, err := parse(string(text))
@@ -58,7 +58,7 @@ func Tile[T any](game string, t *T, text []byte, parse func(token string) (T, er
 // maxName is the most bytes in a name.
 const maxName = 64
 
-// CheckName returns an error unless name can stand as one word of an action.
+// CheckName returns an error unless name can be one word in the text of an action.
 func CheckName(name string) error {
 	if name == "" || len(name) > maxName || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" {
 		return fmt.Errorf("the name %.70q is not 1 to %d of a-z, 0-9, _ and -", name, maxName)
@@ -66,8 +66,8 @@ func CheckName(name string) error {
 	return nil
 }
 
-// UnlessNull is an UnmarshalJSON method on which null has no effect, as package
-// json asks.
+// UnlessNull implements UnmarshalJSON with read. Null has no effect, as package json
+// asks.
 func UnlessNull[T any](data []byte, v *T, read func([]byte, *T) error) error {
 	if string(data) == "null" {
 		return nil

@@ -8,10 +8,9 @@ import (
 	"slices"
 )
 
-// Marshal is [json.Marshal] for people and for JavaScript: it writes durations
-// like "90s", and 64-bit seeds as strings. It does not call the MarshalJSON of v
-// itself, so that method can be a call to Marshal. What is too large for
-// [Unmarshal] is an error.
+// Marshal is [json.Marshal] for people and for JavaScript: it writes durations like
+// "90s", and 64-bit seeds as strings. It does not call v's own MarshalJSON, so that
+// method can call Marshal. A value that is too large for [Unmarshal] is an error.
 func Marshal[T any](v T) ([]byte, error) {
 	var e encoder
 	top := reflect.ValueOf(&v).Elem()
@@ -41,7 +40,7 @@ func (e *encoder) value(v reflect.Value, f form) {
 		e.WriteString("null")
 	case f == verbatim:
 		e.fail(json.Compact(&e.Buffer, v.Bytes()))
-	case f == list:
+	case f == list || f == rows:
 		e.list(v)
 	case f == table:
 		e.table(v)

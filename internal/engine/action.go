@@ -8,48 +8,57 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// Apply lets the clock run to a.At, and then does a.
-func (g *Game[L, S, R]) Apply(a tilekit.Action) (R, error) {
+// Apply advances the clock to a.At, and then does a.
+func (g *Game[L, S, R]) Apply(a tilekit.Action) (R, error) { return g.apply(a, false) }
+
+// Do does a at the game's present time, whatever a.At is, and records it.
+func (g *Game[L, S, R]) Do(a tilekit.Action) (R, error) { return g.do(a, false) }
+
+// apply is Apply. If quiet is true, the report needs no lists.
+func (g *Game[L, S, R]) apply(a tilekit.Action, quiet bool) (r R, err error) {
 	if a.At < g.spent.Time {
-		return *new(R), fmt.Errorf("%w: it is at %v, but the game is at %v", tilekit.ErrAction, a.At, g.spent.Time)
+		return r, fmt.Errorf("%w: it is at %v, but the game is at %v", tilekit.ErrAction, a.At, g.spent.Time)
 	}
-	clock, selection := g.spent.Time, g.selection
+	clock, selection, succeeded := g.spent.Time, g.selection, false
+	defer func() { // also runs if the user's rules or hooks panic
+		if !succeeded {
+			g.spent.Time, g.selection = clock, selection
+		}
+	}()
 	g.Advance(a.At - clock)
-	r, err := g.Do(a)
-	if err != nil {
-		g.spent.Time, g.selection = clock, selection
-	}
+	r, err = g.do(a, quiet)
+	succeeded = err == nil
 	return r, err
 }
 
-// Do does a now, whatever its time, and records it. Every verb of every game
-// comes through here, so playing and replaying cannot differ.
-func (g *Game[L, S, R]) Do(a tilekit.Action) (r R, err error) {
-	// The record keeps only the fields that its verb uses, as its text does.
+// do is Do. Every verb of every game comes through here, so playing and replaying
+// cannot differ.
+func (g *Game[L, S, R]) do(a tilekit.Action, quiet bool) (r R, err error) {
+	// Record only the fields that the verb uses, as the text of an action does.
 	done := tilekit.Action{Verb: a.Verb, At: g.spent.Time}
 	switch a.Verb {
 	case tilekit.Play:
 		done.Move = a.Move
-		r, err = g.change(done, nil)
+		r, err = g.changeBoard(done, nil, quiet)
 	case tilekit.Use:
 		done.Name, done.Move = a.Name, a.Move
-		r, err = g.change(done, nil)
+		r, err = g.changeBoard(done, nil, quiet)
 	case tilekit.Hammer:
 		done.Pos = a.Pos
-		r, err = g.change(done, nil)
+		r, err = g.changeBoard(done, nil, quiet)
 	case tilekit.Shuffle:
-		r, err = g.change(done, nil)
+		r, err = g.changeBoard(done, nil, quiet)
 	case tilekit.Undo:
-		err = g.takeBack()
+		err = g.undoLast()
 	case tilekit.Redo:
-		r, err = g.doAgain()
+		r, err = g.redoNext(quiet)
 	case tilekit.UseHint:
-		if g.hintShowing() {
+		if g.hasHint() {
 			return r, nil
 		}
 		err = g.showHint(nil)
 	case tilekit.UseHintAt:
-		if g.shows(a.Move) {
+		if g.isHint(a.Move) {
 			return r, nil
 		}
 		done.Move = a.Move
@@ -70,58 +79,55 @@ func (g *Game[L, S, R]) Do(a tilekit.Action) (r R, err error) {
 	return r, nil
 }
 
-// change does an action that Undo takes back, after which redo is what is left
-// to redo.
-func (g *Game[L, S, R]) change(a tilekit.Action, redo []tilekit.Action) (r R, err error) {
+// changeBoard does an action that Undo can take back. redo is the list of actions
+// that will be left to redo.
+func (g *Game[L, S, R]) changeBoard(a tilekit.Action, redo []tilekit.Action, quiet bool) (r R, err error) {
 	p := g.copyOf(g.now, nil)
-	if err := g.act(p, a, false, &r); err != nil {
+	if err := g.act(p, a, quiet, &r); err != nil {
 		return r, err
 	}
-	g.remember(a, redo)
-	g.now, g.showing = p, showing{}
+	g.pushUndo(a, redo)
+	g.now, g.marks = p, marks{}
+	g.revision++
 	return r, nil
 }
 
 // CheckMove returns the error that playing m would return. It changes nothing.
 func (g *Game[L, S, R]) CheckMove(m grid.Move) error {
-	_, err := g.rehearse(g.now, tilekit.Action{Verb: tilekit.Play, At: g.spent.Time, Move: m})
-	return err
+	return g.tryAction(g.now, tilekit.Action{Verb: tilekit.Play, At: g.spent.Time, Move: m})
 }
 
-// Simulate is a Play in memory that the game has already.
+// Simulate plays m in memory that the game already has, and drops the history.
 func (g *Game[L, S, R]) Simulate(m grid.Move) (none R, _ error) {
 	g.spare, g.report = g.copyOf(g.now, g.spare), none
 	if err := g.act(g.spare, tilekit.Action{Verb: tilekit.Play, At: g.spent.Time, Move: m}, true, &g.report); err != nil {
 		return none, err
 	}
-	g.showing = showing{}
-	g.swapIn(g.spare)
+	g.marks = marks{}
+	g.adoptSpare(g.spare)
 	return g.report, nil
 }
 
-// rehearse returns the position that a would lead to from p, and changes nothing.
-func (g *Game[L, S, R]) rehearse(p *Position[S], a tilekit.Action) (*Position[S], error) {
+// tryAction returns the error that doing a in p would return. It changes nothing. It
+// skips finishAction, which cannot fail but can be slow.
+func (g *Game[L, S, R]) tryAction(p *Position[S], a tilekit.Action) error {
 	p = g.copyOf(p, nil)
-	return p, g.act(p, a, true, new(R))
+	if err := g.spend(p, a); err != nil {
+		return err
+	}
+	return g.level.Act(p, a, g.turn(p, a.At, true), new(R))
 }
 
-// early returns a game to rehearse in, whose time has not run out.
-func (g *Game[L, S, R]) early() *Game[L, S, R] {
-	early := &Game[L, S, R]{level: g.level, terms: g.terms, spent: g.spent}
-	early.spent.Time = 0
-	return early
-}
-
-// act does a in p, which is a copy. It changes nothing in g.
+// act does a in p, which must be a copy. It changes nothing in g.
 func (g *Game[L, S, R]) act(p *Position[S], a tilekit.Action, quiet bool, r *R) error {
-	if err := g.charge(p, a); err != nil {
+	if err := g.spend(p, a); err != nil {
 		return err
 	}
 	t := g.turn(p, a.At, quiet)
 	if err := g.level.Act(p, a, t, r); err != nil {
 		return err
 	}
-	g.settle(p, t, r)
+	g.finishAction(p, t, r)
 	return nil
 }
 
@@ -129,27 +135,29 @@ func (g *Game[L, S, R]) turn(p *Position[S], at time.Duration, quiet bool) Turn 
 	return Turn{Quiet: quiet, Elapsed: at, TimeLeft: g.timeLeft(), MovesLeft: g.movesLeft(p)}
 }
 
-// settle ends an action or the deal. It shuffles a dead board if a shuffle is
-// left, gives the level its word on a win, and adds both to r.
-func (g *Game[L, S, R]) settle(p *Position[S], t Turn, r *R) {
-	g.judge(p)
+// finishAction ends an action or the deal. If the board is dead and a shuffle is
+// left, it shuffles. If the game is won, it calls the level's Win. Both add to the
+// report r.
+func (g *Game[L, S, R]) finishAction(p *Position[S], t Turn, r *R) {
+	g.evaluate(p)
 	playedOut := p.progress == Passed && t.MovesLeft == tilekit.None
-	if p.dead && !playedOut && g.terms.limits.Shuffles.Add(-p.shuffles) != tilekit.None {
-		g.shuffle(p, t, r)
+	if p.dead && !playedOut && g.settings.limits.Shuffles.Add(-p.shuffles) != tilekit.None {
+		g.shuffleDeadBoard(p, t, r)
 	}
 	if p.progress != Open && g.status(p) == tilekit.Won {
 		g.level.Win(p, t, r)
 	}
-	p.Score = min(max(p.Score, g.terms.leastScore()), MaxScore)
+	p.Score = min(max(p.Score, g.settings.minScore()), MaxScore)
 }
 
-// shuffle tries to revive a dead board. A try that fails has drawn nothing.
-func (g *Game[L, S, R]) shuffle(p *Position[S], t Turn, r *R) {
+// shuffleDeadBoard tries to give a dead board a move. If that fails, it restores the
+// generator.
+func (g *Game[L, S, R]) shuffleDeadBoard(p *Position[S], t Turn, r *R) {
 	before := p.Rand
 	if err := g.level.Act(p, tilekit.Action{Verb: tilekit.Shuffle}, t, r); err != nil {
 		p.Rand = before
 		return
 	}
-	count(&p.shuffles)
-	g.judge(p)
+	increment(&p.shuffles)
+	g.evaluate(p)
 }

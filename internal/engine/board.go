@@ -18,15 +18,16 @@ type Boards[T any] struct {
 	ParseTile  func(token string) (T, error)
 }
 
-// A Frame is a level's board as it is written.
+// A Frame is a level's board as the level file writes it, before the ? cells are
+// dealt.
 type Frame[T any] struct {
 	layout.Layout[T]
 	boards Boards[T]
 }
 
-// Resolve reads the size, the layout and the legend of a Config, and writes them
-// back plainly, in the game's own tokens. It returns [tilekit.ErrConfig] if they
-// disagree, or one is impossible.
+// Resolve reads the size, the layout and the legend of a Config. It writes the size
+// back, rewrites the layout in the game's own tokens, and clears the legend. It
+// returns [tilekit.ErrConfig] if they disagree, or if one of them is invalid.
 func (b Boards[T]) Resolve(rows, cols *int, text *[]string, legend *map[string]string) (Frame[T], error) {
 	l, err := b.read(*rows, *cols, *text, *legend)
 	if err != nil {
@@ -68,8 +69,8 @@ func (f Frame[T]) Into(b *grid.Grid[T]) layout.Layout[T] {
 	return l
 }
 
-// SaveBoard is a Level's Save for a board, and the struct of all else that the
-// game keeps in a position.
+// SaveBoard implements a Level's Save. extra is a struct with everything that the
+// game keeps in a position besides the board.
 func SaveBoard[T, X any](b *grid.Grid[T], extra X) (Saved, error) {
 	data, err := codec.Marshal(extra)
 	if string(data) == "{}" {
@@ -78,7 +79,7 @@ func SaveBoard[T, X any](b *grid.Grid[T], extra X) (Saved, error) {
 	return Saved{Board: layout.Layout[T]{Board: b}.Rows(), Extra: data}, err
 }
 
-// LoadBoard reads what [SaveBoard] writes, if it has the size of the frame.
+// LoadBoard reads what [SaveBoard] writes. The board must have the size of the frame.
 func LoadBoard[T, X any](f Frame[T], s Saved, b *grid.Grid[T], extra *X) error {
 	read, err := layout.Grid(f.boards.MaxSide, s.Board, f.boards.ParseTile)
 	switch {
@@ -99,7 +100,8 @@ func LoadBoard[T, X any](f Frame[T], s Saved, b *grid.Grid[T], extra *X) error {
 	return nil
 }
 
-// Selectable is a Level's Selectable, for a game in which the tile decides.
+// Selectable implements a Level's Selectable, for a game in which only the tile
+// decides.
 func Selectable[T any](b *grid.Grid[T], cell grid.Pos, movable func(T) bool) (bool, error) {
 	err := b.Check(cell)
 	return err == nil && movable(b.At(cell)), err

@@ -92,3 +92,19 @@ func TestHintAtIsFreeForTheMoveThatIsShowing(t *testing.T) {
 		tiletest.Equal(t, "the reverse is free", k.Name == "link", g.Spent().Hints == 1)
 	})
 }
+
+func TestRevisionGrowsWhenThePositionIsReplaced(t *testing.T) {
+	eachKind(t, func(t *testing.T, k gametest.Kind) {
+		g, fresh := gametest.Start(t, k, k.Sample), gametest.Start(t, k, k.Sample)
+		playFirst(t, g, 3)
+		for name, change := range map[string]func() error{
+			"load":     func() error { return g.UnmarshalJSON(gametest.Save(t, fresh)) },
+			"fork":     func() error { fresh.ForkInto(g, 1); return nil },
+			"simulate": func() error { _, err := g.Simulate(g.AppendMoves(nil)[0]); return err },
+		} {
+			before := g.Revision()
+			tiletest.OK(t, change())
+			tiletest.Equal(t, name, true, g.Revision() > before)
+		}
+	})
+}

@@ -6,46 +6,56 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/codec"
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A Game is a game in play. Its methods are documented where users see them,
-// in the template of package gen.
+// A Game is a game in play. The documentation that users see for its methods is in
+// internal/tools/gen/verbs.go.tmpl.
 type Game[L Level[S, R], S, R any] struct {
-	level L
-	terms *terms
+	level    L
+	settings *resolvedSettings
 
 	now   *Position[S]
 	spent spent
-	showing
+	marks
 	history[S]
+	revision uint64 // counts the changes of now
 
-	// The memory with which Simulate and ForkInto allocate nothing.
+	// Simulate and ForkInto reuse this memory, so that they do not allocate.
 	spare  *Position[S]
 	report R
 }
 
-// Start deals level into the zero Game g, which keeps it.
+// marks are the hint and the selection, which last until the board changes. The
+// values behind the pointers never change, so copies of a game can share them.
+type marks struct {
+	hinted    bool
+	hint      *grid.Move // the move from UseHintAt; nil if the level chooses the hint
+	selection *grid.Pos
+}
+
+// Start deals level into g, which must be the zero Game. g keeps level.
 func (g *Game[L, S, R]) Start(level L) error {
-	if err := g.adopt(level); err != nil {
+	if err := g.setLevel(level); err != nil {
 		return err
 	}
 	return g.deal()
 }
 
-func (g *Game[L, S, R]) adopt(level L) (err error) {
+func (g *Game[L, S, R]) setLevel(level L) (err error) {
 	g.level = level
-	g.terms, err = resolve(level)
-	return err
+	g.settings, err = resolve(level)
+	return codec.EscapeError(err)
 }
 
 func (g *Game[L, S, R]) deal() error {
-	p := &Position[S]{Rand: *rng.New(g.terms.Seed), boosters: make([]int, len(g.terms.boosters))}
+	p := &Position[S]{Rand: *rng.New(g.settings.Seed), boosters: make([]int, len(g.settings.boosters))}
 	t := g.turn(p, 0, true)
 	if err := g.level.Start(p, t); err != nil {
-		return err
+		return codec.EscapeError(err)
 	}
-	g.settle(p, t, new(R))
+	g.finishAction(p, t, new(R))
 	g.now = p
 	return nil
 }
@@ -55,6 +65,9 @@ func (g *Game[L, S, R]) Level() L { return g.level }
 
 // Position returns the present position, which the caller must not change or keep.
 func (g *Game[L, S, R]) Position() *Position[S] { return g.now }
+
+// Revision returns a number that grows whenever the present position is replaced.
+func (g *Game[L, S, R]) Revision() uint64 { return g.revision }
 
 // Status says whether the game goes on.
 func (g *Game[L, S, R]) Status() tilekit.Status { return g.status(g.now) }
@@ -70,7 +83,7 @@ func (g *Game[L, S, R]) AppendMoves(dst []grid.Move) []grid.Move {
 // Elapsed returns the time on the game's clock.
 func (g *Game[L, S, R]) Elapsed() time.Duration { return g.spent.Time }
 
-// Advance lets time pass while the game goes on.
+// Advance moves the clock forward by d, unless the game is over.
 func (g *Game[L, S, R]) Advance(d time.Duration) {
 	if d <= 0 || g.Status() != tilekit.Playing {
 		return
@@ -83,16 +96,18 @@ func (g *Game[L, S, R]) Advance(d time.Duration) {
 
 // Clone returns an independent copy.
 func (g *Game[L, S, R]) Clone() Game[L, S, R] {
-	c := Game[L, S, R]{level: g.level, terms: g.terms, now: g.copyOf(g.now, nil), spent: g.spent, showing: g.showing, history: g.history}
+	c := Game[L, S, R]{level: g.level, settings: g.settings, now: g.copyOf(g.now, nil), spent: g.spent, marks: g.marks, history: g.history}
+	c.revision = g.revision
 	c.undo, c.redo = slices.Clone(g.undo), slices.Clone(g.redo)
-	c.actions = slices.Clip(g.actions) // only ever appended to, so the past can be shared
+	c.actions = slices.Clip(g.actions) // the list is only appended to, so both games can share it
 	return c
 }
 
 // ForkInto makes dst, which may be g, a copy with a new generator and no history.
 func (g *Game[L, S, R]) ForkInto(dst *Game[L, S, R], seed uint64) { g.fork(dst, seed, false) }
 
-// Redact makes dst a fork that tells nothing. seedless is g's level without its seed.
+// Redact makes dst a fork that reveals neither the seed nor the generator. seedless
+// is a copy of g's level with the seed set to 0.
 func (g *Game[L, S, R]) Redact(dst *Game[L, S, R], seedless L) {
 	g.fork(dst, 0, true)
 	dst.level = seedless
@@ -101,18 +116,20 @@ func (g *Game[L, S, R]) Redact(dst *Game[L, S, R], seedless L) {
 func (g *Game[L, S, R]) fork(dst *Game[L, S, R], seed uint64, redacted bool) {
 	p := g.copyOf(g.now, dst.spare)
 	p.Rand = *rng.New(seed)
-	dst.showing = g.showing
+	dst.marks = g.marks
 	if g.level.Forked(p, redacted) {
-		g.judge(p)
-		if g.hint != nil && !g.accepts(p, *g.hint) {
-			dst.showing = showing{}
+		g.evaluate(p)
+		if g.hint != nil && !g.accepts(p, *g.hint, g.spent.Time) {
+			dst.marks = marks{}
 		}
 	}
-	dst.level, dst.terms, dst.spent = g.level, g.terms, g.spent
-	dst.swapIn(p)
+	dst.level, dst.settings, dst.spent = g.level, g.settings, g.spent
+	dst.adoptSpare(p)
 }
 
-// swapIn makes the spare position p the present one, to which no actions lead.
-func (g *Game[L, S, R]) swapIn(p *Position[S]) {
+// adoptSpare makes p the present position, and keeps the old one as spare memory. It
+// drops the history, because the recorded actions do not lead to p.
+func (g *Game[L, S, R]) adoptSpare(p *Position[S]) {
 	g.now, g.spare, g.history = p, g.now, history[S]{partial: true}
+	g.revision++
 }

@@ -9,15 +9,17 @@ import (
 
 // history is what has been done in a game.
 type history[S any] struct {
-	undo    []past[S]        // oldest first
+	undo    []undoEntry[S]   // oldest first
 	redo    []tilekit.Action // the next one last
 	actions []tilekit.Action
-	partial bool // the actions do not lead from the deal to now
-	revived bool // one of them was done on a dead board
+	partial bool // the actions do not lead from the deal to the present position
+	revived bool // one of the actions was done on a dead board
+	trimmed bool // a save has dropped the oldest undo positions
 }
 
-// A past is an action that changed the board, and the position before it.
-type past[S any] struct {
+// An undoEntry is an action that changed the board, and the position before that
+// action.
+type undoEntry[S any] struct {
 	before *Position[S]
 	action tilekit.Action
 }
@@ -33,10 +35,11 @@ func (h *history[S]) record(a tilekit.Action) {
 	}
 }
 
-// remember gives the present position to the history, as a is about to leave it.
-func (g *Game[L, S, R]) remember(a tilekit.Action, redo []tilekit.Action) {
+// pushUndo adds the present position to the undo list, before a replaces that
+// position.
+func (g *Game[L, S, R]) pushUndo(a tilekit.Action, redo []tilekit.Action) {
 	if g.Left().Undos > 0 {
-		g.undo = append(g.undo[max(len(g.undo)+1-tilekit.MaxUndo, 0):], past[S]{g.now, a})
+		g.undo = append(g.undo[max(len(g.undo)+1-tilekit.MaxUndo, 0):], undoEntry[S]{g.now, a})
 	}
 	g.redo, g.revived = redo, g.revived || g.now.dead
 }
@@ -45,7 +48,7 @@ func (g *Game[L, S, R]) remember(a tilekit.Action, redo []tilekit.Action) {
 func (g *Game[L, S, R]) CanUndo() bool { return g.checkUndo() == nil }
 
 func (g *Game[L, S, R]) checkUndo() error {
-	if err := goingOn(g.Status(), tilekit.Stuck, tilekit.OutOfMoves, tilekit.Lost); err != nil {
+	if err := checkPlaying(g.Status(), tilekit.Stuck, tilekit.OutOfMoves, tilekit.Lost); err != nil {
 		return err
 	}
 	if g.Left().Undos == tilekit.None {
@@ -57,35 +60,32 @@ func (g *Game[L, S, R]) checkUndo() error {
 	return nil
 }
 
-// takeBack is Undo. The position holds the generator, so Redo needs only the
-// action to arrive at the same place again.
-func (g *Game[L, S, R]) takeBack() error {
+// undoLast is Undo. A position holds the generator, so Redo needs only the action to
+// arrive at the same position again.
+func (g *Game[L, S, R]) undoLast() error {
 	if err := g.checkUndo(); err != nil {
 		return err
 	}
 	last := g.undo[len(g.undo)-1]
 	g.undo, g.redo = g.undo[:len(g.undo)-1], append(g.redo, last.action)
-	count(&g.spent.Undos)
-	g.now, g.showing = g.copyOf(last.before, nil), showing{}
+	increment(&g.spent.Undos)
+	g.now, g.marks = g.copyOf(last.before, nil), marks{}
+	g.revision++
 	return nil
 }
 
-// CanRedo reports whether a Redo would succeed. It tries, because a loaded
-// history can hold anything.
+// CanRedo reports whether a Redo would succeed. It tries the action, because Load
+// does not check the actions to redo.
 func (g *Game[L, S, R]) CanRedo() bool {
-	if len(g.redo) == 0 {
-		return false
-	}
-	_, err := g.rehearse(g.now, g.redo[len(g.redo)-1])
-	return err == nil
+	return len(g.redo) > 0 && g.tryAction(g.now, g.redo[len(g.redo)-1]) == nil
 }
 
-// doAgain is Redo.
-func (g *Game[L, S, R]) doAgain() (r R, err error) {
+// redoNext is Redo.
+func (g *Game[L, S, R]) redoNext(quiet bool) (r R, err error) {
 	if last := len(g.redo) - 1; last >= 0 {
-		return g.change(g.redo[last], g.redo[:last])
+		return g.changeBoard(g.redo[last], g.redo[:last], quiet)
 	}
-	if err := goingOn(g.Status()); err != nil {
+	if err := checkPlaying(g.Status()); err != nil {
 		return r, err
 	}
 	return r, fmt.Errorf("%w: there is nothing to redo", tilekit.ErrAction)

@@ -67,7 +67,10 @@ func TestBadLevelFiles(t *testing.T) {
 			`{"turn_bonus": 1000001}`: "turn_bonus", `{"rules": {"shift": "sideways"}}`: `rules.shift: `,
 			`{"rules": {"groups": [[1, 2], [2]]}}`: "kind 2", `{"hammers": 1}`: `"hammers"`,
 		},
-		&gametest.Match3: {`{"rules": {"colors": 2}}`: "2 colours", `{"rules": {"specials": "yes"}}`: `"yes" is not true or false`},
+		&gametest.Match3: {
+			`{"rules": {"colors": 2}}`: "2 colours", `{"rules": {"specials": "yes"}}`: `"yes" is not true or false`,
+			`{"jelly": [1]}`: "a row of a board",
+		},
 		&gametest.Merge: {
 			`{"level": 21}`: "level is 21", `{"target": -1}`: "target is -1", `{"chain_bonus": -1}`: "chain_bonus",
 			`{"rules": {"spawns": [0]}}`: "spawns", `{"shuffles": 1}`: `"shuffles"`,
@@ -80,6 +83,17 @@ func TestBadLevelFiles(t *testing.T) {
 	}
 	_, err := link.NewGame(link.Config{Undos: -2})
 	tiletest.Refused(t, err, tilekit.ErrConfig, "undos is -2")
+}
+
+func TestOnlyLayoutsAndLayersSpeakOfRows(t *testing.T) {
+	for _, level := range []string{
+		`{"pieces": [{"name": "a", "hit_by": [1]}]}`, `{"pieces": [{"name": "a", "hit_by": [["match"]]}]}`,
+		`{"mechanics": [{"name": "gift", "params": {"tiles": [1]}}]}`,
+	} {
+		_, err := gametest.Match3.New(level)
+		tiletest.Refused(t, err, tilekit.ErrConfig, "[0]: want a s")
+		tiletest.Equal(t, err.Error(), false, strings.Contains(err.Error(), "row"))
+	}
 }
 
 func many(s string, n int) string { return strings.Repeat(s, n) }

@@ -9,7 +9,7 @@ import (
 	"github.com/tilekit/tilekit"
 )
 
-// spent is what Undo does not give back.
+// spent holds the amounts that Undo does not give back.
 type spent struct {
 	Time       time.Duration `json:"time"`
 	Hints      int           `json:"hints,omitzero"`
@@ -36,14 +36,14 @@ func (g *Game[L, S, R]) boostersUsed(p *Position[S]) (used map[string]int) {
 		if used == nil {
 			used = map[string]int{}
 		}
-		used[g.terms.boosters[i]] = n
+		used[g.settings.boosters[i]] = n
 	}
 	return used
 }
 
 // Left returns what is left of each limit.
 func (g *Game[L, S, R]) Left() tilekit.Allowance {
-	limits := &g.terms.limits
+	limits := &g.settings.limits
 	return tilekit.Allowance{
 		Time:       g.timeLeft(),
 		Moves:      g.movesLeft(g.now),
@@ -58,19 +58,19 @@ func (g *Game[L, S, R]) Left() tilekit.Allowance {
 
 // BoosterLeft returns how often the named booster can still be used.
 func (g *Game[L, S, R]) BoosterLeft(name string) tilekit.Limit {
-	i, found := slices.BinarySearch(g.terms.boosters, name)
+	i, found := slices.BinarySearch(g.settings.boosters, name)
 	if !found {
 		return tilekit.None
 	}
-	return g.terms.Boosters[name].Add(-g.now.boosters[i])
+	return g.settings.Boosters[name].Add(-g.now.boosters[i])
 }
 
 func (g *Game[L, S, R]) timeLeft() time.Duration {
-	return timeLeft(g.terms.limits.Time, g.spent.Time-g.spent.ExtraTime)
+	return timeLeft(g.settings.limits.Time, g.spent.Time-g.spent.ExtraTime)
 }
 
 func (g *Game[L, S, R]) movesLeft(p *Position[S]) tilekit.Limit {
-	return g.terms.limits.Moves.Add(g.spent.ExtraMoves - p.moves)
+	return g.settings.limits.Moves.Add(g.spent.ExtraMoves - p.moves)
 }
 
 func timeLeft(limit, used time.Duration) time.Duration {
@@ -80,24 +80,24 @@ func timeLeft(limit, used time.Duration) time.Duration {
 	return limit - used
 }
 
-// goingOn returns ErrOver unless status is Playing, or one that the action at
-// hand revives.
-func goingOn(status tilekit.Status, revives ...tilekit.Status) error {
-	if status != tilekit.Playing && !slices.Contains(revives, status) {
+// checkPlaying returns ErrOver unless status is Playing or one of alsoAllowed.
+func checkPlaying(status tilekit.Status, alsoAllowed ...tilekit.Status) error {
+	if status != tilekit.Playing && !slices.Contains(alsoAllowed, status) {
 		return fmt.Errorf("%w: %v", tilekit.ErrOver, status)
 	}
 	return nil
 }
 
-// charge counts a change of the board in p, if the game allows it.
-func (g *Game[L, S, R]) charge(p *Position[S], a tilekit.Action) error {
+// spend counts the move, shuffle, hammer or booster of a in p. It returns an error if
+// the game's status or limits do not allow a.
+func (g *Game[L, S, R]) spend(p *Position[S], a tilekit.Action) error {
 	var (
 		used  *int
 		limit tilekit.Limit
 	)
-	switch t := g.terms; {
+	switch t := g.settings; {
 	case a.Verb == tilekit.Play:
-		used, limit = &p.moves, tilekit.Unlimited // the status knows of the move limit
+		used, limit = &p.moves, tilekit.Unlimited // the status check below enforces the move limit
 	case a.Verb == tilekit.Shuffle && t.Shuffles != nil:
 		used, limit = &p.shuffles, t.limits.Shuffles
 	case a.Verb == tilekit.Hammer && t.Hammers != nil:
@@ -117,9 +117,9 @@ func (g *Game[L, S, R]) charge(p *Position[S], a tilekit.Action) error {
 	}
 	switch {
 	case status != tilekit.Playing:
-		return goingOn(status)
+		return checkPlaying(status)
 	case limit.Add(-*used) != tilekit.None:
-		count(used)
+		increment(used)
 		return nil
 	case a.Verb == tilekit.Use:
 		return fmt.Errorf("%w: no booster %q is left", tilekit.ErrLimit, a.Name)
@@ -128,22 +128,22 @@ func (g *Game[L, S, R]) charge(p *Position[S], a tilekit.Action) error {
 }
 
 func (g *Game[L, S, R]) addTime(d time.Duration) error {
-	if err := goingOn(g.Status(), tilekit.OutOfTime); err != nil {
+	if err := checkPlaying(g.Status(), tilekit.OutOfTime); err != nil {
 		return err
 	}
-	return extend("time", &g.spent.ExtraTime, d, g.Left().ExtraTime, g.terms.limits.Time, tilekit.Forever)
+	return raiseLimit("time", &g.spent.ExtraTime, d, g.Left().ExtraTime, g.settings.limits.Time, tilekit.Forever)
 }
 
 func (g *Game[L, S, R]) addMoves(n int) error {
-	if err := goingOn(g.Status(), tilekit.OutOfMoves); err != nil {
+	if err := checkPlaying(g.Status(), tilekit.OutOfMoves); err != nil {
 		return err
 	}
-	return extend("moves", &g.spent.ExtraMoves, n, g.Left().ExtraMoves.Count(), int(g.terms.limits.Moves), int(tilekit.Unlimited))
+	return raiseLimit("moves", &g.spent.ExtraMoves, n, g.Left().ExtraMoves.Count(), int(g.settings.limits.Moves), int(tilekit.Unlimited))
 }
 
-// extend adds amount to *added, out of what is left. The raised limit has to
-// stay below the value that stands for no limit.
-func extend[N int | time.Duration](what string, added *N, amount, left, limit, unlimited N) error {
+// raiseLimit adds amount to *added, if at least that much is left to add. The raised
+// limit has to stay below the value that stands for no limit.
+func raiseLimit[N int | time.Duration](what string, added *N, amount, left, limit, unlimited N) error {
 	switch {
 	case amount <= 0:
 		return fmt.Errorf("%w: cannot add %v to the %s", tilekit.ErrAction, amount, what)

@@ -7,28 +7,27 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A Position is all that Undo takes back. An action works on a copy, which
-// becomes the game's present position if all goes well.
-//
-// The present position belongs to one game. Once it has passed into the history
-// it never changes, so clones share that freely.
+// A Position is everything that Undo takes back. An action works on a copy, which
+// becomes the game's present position if the action succeeds. The present position
+// belongs to one game. A position in the history never changes, so clones share it.
 type Position[S any] struct {
 	State S
 	Rand  rng.Rand
-	// Score is held within its bounds after each action.
+	// Score is clamped to its bounds after each action.
 	Score int64
-	// Status is Playing, or a verdict that the State does not show: Won or Lost.
+	// Status is Playing, unless a rule has ended the game in a way that State does not
+	// show. Then it is Won or Lost.
 	Status tilekit.Status
 
 	moves, shuffles, hammers int   // spent
 	boosters                 []int // spent, in the order of their names
 
-	// What the level says of the rest, asked once.
+	// evaluate caches the level's answers here. A dead board has no valid move.
 	progress Progress
 	dead     bool
 }
 
-// Moves returns the number of moves played, with the one in progress.
+// Moves returns the number of moves played, including the one in progress.
 func (p *Position[S]) Moves() int { return p.moves }
 
 // copyOf copies src to dst, or to a new position if dst is nil.
@@ -44,8 +43,8 @@ func (g *Game[L, S, R]) copyOf(src, dst *Position[S]) *Position[S] {
 	return dst
 }
 
-// judge asks the level how p stands.
-func (g *Game[L, S, R]) judge(p *Position[S]) {
+// evaluate asks the level whether p meets the goal and whether it has a move.
+func (g *Game[L, S, R]) evaluate(p *Position[S]) {
 	p.progress = Won
 	if p.Status != tilekit.Won {
 		p.progress = g.level.Progress(p)
@@ -53,7 +52,7 @@ func (g *Game[L, S, R]) judge(p *Position[S]) {
 	p.dead = p.progress != Won && p.Status != tilekit.Lost && !g.level.HasMove(p)
 }
 
-// status returns the status that the game has at a judged position.
+// status returns the game's status at p, which must have been evaluated.
 func (g *Game[L, S, R]) status(p *Position[S]) tilekit.Status {
 	end := tilekit.Playing
 	switch {
@@ -73,5 +72,5 @@ func (g *Game[L, S, R]) status(p *Position[S]) tilekit.Status {
 	return end
 }
 
-// count adds one to *n, and stops where a 32-bit int would overflow.
-func count(n *int) { *n = min(*n, math.MaxInt32-1) + 1 }
+// increment adds one to *n, but stops before a 32-bit int would overflow.
+func increment(n *int) { *n = min(*n, math.MaxInt32-1) + 1 }

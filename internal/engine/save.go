@@ -25,20 +25,21 @@ type save struct {
 	Hinted    bool             `json:"hinted,omitzero"`
 	Hint      *grid.Move       `json:"hint,omitzero"`
 	Selection *grid.Pos        `json:"selection,omitzero"`
-	Undo      []savedPast      `json:"undo"`
+	Undo      []savedUndo      `json:"undo"`
 	Redo      []tilekit.Action `json:"redo"`
 	Actions   string           `json:"actions"`
 	Partial   bool             `json:"partial,omitzero"`
 	Revived   bool             `json:"revived,omitzero"`
+	Trimmed   bool             `json:"trimmed,omitzero"`
 }
 
-type savedPast struct {
+type savedUndo struct {
 	Position savedPosition  `json:"position"`
 	Action   tilekit.Action `json:"action"`
 }
 
 type savedPosition struct {
-	Board    []string       `json:"board,omitempty"`
+	Board    []string       `json:"board,omitempty" codec:"rows"`
 	State    codec.Raw      `json:"state,omitempty"`
 	Rand     rng.Rand       `json:"rand"`
 	Score    int64          `json:"score"`
@@ -50,7 +51,8 @@ type savedPosition struct {
 	Extra    codec.Raw      `json:"extra,omitempty"`
 }
 
-// Saved is a Level's part of a saved position: a board and any extra, or a state.
+// Saved is a Level's part of a saved position. A built-in game has a Board and may
+// have an Extra. A puzzle has a State.
 type Saved struct {
 	Board        []string
 	Extra, State codec.Raw
@@ -65,34 +67,69 @@ func (g *Game[L, S, R]) Save() ([]byte, error) {
 	}
 	data, err := g.write()
 	if err != nil {
-		return nil, fmt.Errorf("tilekit: cannot save the game: %w", err)
+		return nil, fmt.Errorf("tilekit: cannot save the game: %w", codec.EscapeError(err))
 	}
 	return data, nil
 }
 
-func (g *Game[L, S, R]) write() ([]byte, error) {
-	s, err := g.saved()
+func (g *Game[L, S, R]) write() (_ []byte, err error) {
+	s := g.savedHistory()
+	s.Format, s.Version = g.settings.Format, g.version()
+	if s.Config, err = g.level.MarshalJSON(); err != nil {
+		return nil, err
+	}
+	if s.Position, err = g.savePosition(g.now); err != nil {
+		return nil, err
+	}
+	for i, entry := range g.undo {
+		if s.Undo[i].Position, err = g.savePosition(entry.before); err != nil {
+			return nil, err
+		}
+	}
+	data, err := codec.Marshal(s)
+	if errors.Is(err, codec.ErrTooLong) {
+		return writeTrimmed(s)
+	}
+	return data, err
+}
+
+// trimmedVersion is the first version that has the key "trimmed".
+const trimmedVersion = 3
+
+// writeTrimmed writes a save that is too long as a whole. It keeps as many of the
+// newest undo positions as fit.
+func writeTrimmed(s save) ([]byte, error) {
+	undo := s.Undo
+	s.Undo, s.Trimmed, s.Version = nil, true, max(s.Version, trimmedVersion)
+	data, err := codec.Marshal(s)
 	if err != nil {
 		return nil, err
 	}
-	s.Format, s.Version = g.terms.Format, g.version()
-	if s.Config, err = g.level.MarshalJSON(); err != nil {
-		return nil, err
+	size := len(data)
+	for i, entry := range slices.Backward(undo) {
+		data, err := codec.Marshal(entry)
+		if size += len(data) + len(","); err != nil || size > codec.MaxSize {
+			break
+		}
+		s.Undo = undo[i:]
 	}
 	return codec.Marshal(s)
 }
 
 // version returns the lowest version of a save that can hold and verify the game.
 func (g *Game[L, S, R]) version() int {
-	hintAt := func(a tilekit.Action) bool { return a.Verb == tilekit.UseHintAt }
-	if g.revived || g.hint != nil || g.now.Status != tilekit.Playing || slices.ContainsFunc(g.actions, hintAt) {
-		return max(g.terms.version, 2)
+	isHintAt := func(a tilekit.Action) bool { return a.Verb == tilekit.UseHintAt }
+	switch {
+	case g.trimmed:
+		return max(g.settings.version, trimmedVersion)
+	case g.revived || g.hint != nil || g.now.Status != tilekit.Playing || slices.ContainsFunc(g.actions, isHintAt):
+		return max(g.settings.version, 2)
 	}
-	return g.terms.version
+	return g.settings.version
 }
 
-// saved returns what a save says of the play: all but its header and config.
-func (g *Game[L, S, R]) saved() (s save, err error) {
+// savedHistory returns a save without its header, its config and its positions.
+func (g *Game[L, S, R]) savedHistory() save {
 	var actions strings.Builder
 	for i, a := range g.actions {
 		if i > 0 {
@@ -100,21 +137,18 @@ func (g *Game[L, S, R]) saved() (s save, err error) {
 		}
 		actions.WriteString(a.String())
 	}
-	s = save{
+	s := save{
 		Spent: g.spent, Hinted: g.hinted, Hint: g.hint, Selection: g.selection,
-		Undo: make([]savedPast, len(g.undo)), Redo: g.redo, Actions: actions.String(), Partial: g.partial, Revived: g.revived,
+		Undo: make([]savedUndo, len(g.undo)), Redo: g.redo, Actions: actions.String(),
+		Partial: g.partial, Revived: g.revived, Trimmed: g.trimmed,
 	}
-	for i, t := range g.undo {
-		s.Undo[i].Action = t.action
-		if s.Undo[i].Position, err = g.savedPosition(t.before); err != nil {
-			return s, err
-		}
+	for i, entry := range g.undo {
+		s.Undo[i].Action = entry.action
 	}
-	s.Position, err = g.savedPosition(g.now)
-	return s, err
+	return s
 }
 
-func (g *Game[L, S, R]) savedPosition(p *Position[S]) (savedPosition, error) {
+func (g *Game[L, S, R]) savePosition(p *Position[S]) (savedPosition, error) {
 	own, err := g.level.Save(&p.State)
 	return savedPosition{
 		Board: own.Board, State: own.State, Extra: own.Extra, Rand: p.Rand, Score: p.Score, Status: p.Status,

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
@@ -117,7 +118,7 @@ func TestDamagedSaves(t *testing.T) {
 			{`"redo":\["[^"]*"`, `"redo":["0s redo"`, "cannot be undone or redone"},
 			{`"action":"[^"]*"`, `"action":"0s hint"`, "cannot be undone or redone"},
 			{`"redo":\[`, `"redo":[` + strings.Repeat(`"0s shuffle",`, 97), "more than 100 moves"},
-			{`"redo":\["[^"]*"`, `"redo":["4s play 0,0 9,9"`, `redo[0], "4s play 0,0 9,9"`},
+			{`"actions"`, `"trimmed":true,"actions"`, "what version 3 brought"},
 			{`"config":.*?,"position"`, `"config":null,"position"`, "config"},
 			{`"moves":3`, `"moves":3,"status":"won"`, "status cannot be won"},
 			{`"moves":3`, `"moves":3,"state":1`, `"state"`},
@@ -159,6 +160,8 @@ func TestVerifyRefusesAnyChange(t *testing.T) {
 			{"hints spent", `"hints":1,`, ``, "count"},
 			{"booster", `"time":"4s"`, `"time":"4s","extra_moves":1`, "count"},
 			{"generator", `"rand":"\w{8}`, `"rand":"00000000`, "generator"},
+			{"redo", `"redo":\["[^"]*"`, `"redo":["4s shuffle"`, "history"},
+			{"oldest undo left out", `"undo":\[.*?"action":"[^"]*"\},`, `"undo":[`, "history"},
 			{"undo state", `("undo":.*?"score":)0`, `${1}5`, "history"},
 		} {
 			t.Run(c.name, func(t *testing.T) {
@@ -169,7 +172,9 @@ func TestVerifyRefusesAnyChange(t *testing.T) {
 				tiletest.Refused(t, err, tilekit.ErrSave, c.says)
 			})
 		}
-		_, err := k.Verify(t.Context(), `{"rows": -1}`, []byte(save))
+		_, err := k.Verify(t.Context(), k.Sample, edit(t, save, `"actions"`, `"trimmed":true,"actions"`))
+		tiletest.Refused(t, err, tilekit.ErrSave, "what version 3 brought")
+		_, err = k.Verify(t.Context(), `{"rows": -1}`, []byte(save))
 		tiletest.Refused(t, err, tilekit.ErrConfig)
 		_, err = k.Verify(t.Context(), k.Sample, nil)
 		tiletest.Refused(t, err, tilekit.ErrSave)
@@ -186,6 +191,13 @@ func TestCanRedoTellsTheTruth(t *testing.T) {
 		tiletest.Equal(t, "can redo", true, g.CanRedo())
 		tiletest.OK(t, g.Undo())
 		tiletest.Equal(t, "can redo", false, g.CanRedo())
+
+		save := edit(t, midGame(t, k), `"redo":\["[^"]*"`, `"redo":["4s play 0,0 99,9"`)
+		tiletest.OK(t, g.UnmarshalJSON(save))
+		tiletest.Equal(t, "can redo an edited move", false, g.CanRedo())
+		_, err = g.Call(tilekit.Action{Verb: tilekit.Redo})
+		tiletest.Refused(t, err, grid.ErrOutside)
+		tiletest.Equal(t, "the save after the error", string(save), string(gametest.Save(t, g)))
 	})
 }
 

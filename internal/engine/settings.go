@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -13,14 +12,15 @@ import (
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
-// Settings points into a Config, and states the facts about a game that no
-// Config changes. Shuffles, Hammers and Boosters are nil in a game without them.
+// Settings holds the facts about a game that no Config changes, and pointers to the
+// fields that every Config has. Shuffles, Hammers and Boosters are nil in a game that
+// lacks them.
 type Settings struct {
-	Format         string // of its saves
-	Reselect       bool   // a failed second click becomes the selection
-	Unordered      bool   // a move and its reverse are one
-	NegativeScores bool
-	SeesMovesLeft  bool // a move may end differently once AddMoves has been used
+	Format         string // the "format" of the game's saves
+	Reselect       bool   // a refused second click becomes the selection
+	Unordered      bool   // a move and its reverse are the same move
+	NegativeScores bool   // the score can go below 0
+	TimedMoves     bool   // whether a move is valid can depend on the clock
 
 	Seed                 uint64
 	Title, Schema        *string
@@ -33,15 +33,10 @@ type Settings struct {
 	Boosters             map[string]tilekit.Limit
 }
 
-// MaxScore is where a score stops: the largest integer that JavaScript keeps.
+// MaxScore is the highest score: the largest integer that JavaScript holds exactly.
 const MaxScore = 1<<53 - 1
 
-// Invalid returns an error that wraps [tilekit.ErrConfig].
-func Invalid(format string, args ...any) error {
-	return fmt.Errorf("%w: %w", tilekit.ErrConfig, fmt.Errorf(format, args...))
-}
-
-// InRange checks a number of a Config, whose JSON key is given.
+// InRange checks that a number in a Config is from low to high. key is its JSON key.
 func InRange[N ~int | ~int64](key string, n, low, high N) error {
 	if n < low || n > high {
 		return Invalid("%s is %d, but must be from %d to %d", key, n, low, high)
@@ -52,7 +47,7 @@ func InRange[N ~int | ~int64](key string, n, low, high N) error {
 // CheckBonus checks a Config's number of bonus points.
 func CheckBonus(key string, points int64) error { return InRange(key, points, 0, 1_000_000) }
 
-// ReadConfig reads a level file into *config, which an error leaves as it was.
+// ReadConfig reads a level file into *config. After an error *config is unchanged.
 func ReadConfig[C any](data []byte, config *C) error {
 	if err := codec.Unmarshal(data, config); err != nil {
 		return Invalid("%w", err)
@@ -60,24 +55,24 @@ func ReadConfig[C any](data []byte, config *C) error {
 	return nil
 }
 
-// terms are Settings that have been resolved.
-type terms struct {
+// resolvedSettings are Settings that have been checked and given their defaults.
+type resolvedSettings struct {
 	Settings
 	limits   tilekit.Allowance
-	boosters []string // their names, sorted
-	version  int      // the lowest that can save the config
+	boosters []string // the boosters' names, sorted
+	version  int      // the lowest save version that can hold the config
 }
 
 // resolve checks a level, and fills in its defaults.
-func resolve[S, R any](level Level[S, R]) (*terms, error) {
+func resolve[S, R any](level Level[S, R]) (*resolvedSettings, error) {
 	if err := level.Resolve(); err != nil {
 		return nil, err
 	}
-	t := &terms{Settings: level.Settings(), version: level.Version()}
+	t := &resolvedSettings{Settings: level.Settings(), version: level.Version()}
 	return t, cmp.Or(t.resolveLimits(), t.resolveBoosters(), t.resolveNotes())
 }
 
-func (t *terms) leastScore() int64 {
+func (t *resolvedSettings) minScore() int64 {
 	if t.NegativeScores {
 		return -MaxScore
 	}
@@ -91,7 +86,7 @@ func resolveLimit(key string, field *tilekit.Limit, byDefault tilekit.Limit) err
 	return nil
 }
 
-func (t *terms) resolveLimits() (err error) {
+func (t *resolvedSettings) resolveLimits() (err error) {
 	limit := func(key string, field *tilekit.Limit, byDefault tilekit.Limit) tilekit.Limit {
 		if field == nil {
 			return tilekit.None
@@ -123,7 +118,7 @@ func (t *terms) resolveLimits() (err error) {
 
 const maxBoosters = 64
 
-func (t *terms) resolveBoosters() error {
+func (t *resolvedSettings) resolveBoosters() error {
 	if len(t.Boosters) > maxBoosters {
 		return Invalid("%d boosters, but at most %d are allowed", len(t.Boosters), maxBoosters)
 	}
@@ -146,7 +141,7 @@ var noteKeys = []string{"$schema", "title", "meta"}
 
 const maxNotes = 64 << 10
 
-func (t *terms) resolveNotes() (err error) {
+func (t *resolvedSettings) resolveNotes() (err error) {
 	if !utf8.ValidString(*t.Title) || !utf8.ValidString(*t.Schema) {
 		return Invalid("title or $schema is not UTF-8")
 	}

@@ -9,30 +9,33 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/codec"
 )
 
-// Warnings are sentences about what is legal in a level, but surely a mistake.
+// Warnings are sentences about things in a level that are legal but surely a mistake.
 type Warnings []string
 
-// Addf adds a warning.
-func (w *Warnings) Addf(format string, args ...any) { *w = append(*w, fmt.Sprintf(format, args...)) }
+// Addf adds a warning, and escapes any control characters in it.
+func (w *Warnings) Addf(format string, args ...any) {
+	*w = append(*w, codec.Escape(fmt.Sprintf(format, args...)))
+}
 
-// NoEffect adds a warning about a key that the rest of the level makes idle, if it does.
-func (w *Warnings) NoEffect(idle bool, key, because string) {
-	if idle {
+// NoEffect adds a warning that key has no effect, if applies is true.
+func (w *Warnings) NoEffect(applies bool, key, because string) {
+	if applies {
 		w.Addf("%s has no effect, because %s", key, because)
 	}
 }
 
-// TooShort adds a warning about a duration that is set, but less than anyone means.
-func (w *Warnings) TooShort(key string, d, least time.Duration) {
-	if 0 < d && d < least {
+// TooShort adds a warning if d is set but is less than shortest.
+func (w *Warnings) TooShort(key string, d, shortest time.Duration) {
+	if 0 < d && d < shortest {
 		w.Addf("%s is only %v: in Go, multiply a number of seconds by time.Second", key, d)
 	}
 }
 
-// WarnOfText warns of signs that the layout was not read as it was meant. text
-// and legend are those of the Config as it was written.
+// WarnOfText warns of signs that the layout was not read as its author meant it. text
+// and legend are the Config's fields before they were resolved.
 func (f Frame[T]) WarnOfText(w *Warnings, text []string, legend map[string]string) {
 	for _, doubt := range f.Doubts() {
 		w.Addf("layout: %s", doubt)
@@ -40,7 +43,7 @@ func (f Frame[T]) WarnOfText(w *Warnings, text []string, legend map[string]strin
 	w.NoEffect(len(legend) > 0 && len(text) == 0, "legend", "there is no layout")
 }
 
-// MaskAdvice returns the mend for a layout in which 1 was meant as a cell to deal.
+// MaskAdvice says how to correct a layout in which 1 was meant as a cell to deal.
 func MaskAdvice(legend map[string]string) string {
 	for _, key := range slices.Sorted(maps.Keys(legend)) {
 		if legend[key] == "1" {
@@ -50,7 +53,7 @@ func MaskAdvice(legend map[string]string) string {
 	return `if 1 marks the cells to deal, write "?" for it, or add "legend": {"1": "?"}`
 }
 
-// WarnOfMask warns of a layout whose only tiles are 1s, and more than a pair.
+// WarnOfMask warns of a layout that has more than two tiles, all of which are 1.
 func WarnOfMask[T ~uint8 | ~uint32](w *Warnings, f Frame[T], legend map[string]string, isTile func(T) bool) {
 	tiles := slices.DeleteFunc(slices.Clone(f.Board.Cells()), func(t T) bool { return !isTile(t) })
 	if len(f.Open) == 0 && len(tiles) > 2 && slices.Max(tiles) == 1 {
@@ -58,7 +61,8 @@ func WarnOfMask[T ~uint8 | ~uint32](w *Warnings, f Frame[T], legend map[string]s
 	}
 }
 
-// WarnOfOpening warns of a game, just dealt, that does not open as it is written.
+// WarnOfOpening warns if a game that was just dealt is already over, or had to be
+// shuffled.
 func (g *Game[L, S, R]) WarnOfOpening(w *Warnings) {
 	switch status := g.Status(); {
 	case status == tilekit.Stuck:
@@ -70,13 +74,17 @@ func (g *Game[L, S, R]) WarnOfOpening(w *Warnings) {
 	}
 }
 
-// WarnOfLimits warns of limits that leave no game, or have no effect.
+// WarnOfLimits warns of mistakes in the keys that every game has: limits that leave
+// no time to play or have no effect, and a meta that strict JSON readers refuse.
 func (g *Game[L, S, R]) WarnOfLimits(w *Warnings) {
-	limits := g.terms.limits
+	limits := g.settings.limits
 	w.TooShort("time_limit", limits.Time, time.Second)
 	w.TooShort("extra_time", limits.ExtraTime, time.Second)
 	w.NoEffect(limits.ExtraTime > 0 && limits.Time == tilekit.Forever, "extra_time", "there is no time_limit")
 	w.NoEffect(limits.ExtraMoves != tilekit.None && limits.Moves == tilekit.Unlimited, "extra_moves", "there is no move_limit")
+	if err := codec.CheckStrict(*g.settings.Meta); err != nil {
+		w.Addf("meta: %v, so strict JSON readers and writers, such as encoding/json/v2, refuse this level's saves", err)
+	}
 }
 
 // List names the first few items for a sentence: "a", "a and b", "a, b, c, d and 5 more".
@@ -95,7 +103,7 @@ func List[T any](items []T) string {
 	return strings.Join(names, "")
 }
 
-// Where returns the cells of g that are wanted, in reading order.
+// Where returns the cells of g for which wanted is true, in reading order.
 func Where[T any](g *grid.Grid[T], wanted func(grid.Pos, T) bool) (cells []grid.Pos) {
 	for p, v := range g.All() {
 		if wanted(p, v) {

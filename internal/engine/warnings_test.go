@@ -1,6 +1,8 @@
 package engine_test
 
 import (
+	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/tilekit/tilekit/internal/engine"
@@ -13,6 +15,18 @@ import (
 func TestList(t *testing.T) {
 	for n, want := range []string{"", "1", "1 and 2", "1, 2 and 3", "1, 2, 3 and 4", "1, 2, 3, 4 and 1 more"} {
 		tiletest.Equal(t, "list", want, engine.List([]int{1, 2, 3, 4, 5}[:n]))
+	}
+}
+
+func TestWarningOfAMetaThatStrictJSONRefuses(t *testing.T) {
+	for meta, want := range map[string]bool{`{"a": 1, "a": 2}`: true, `"\ud800"`: true, `{"a": "\ud83d\ude00"}`: false} {
+		cfg := merge.Config{Meta: []byte(meta)}
+		tiletest.Equal(t, meta, want, strings.Contains(strings.Join(cfg.Warnings(), ""), "encoding/json/v2"))
+		g, err := merge.NewGame(cfg)
+		tiletest.OK(t, err)
+		save, err := json.Marshal(g)
+		tiletest.OK(t, err)
+		tiletest.OK(t, g.UnmarshalJSON(save))
 	}
 }
 

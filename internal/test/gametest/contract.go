@@ -134,7 +134,10 @@ func (m *machine) act(t *rapid.T) {
 	_, played := m.game.Clone().Call(tilekit.Action{Verb: tilekit.Play, Move: a.Move})
 	tiletest.Equal(t, "CheckMove's error", fmt.Sprint(played), fmt.Sprint(checked))
 
+	revision := m.game.Revision()
 	report, err := do(m.game, a)
+	keepsBoard := slices.Contains([]tilekit.Verb{tilekit.UseHint, tilekit.UseHintAt, tilekit.AddTime, tilekit.AddMoves}, a.Verb)
+	tiletest.Equal(t, "the revision grew", err == nil && !keepsBoard, m.game.Revision() > revision)
 	twinReport, twinErr := do(m.twin, a)
 	tiletest.Equal(t, "the twin's result", report, twinReport)
 	tiletest.Equal(t, "the twin's success", err == nil, twinErr == nil)

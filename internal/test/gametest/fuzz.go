@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/tilekit/tilekit"
@@ -26,14 +27,23 @@ func TryLevel(t *testing.T, k Kind, level string) {
 // played and saved.
 func TrySave(t *testing.T, k Kind, save []byte) {
 	g, err := k.Load(save)
+	failOnPanic(t, err)
 	if errors.Is(err, tilekit.ErrSave) || errors.Is(err, tilekit.ErrVersion) {
 		return
 	}
 	tiletest.OK(t, err)
-	if _, err := k.Verify(t.Context(), g.Config(), save); !errors.Is(err, tilekit.ErrSave) && !errors.Is(err, tilekit.ErrConfig) {
+	_, err = k.Verify(t.Context(), g.Config(), save)
+	if failOnPanic(t, err); !errors.Is(err, tilekit.ErrSave) && !errors.Is(err, tilekit.ErrConfig) {
 		tiletest.OK(t, err)
 	}
 	playable(t, k, g)
+}
+
+// failOnPanic fails if err is a panic that Load or Verify has turned into an error.
+func failOnPanic(t *testing.T, err error) {
+	if err != nil && strings.HasPrefix(err.Error(), "invalid save: the rules panic") {
+		t.Fatal(err)
+	}
 }
 
 func playable(t *testing.T, k Kind, g Game) {

@@ -41,6 +41,7 @@ type Kind struct {
 type untyped interface {
 	Score() int64
 	Status() tilekit.Status
+	Revision() uint64
 	MovesPlayed() int
 	Left() tilekit.Allowance
 	Spent() tilekit.Spent

@@ -2,15 +2,15 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
-// Read reads a versioned document into *v.
-// Its error wraps [tilekit.ErrVersion] or [tilekit.ErrSave], or is ctx's.
+// Read reads a document that has a format and a version, such as a save, into *v.
+// version is the highest that the caller knows. The error wraps [tilekit.ErrVersion]
+// or [tilekit.ErrSave], or is ctx's error.
 func Read[V any](ctx context.Context, data []byte, format string, version int64, v *V) error {
 	doc, err := codec.Open(data)
 	if err != nil {
@@ -32,14 +32,4 @@ func Read[V any](ctx context.Context, data []byte, format string, version int64,
 		err = codec.Decode(doc, v)
 	}
 	return Damaged(err)
-}
-
-// Damaged returns an error with err's message that wraps [tilekit.ErrSave] alone:
-// a bad config in a save is no fault of the program's own config. Nil, and the
-// end of a context, stay as they are.
-func Damaged(err error) error {
-	if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return fmt.Errorf("%w: %s", tilekit.ErrSave, err.Error())
 }
