@@ -36,7 +36,7 @@ func Match3(c *Console, args []string) int {
 		commands: []command{
 			shuffleCommand,
 			{"hammer", "CELL", "break one cell", hammer, func(g game) bool { return g.Left().Hammers > 0 }},
-			{"tap", "CELL", "fire a special", tap, func(g game) bool { return g.(match3Game).Config().Taps }},
+			{"tap", "CELL", "fire a special", tap, func(g game) bool { cfg := g.(match3Game).Config(); return cfg.Taps || cfg.PowerUps }},
 			{"use", "NAME CELLS", "use a booster", use, func(g game) bool { return len(g.(match3Game).boosters()) > 0 }},
 		},
 		levels: listLevels(levels.Match3),
@@ -121,6 +121,10 @@ func (g match3Game) goals() []string {
 	}
 	add(int64(left.Crates), count(left.Crates, "crate"))
 	add(int64(left.Jelly), fmt.Sprint(left.Jelly, " jelly"))
+	add(int64(left.Locks), count(left.Locks, "lock layer"))
+	for _, name := range left.Clear {
+		list = append(list, "clear all "+name)
+	}
 	for _, tally := range left.Counts {
 		add(int64(tally.Count), fmt.Sprint(tally.Count, " ", tally.Name))
 	}

@@ -82,3 +82,26 @@ func TestNarrationEndsOnTheNewBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestMatch3ExplainsPieces(t *testing.T) {
+	tr := match3On(t, "", "safe safe box egg mail / safe safe 1 1 2 / 1 2 2 3 2", `"pieces":[
+		{"name":"safe","rows":2,"cols":2,"layers":3,"hit_by":["blast"],"stops_blasts":true},
+		{"name":"box","color":2,"hit_by":["match","blast"]},
+		{"name":"egg","hit_by":["match"],"becomes":["?","?","*","box"]},
+		{"name":"mail","endless":true,"hit_by":["match"]}]`)
+	tr.text = strings.ReplaceAll(tr.text, "\n", " ")
+	tr.says("safe: it is one piece of 2x2 cells", "stops row and column blasts", "box:", "a match of colour 2 beside it or a blast breaks it",
+		"egg:", "becomes a tile or a bomb or box.", "mail:", "never breaks, but a match beside it collects one.")
+}
+
+func TestMatch3GoalsForLocksAndClear(t *testing.T) {
+	match3On(t, "", "1 1 2 1 / moss 3 4 3", `"locks":["2 . . .",". . . ."]`, `"pieces":[{"name":"moss","hit_by":["blast"]}]`,
+		`"hammers":1`, `"goals":{"locks":2,"clear":["moss"]}`).says("Goals left: 2 lock layers, clear all moss")
+}
+
+func TestMatch3ExplainsPowerUpsAndSpawners(t *testing.T) {
+	match3On(t, "help\n", "1 1 2 1 / 2 3 4 well", `"power_ups":true`, `"flyers":true`, `"pieces":[{"name":"moss","hit_by":["match"]},{"name":"well"}]`, `"mechanics":[
+		{"name":"spread","params":{"piece":"moss","from":"well"}},
+		{"name":"spawn","params":{"cells":[{"row":0,"col":0},{"row":0,"col":1}],"first":["1"]}}]`).says(
+		"!^ clears", "fires when you swap it", "type tap", "New moss also grows next to well.", "decides some of the new tiles", "tap CELL").omits(">1")
+}
