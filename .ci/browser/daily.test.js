@@ -4,19 +4,19 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scenario } from "./scenario.js";
-import { calm, desktop, phone } from "./site.js";
+import { noMotion, desktop, phone } from "./site.js";
 
 const day = 24 * 60 * 60 * 1000;
 const [issue, verify] = ["**/api/daily/merge", "**/api/daily/merge/*"];
 
 /**
- * Makes it yesterday for the page and its server, and returns that date and a
+ * Sets the date of the page and of its puzzles to yesterday. Returns that date, and a
  * function that lets midnight pass.
  * @param {Player} player
  */
 async function beforeMidnight({ page }) {
   const left = day - (Date.now() % day);
-  if (left < 90000) await sleep(left); // the real one must not come in between
+  if (left < 90000) await sleep(left); // the real midnight must not fall within the test
   const date = new Date(Date.now() - day).toISOString().slice(0, 10);
   await page.clock.setSystemTime(Date.now() - day);
   await page.route(issue, (route) => route.continue({ url: `${route.request().url()}/${date}` }));
@@ -29,7 +29,7 @@ async function win(player) {
   return player.finish(() => player.playPair());
 }
 
-scenario("the server refuses an altered daily game, and accepts the honest one", { ...phone, ...calm }, async (player) => {
+scenario("the server refuses an altered daily game, and accepts the honest one", { ...phone, ...noMotion }, async (player) => {
   const { page } = player;
   await player.start("merge/daily");
   await page.route(verify, (route) => {
@@ -43,33 +43,72 @@ scenario("the server refuses an altered daily game, and accepts the honest one",
   await card.getByText(`Verified by the server: ${await player.stat("Score")} points`).waitFor();
 });
 
-scenario("an unsent win outlasts Play again and midnight", { ...desktop, ...calm }, async (player) => {
-  const { date, midnight } = await beforeMidnight(player);
+/** Wins the daily puzzle while no result can reach the server.
+ * @param {Player} player */
+async function winUnsent(player) {
   await player.start("merge/daily");
   await player.page.route(verify, (route) => route.abort());
-  await (await win(player)).getByText("Not verified: the server cannot be reached").waitFor();
-  const won = await player.position();
-  await player.press("Play again");
-  await player.message.getByText("Your first move replaces").waitFor();
+  await (await win(player)).getByText("Not sent yet: the server cannot be reached").waitFor();
+  return player.stat("Score");
+}
 
-  await midnight();
+scenario("an unsent win outlasts another game, shows on the home screen, and is sent when the server answers", { ...desktop, ...noMotion }, async (player) => {
+  const { page } = player;
+  const unsent = page.getByRole("list", { name: "Unsent results" });
+  const score = await winUnsent(player);
+  await player.press("Play again");
+  await player.playPair();
+  const position = await player.position();
+
+  await player.open("");
+  await unsent.getByText("Not sent yet").waitFor();
+  assert.match(await unsent.innerText(), new RegExp(`Merge, daily puzzle of .*: won with ${score} points`));
+  await page.unrouteAll();
+  await unsent.getByText(`Verified by the server: ${score} points`).waitFor();
+  await player.reload();
+  assert.equal(await unsent.count(), 0);
   await player.open("merge/daily");
-  await player.card.getByText("Verified by the server").waitFor();
-  assert.deepEqual(await player.position(), won);
-  assert.ok((await player.card.innerText()).includes(`puzzle of ${date}`));
-  await player.press("Today's puzzle");
-  await player.press("Start");
+  assert.deepEqual(await player.position(), position);
+});
+
+scenario("an unsent win is sent after midnight, from any screen", { ...desktop, ...noMotion }, async (player) => {
+  const { date, midnight } = await beforeMidnight(player);
+  await winUnsent(player);
+  await player.page.goto("about:blank");
+  await midnight();
+  const [response] = await Promise.all([player.page.waitForResponse(`**/api/daily/merge/${date}`), player.open("link")]);
+  assert.equal((await response.json()).status, "won");
+
+  await player.start("merge/daily");
   assert.equal(await player.stat("Score"), "0");
   assert.doesNotMatch(await player.page.locator(".play").innerText(), new RegExp(`${date}|replaces`));
 });
 
-scenario("Restart and Share keep to yesterday's puzzle", { ...desktop, ...calm }, async (player) => {
+scenario("a result that the server refuses is kept until the player discards it", { ...phone, ...noMotion }, async (player) => {
+  const { page } = player;
+  await winUnsent(player);
+  await page.route(verify, (route) => route.fulfill({ status: 404, json: { error: "no puzzle is open" } }));
+  await player.open("");
+  await page.getByText("Not verified: no puzzle is open.").waitFor();
+  await player.reload();
+  await player.press("Discard");
+  await player.reload();
+  assert.equal(await page.locator(".unsent").count(), 0);
+});
+
+scenario("2048 says that it has no daily puzzle", desktop, async (player) => {
+  await player.open("slide/daily");
+  assert.match(await player.page.locator(".card").innerText(), /2048 has no daily puzzle\./);
+});
+
+scenario("Restart and Share keep to yesterday's puzzle", { ...desktop, ...noMotion }, async (player) => {
   const { date, midnight } = await beforeMidnight(player);
   await player.start("merge/daily");
   const dealt = await player.position();
   await player.playPair();
   await midnight();
   await player.press("Pause");
+  assert.match(await player.card.innerText(), new RegExp(`puzzle of ${date}[^]*Today's puzzle`));
   await player.press("Restart");
   assert.deepEqual(await player.position(), dealt);
 
@@ -80,7 +119,7 @@ scenario("Restart and Share keep to yesterday's puzzle", { ...desktop, ...calm }
   assert.deepEqual(await player.position(), dealt);
 });
 
-scenario("the page says what the server does, and opens a stored puzzle without it", { ...phone, ...calm }, async (player) => {
+scenario("the page says what the server does, and opens a stored puzzle without it", { ...phone, ...noMotion }, async (player) => {
   const { page } = player;
   await page.route(issue, (route) => route.fulfill({ contentType: "text/html", body: "<h1>Sign in to this network</h1>" }));
   await player.open("merge/daily");

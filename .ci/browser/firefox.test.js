@@ -1,5 +1,5 @@
-// Plays a short game of each kind in Firefox. Playwright drives only its own
-// build of that, so these tests speak WebDriver BiDi through Puppeteer.
+// Plays a short game of each kind in Firefox. Playwright can drive only its own
+// build of Firefox, so these tests use Puppeteer and WebDriver BiDi.
 
 /** @import { Page } from "puppeteer-core" */
 import assert from "node:assert/strict";

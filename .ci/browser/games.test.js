@@ -3,7 +3,7 @@
 /** @import { Player } from "./player.js" */
 import assert from "node:assert/strict";
 import { scenario } from "./scenario.js";
-import { calm, desktop, phone } from "./site.js";
+import { noMotion, desktop, phone } from "./site.js";
 
 /** @param {Player} player */
 async function survivesReload(player) {
@@ -14,7 +14,7 @@ async function survivesReload(player) {
   assert.deepEqual(await player.position(), position);
 }
 
-scenario("match3 is finished by mouse, across a reload", { ...desktop, ...calm }, async (player) => {
+scenario("match3 is finished by mouse, across a reload", { ...desktop, ...noMotion }, async (player) => {
   await player.start("match3/meadow?seed=1");
   await player.playHint();
   await survivesReload(player);
@@ -52,12 +52,12 @@ scenario("match3 takes swipes and keys, and clicks in a cascade corrupt nothing"
   await survivesReload(player);
 });
 
-scenario("a free swap brings a piece down, and the win shows its stars", { ...desktop, ...calm }, async (player) => {
+scenario("a free swap brings a piece down, and the win shows its stars", { ...desktop, ...noMotion }, async (player) => {
   await player.openFile("match3", {
     seed: "1", layout: ["1 1 2 1", "3 4 5 cherry", "4 5 3 2"], pieces: [{ name: "cherry", falls: true, exits: true }],
     goals: { counts: [{ name: "cherry", count: 1 }] }, boosters: { swap: 1 }, stars: [30, 1000000],
   });
-  assert.match(await player.card.innerText(), /1 × cherry[^]*leaves by an exit[^]*Free swap/);
+  assert.match(await player.card.innerText(), /Bring down 1 cherry[^]*leaves by an exit[^]*Free swap/);
   await player.press("Start");
   await player.drag(await player.cell(0, 3), await player.cell(0, 2));
   await player.still();
@@ -68,7 +68,7 @@ scenario("a free swap brings a piece down, and the win shows its stars", { ...de
   assert.match(await player.card.innerText(), /You win!\s+[\d,]+ points short of the next star/);
 });
 
-scenario("link is won by touch, across a reload", { ...phone, ...calm }, async (player) => {
+scenario("link is won by touch, across a reload", { ...phone, ...noMotion }, async (player) => {
   await player.start("link/garden?seed=1");
   await player.playHint();
   await survivesReload(player);
@@ -90,7 +90,7 @@ scenario("link plays itself while tiles shift, and a hidden tab stops its clock"
   assert.deepEqual([await player.stat("Time"), await player.position()], paused);
 });
 
-scenario("merge is won by mouse, across a reload, and opens the next level", { ...desktop, ...calm }, async (player) => {
+scenario("merge is won by mouse, across a reload, and opens the next level", { ...desktop, ...noMotion }, async (player) => {
   const locked = player.page.locator(".step.locked");
   await player.open("merge");
   assert.equal(await locked.count(), 19);
@@ -158,7 +158,7 @@ scenario("a link shares a deal, and play goes on where storage throws", desktop,
   assert.match(await player.page.getByRole("alert").innerText(), /not storing/);
 });
 
-scenario("outside text stays text, and a damaged save is kept", { ...desktop, ...calm }, async (player) => {
+scenario("outside text stays text, and a damaged save is kept", { ...desktop, ...noMotion }, async (player) => {
   const { page } = player;
   const [key, markup] = ["tilekit/save/match3/classic", "<b id=x>hi"];
   await player.open(`link/classic?seed=${markup}`);

@@ -1,11 +1,11 @@
-// Input lands only on what the player has seen. Timing is never left to the
-// machine: these tests hold the page's clock or its animations.
+// Input acts only on what the player has seen and meant. These tests never depend
+// on the machine's speed: they stop the page's clock or its animations.
 
 /** @import { Player } from "./player.js" */
 import assert from "node:assert/strict";
 import { centre } from "./player.js";
 import { scenario } from "./scenario.js";
-import { calm, desktop, phone } from "./site.js";
+import { noMotion, desktop, phone } from "./site.js";
 
 /** Opens a game in which time then passes only by page.clock.runFor.
  * @param {Player} player
@@ -19,29 +19,126 @@ async function withClockHeld({ page }, open) {
 /** @param {Player} player */
 const selected = async (player) => (await player.cells("[aria-selected=true]")).map(({ row, col, tile }) => ({ row, col, tile }));
 
-for (const input of ["tap", "Enter"]) {
-  scenario(`${input} after ${input} as time runs out does not hit the end card`, { ...phone, ...calm }, async (player) => {
+const lastSecond = { rows: 8, cols: 8, time_limit: "1s", extra_time: "30s" };
+
+/** For each way to keep playing: what the player does once a second.
+ * @type {Record<string, (player: Player) => Promise<() => Promise<void>>>} */
+const habits = {
+  "taps on the board": async (player) => {
+    const { x, y } = await centre(player.page.locator(".board"));
+    return () => player.page.touchscreen.tap(x, y);
+  },
+  "taps on a tool": async (player) => {
+    const { x, y } = await centre(player.page.locator("[data-op=hint]"));
+    return () => player.page.touchscreen.tap(x, y);
+  },
+  "arrows, Enter and Space": async ({ page }) => async () => {
+    for (const key of ["ArrowDown", "Enter", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  },
+};
+
+for (const [name, habit] of Object.entries(habits)) {
+  scenario(`${name} do not hit the end card as time runs out`, { ...phone, ...noMotion }, async (player) => {
     const { page } = player;
-    await withClockHeld(player, () => player.openFile("link", { rows: 6, cols: 6, time_limit: "1s", extra_time: "30s" }));
+    await withClockHeld(player, () => player.openFile("link", lastSecond));
     await player.press("Start");
-    /** @type {{ x: number, y: number }} */
-    let point = await player.cell(3, 3);
-    for (let i = 0; i < 10; i++) {
-      await page.clock.runFor(300);
-      if (await player.card.count()) point = await centre(player.card.locator(".primary"));
-      await (input === "tap" ? page.touchscreen.tap(point.x, point.y) : page.keyboard.press("Enter"));
+    const keepPlaying = await habit(player);
+    await page.clock.runFor(600);
+    for (let i = 0; i < 6; i++) {
+      await keepPlaying();
+      await page.clock.runFor(1000);
     }
-    assert.match(await player.card.innerText(), /Out of time\s+Still missing: 18 pairs/);
+    assert.match(await player.card.innerText(), /Out of time\s+Still missing: 3\d pairs/);
     assert.equal(await player.stat("Time"), "0:00");
 
     await page.clock.runFor(1000);
-    await (input === "tap" ? player.press("Add 30 seconds") : page.keyboard.press("Enter"));
+    if (name.includes("Enter")) for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+    else await player.press("Add 30 seconds");
     await player.still();
     assert.deepEqual([await player.card.count(), await player.stat("Time")], [0, "0:30"]);
   });
 }
 
-scenario("a double click on Start picks no tile, and a later click does", { ...desktop, ...calm }, async (player) => {
+for (const [width, height] of [[390, 760], [360, 560], [568, 320], [1280, 760]]) {
+  scenario(`at ${width}x${height} no button of an end card lies where the board was`, { ...noMotion, viewport: { width, height } }, async (player) => {
+    // After its one move this game is stuck, and its card has six buttons.
+    await player.startFile("match3", {
+      seed: 1, layout: ["1 1 2 1", "# # # #", "3 4 5 c1"], rules: { colors: 9 }, goals: { crates: 1 }, shuffles: "none", hammers: 1, boosters: { swap: 1 },
+    });
+    const stage = await player.page.locator(".stage").evaluate((element) => element.getBoundingClientRect().toJSON());
+    await player.playHint();
+    await player.card.waitFor();
+    const buttons = await player.card.locator(".actions > *").evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+    assert.equal(buttons.length, 6);
+    for (const { top, right, bottom } of buttons) assert.ok((top >= stage.bottom || right <= stage.left) && bottom <= height);
+  });
+}
+
+scenario("U undoes on an end card that offers Undo", { ...desktop, ...noMotion }, async (player) => {
+  await player.startFile("merge", { layout: ["2 2 8"], move_limit: 1 });
+  await player.finish(() => player.playPair());
+  await player.page.keyboard.press("u");
+  await player.still();
+  assert.deepEqual([await player.card.count(), await player.position()], [0, { board: "2 2 8", score: "0" }]);
+});
+
+scenario("match3 follows the first of two fingers", { ...phone, ...noMotion }, async (player) => {
+  await player.start("match3/meadow?seed=21");
+  const dealt = await player.position();
+  // Swapping (4, 1) and (4, 2) makes a match. The first finger rests to the right of both.
+  const [from, to, resting] = [await player.cell(4, 1), await player.cell(4, 2), await player.cell(4, 5)];
+  const nudged = { x: resting.x + 2, y: resting.y };
+  await player.fingers("touchStart", { 0: resting });
+  await player.fingers("touchStart", { 0: resting, 1: from });
+  await player.fingers("touchMove", { 0: nudged, 1: from });
+  await player.fingers("touchMove", { 0: nudged, 1: to });
+  await player.fingers("touchEnd", { 1: to });
+  await player.still();
+  assert.deepEqual([await player.position(), await selected(player)], [dealt, []]);
+  await player.fingers("touchEnd", { 0: nudged });
+
+  // A second finger that comes and goes does not end the first finger's drag.
+  await player.fingers("touchStart", { 0: from });
+  await player.fingers("touchStart", { 0: from, 1: resting });
+  await player.fingers("touchEnd", { 1: resting });
+  await player.fingers("touchMove", { 0: to });
+  await player.still();
+  assert.equal(await player.stat("Moves left"), "19");
+});
+
+scenario("2048 follows the first of two fingers", { ...phone, ...noMotion }, async (player) => {
+  await player.start("slide/classic?seed=1");
+  const [from, other] = [await player.cell(1, 1), await player.cell(3, 3)];
+  await player.fingers("touchStart", { 0: from });
+  await player.fingers("touchStart", { 0: from, 1: other });
+  await player.fingers("touchMove", { 0: from, 1: { x: other.x - 60, y: other.y } });
+  await player.fingers("touchEnd", { 1: other });
+  await player.still();
+  assert.equal(await player.stat("Moves"), "0");
+  await player.fingers("touchMove", { 0: { x: from.x + 60, y: from.y } });
+  await player.still();
+  assert.equal(await player.stat("Moves"), "1");
+});
+
+scenario("a hint can be played although another tile was selected", { ...desktop, ...noMotion }, async (player) => {
+  await player.start("merge/1?seed=1");
+  await player.pick(await player.cell(2, 2));
+  const pair = await player.hint();
+  assert.deepEqual(await selected(player), []);
+  await player.pick(...pair);
+  await player.still();
+  assert.notEqual(await player.stat("Score"), "0");
+});
+
+scenario("the free swap is not spent on identical tiles", { ...desktop, ...noMotion }, async (player) => {
+  await player.startFile("match3", { layout: ["1 1 2 1", "3 3 4 3"], boosters: { swap: 1 } });
+  await player.press(/^Swap/);
+  await player.pick(await player.cell(0, 0), await player.cell(0, 1));
+  await player.message.getByText("Those two are the same").waitFor();
+  assert.equal(await player.page.locator("[data-op=swap][aria-pressed=true] i").innerText(), "1");
+});
+
+scenario("a double click on Start picks no tile, and a later click does", { ...desktop, ...noMotion }, async (player) => {
   const { page } = player;
   await withClockHeld(player, () => player.open("link/classic?seed=1"));
   const { x, y } = await centre(player.card.locator(".primary"));
@@ -63,12 +160,12 @@ scenario("a click on a tile that is about to slide picks that tile", desktop, as
   assert.deepEqual(await selected(player), [{ row: 5, col: 5, tile: seen.tile }]);
 });
 
-scenario("a refused swap leaves nothing selected, and its bounce holds no drag up", desktop, async (player) => {
+scenario("a refused swap leaves nothing selected, and a drag during its bounce is played", desktop, async (player) => {
   await player.start("match3/meadow?seed=21");
   const [left, from, to] = [await player.cell(3, 1), await player.cell(4, 1), await player.cell(4, 2)];
   await player.pick(left, from);
   await player.still();
-  assert.deepEqual([await selected(player), await player.message.innerText()], [[], "That swap lines up nothing."]);
+  assert.deepEqual([await selected(player), await player.message.innerText()], [[], "That swap makes no match."]);
 
   await player.freeze(true);
   await player.drag(left, from);
@@ -78,18 +175,18 @@ scenario("a refused swap leaves nothing selected, and its bounce holds no drag u
   assert.equal(await player.stat("Moves left"), "19");
 });
 
-scenario("the hammer stays out until it hits, even in a game that is stuck", { ...desktop, ...calm }, async (player) => {
+scenario("the hammer stays on until it hits, even in a game that is stuck", { ...desktop, ...noMotion }, async (player) => {
   await player.openFile("match3", { layout: ["# 1 2 c1", "# 3 4 5"], goals: { crates: 1 }, shuffles: "none", hammers: 1 });
   await player.press("Use the hammer");
   await player.pick(await player.cell(0, 0));
   await player.message.getByText("cannot hit that").waitFor();
   await player.drag(await player.cell(0, 1), await player.cell(0, 2));
-  await player.message.getByText("The hammer is out").waitFor();
+  await player.message.getByText("The hammer is on").waitFor();
   await player.pick(await player.cell(0, 3));
   await player.card.getByText("You win!").waitFor();
 });
 
-scenario("clicking on does not hold the end card back", { ...desktop, ...calm }, async (player) => {
+scenario("more clicks do not delay the end card", { ...desktop, ...noMotion }, async (player) => {
   await withClockHeld(player, () => player.openFile("merge", { layout: ["2 2 8"], target: 4 }));
   await player.press("Start");
   await player.page.clock.runFor(600);
@@ -101,7 +198,7 @@ scenario("clicking on does not hold the end card back", { ...desktop, ...calm },
   assert.match(await player.card.innerText(), /You win!/);
 });
 
-scenario("a hammer taken up during a cascade stays out", desktop, async (player) => {
+scenario("a hammer switched on during a cascade stays on", desktop, async (player) => {
   await player.start("match3/meadow?seed=21");
   const swap = [await player.cell(4, 1), await player.cell(4, 2)];
   await player.freeze(true);
@@ -109,5 +206,5 @@ scenario("a hammer taken up during a cascade stays out", desktop, async (player)
   await player.page.keyboard.press("x");
   await player.freeze(false);
   await player.still();
-  assert.equal(await player.message.innerText(), "Pick one cell to smash.");
+  assert.equal(await player.message.innerText(), "Pick one cell to hit.");
 });

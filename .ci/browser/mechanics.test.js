@@ -4,9 +4,9 @@
 /** @import { Player } from "./player.js" */
 import assert from "node:assert/strict";
 import { scenario } from "./scenario.js";
-import { calm, desktop, phone } from "./site.js";
+import { noMotion, desktop, phone } from "./site.js";
 
-/** A layer of the level, from the rows that have something.
+/** Builds a layer of the level from its rows that are not empty.
  * @param {Record<number, string>} rows */
 const layer = (rows) => Array.from({ length: 6 }, (_, row) => rows[row] ?? ". . . . . . .");
 
@@ -43,11 +43,11 @@ async function checkSprites(player) {
   assert.deepEqual(await drawn(".sprite, .flight"), await drawn('.cell:not([data-tile="."], [data-tile="_"])'));
 }
 
-for (const [name, options] of Object.entries({ "in motion": desktop, "with less motion": { ...phone, ...calm } })) {
+for (const [name, options] of Object.entries({ "in motion": desktop, "with less motion": { ...phone, ...noMotion } })) {
   scenario(`every mechanic leaves its sprites in place, ${name}`, options, async (player) => {
     await player.startFile("match3", level);
     const labels = await player.page.locator(".cell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel).join("\n"));
-    for (const label of [/^heart flyer$/m, /on 2 layers of jelly/, /2 locks/, /countdown 40, source/, /^ice of 3, exit$/m, /portal A to row 1, column 5/, /conveyor to row 2, column 1/]) {
+    for (const label of [/^heart flyer$/m, /on 2 layers of jelly/, /2 locks/, /countdown 40, source/, /^ice with 3 layers, exit$/m, /portal A to row 1, column 5/, /conveyor to row 2, column 1/]) {
       assert.match(labels, label);
     }
 

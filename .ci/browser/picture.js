@@ -20,7 +20,7 @@ try {
   for (let i = 0; i < 12; i++) await player.playHint();
   await page.waitForTimeout(900);
   const pair = await player.hint();
-  // Holds every animation from here on at the moment when the path is whole.
+  // Freezes each later animation at the moment when the whole path is drawn.
   await page.evaluate(() => new MutationObserver(() => document.getAnimations().forEach((animation) => {
     animation.pause();
     animation.currentTime = 180;

@@ -12,7 +12,7 @@ export async function centre(element) {
 }
 
 export class Player {
-  /** What the page has thrown or logged as an error, breaches of its content policy included.
+  /** What the page has thrown or logged as an error, including violations of its content policy.
    * @type {string[]} */
   errors = [];
   /** @type {Promise<CDPSession> | undefined} */
@@ -32,7 +32,7 @@ export class Player {
     page.on("console", (message) => message.type() === "error" && this.errors.push(`${message.text()} (${message.location().url})`));
   }
 
-  /** Loads the page afresh at an address.
+  /** Loads the page at an address.
    * @param {string} route */
   async open(route) {
     this.#pressed.time = 0;
@@ -41,7 +41,7 @@ export class Player {
     await this.page.locator("#screen > :not(.late) h1").waitFor();
   }
 
-  /** Opens a new deal, and puts its start card away.
+  /** Opens a new deal, and presses Start.
    * @param {string} route */
   async start(route) {
     await this.open(route);
@@ -51,16 +51,16 @@ export class Player {
 
   /** Opens a level file from a game's list of levels.
    * @param {string} game
-   * @param {object | string} level */
+   * @param {object | string | Buffer} level */
   async openFile(game, level) {
     await this.open(game);
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Open a level file")]);
-    const buffer = Buffer.from(typeof level === "string" ? level : JSON.stringify(level));
+    const buffer = Buffer.isBuffer(level) ? level : Buffer.from(typeof level === "string" ? level : JSON.stringify(level));
     await chooser.setFiles({ name: "mine.json", mimeType: "application/json", buffer });
     await this.card.waitFor();
   }
 
-  /** Opens a level file, and puts its start card away.
+  /** Opens a level file, and presses Start.
    * @param {string} game
    * @param {object} level */
   async startFile(game, level) {
@@ -85,7 +85,7 @@ export class Player {
     }, hidden);
   }
 
-  /** Holds every animation where it is, or lets them go on.
+  /** Freezes every animation, or lets them continue.
    * @param {boolean} frozen */
   async freeze(frozen) {
     await (await this.#devTools()).send("Animation.setPlaybackRate", { playbackRate: frozen ? 0 : 1 });
@@ -111,14 +111,14 @@ export class Player {
     const target = this.page.getByRole("button", { name }).or(this.page.getByRole("link", { name })).first();
     await target.click({ trial: true });
     const point = await centre(target);
-    await this.#hesitate(point);
+    await this.#avoidDoubleClick(point);
     await (this.touch ? target.tap() : target.click());
     this.#pressed = { ...point, time: Date.now() };
   }
 
   /** Waits until a press at a point would not be the second half of a double click on a button.
    * @param {{ x: number, y: number }} point */
-  async #hesitate({ x, y }) {
+  async #avoidDoubleClick({ x, y }) {
     if (Math.hypot(x - this.#pressed.x, y - this.#pressed.y) < 50) await sleep(Math.max(this.#pressed.time + 550 - Date.now(), 0));
   }
 
@@ -136,7 +136,7 @@ export class Player {
    */
   async drag(from, to) {
     const { mouse } = this.page;
-    await this.#hesitate(from);
+    await this.#avoidDoubleClick(from);
     await mouse.move(from.x, from.y);
     await mouse.down();
     await mouse.move(to.x, to.y, { steps: 3 });
@@ -149,11 +149,21 @@ export class Player {
    * @param {{ x: number, y: number }} to
    */
   async swipe(from, to) {
-    const session = await this.#devTools();
-    await this.#hesitate(from);
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: from.x, y: from.y }] });
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.fingers("touchStart", { 0: from });
+    await this.fingers("touchMove", { 0: to });
+    await this.fingers("touchEnd", { 0: to });
+  }
+
+  /**
+   * Puts fingers down, moves them or lifts them.
+   * @param {"touchStart" | "touchMove" | "touchEnd"} type
+   * @param {Record<number, { x: number, y: number }>} points by finger: all that are down, or for touchEnd, those to lift
+   */
+  async fingers(type, points) {
+    const touchPoints = Object.entries(points).map(([id, { x, y }]) => ({ id: Number(id), x, y }));
+    if (type === "touchStart") await this.#avoidDoubleClick(touchPoints[0]);
+    await (await this.#devTools()).send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.page.evaluate(() => new Promise(requestAnimationFrame)); // moves are delivered with the next frame
   }
 
   /** Returns the centre of each cell that a selector finds, with its tile.
@@ -168,7 +178,7 @@ export class Player {
   /** @param {{ x: number, y: number }[]} points */
   async pick(...points) {
     for (const { x, y } of points) {
-      await this.#hesitate({ x, y });
+      await this.#avoidDoubleClick({ x, y });
       await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     }
   }
@@ -195,15 +205,15 @@ export class Player {
   }
 
   /**
-   * Spares a test the middle of a long game of merge: makes its moves in Go
-   * alone, until so many points are left to score, and lets the screen catch up.
+   * Skips the middle of a long game of merge. Makes moves in Go, without the screen,
+   * until only `leave` points are left to score. Then refreshes the screen.
    * @param {{ leave: number }} points
    */
   async skipAhead({ leave }) {
     await this.page.evaluate((leave) => {
       /** @type {(action: Action) => View} */
       const ask = (action) => JSON.parse(tilekit(JSON.stringify(action))).view;
-      for (let view = ask({ op: "look" }); ;) {
+      for (let view = ask({ op: "refresh" }); ;) {
         const cells = view.board.flatMap((tiles, row) => tiles.map((tile, col) => ({ row, col, n: Number(tile) }))).sort((a, b) => a.n - b.n);
         const i = cells.findIndex((cell, j) => cell.n === cells[j + 1]?.n);
         if ((view.goals?.[0].left ?? 0) - 2 * cells[i].n < leave) return;

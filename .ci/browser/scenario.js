@@ -1,4 +1,4 @@
-// The tests' shared site, and the frame of a test that plays in it.
+// Starts one site for all tests, and defines a test that plays on it.
 
 /** @import { Player } from "./player.js" */
 import assert from "node:assert/strict";

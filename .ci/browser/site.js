@@ -16,7 +16,7 @@ export const repository = fileURLToPath(new URL("../..", import.meta.url));
 export const phone = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1280, height: 760 } };
 // Long games are played without motion, which is quicker.
-export const calm = { reducedMotion: /** @type {const} */ ("reduce") };
+export const noMotion = { reducedMotion: /** @type {const} */ ("reduce") };
 
 /**
  * @param {string} variable the environment variable that may name the browser

@@ -26,10 +26,10 @@ var buildEnv = []string{
 	"GOFLAGS=-mod=readonly", // an empty value would not override "go env -w"
 }
 
-// A program is the page's Go side, with the loader from the Go that built it.
+// A program is the compiled WebAssembly, and the wasm_exec.js of the Go version that built it.
 type program struct{ wasm, loader []byte }
 
-// build compiles the page's Go side with the go command on PATH.
+// build compiles package wasm with the go command on PATH.
 func build(ctx context.Context) (program, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return program{}, fmt.Errorf("the page is built with Go, from https://go.dev/dl: %w", err)
@@ -62,7 +62,7 @@ func build(ctx context.Context) (program, error) {
 
 // findSource returns the directory of the module that this program was built from.
 func findSource(ctx context.Context) (string, error) {
-	// The path at compile time is right unless -trimpath took it out.
+	// Try the path of this file at compile time. The flag -trimpath removes that path.
 	if _, file, _, ok := runtime.Caller(0); ok && filepath.IsAbs(file) {
 		if root, ok := sourceAbove(file); ok {
 			return root, nil
@@ -104,7 +104,7 @@ func isSource(dir string) bool {
 	return noModule == nil && noPackage == nil
 }
 
-// cacheName spells a path as the module cache does, with "!x" for "X".
+// cacheName escapes a path as the module cache does: "X" becomes "!x".
 func cacheName(path string) string {
 	var name strings.Builder
 	for _, r := range path {

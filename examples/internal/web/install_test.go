@@ -21,7 +21,7 @@ import (
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
-const release = "v0.1.0-RC1" // the module cache spells capitals its own way
+const release = "v0.1.0-RC1" // has capitals, which the module cache escapes
 
 func writeFile(t *testing.T, name string, data []byte) {
 	t.Helper()
@@ -60,8 +60,8 @@ func publish(t *testing.T, root string) string {
 	return "file://" + filepath.ToSlash(proxy)
 }
 
-// serves runs a program in dir, and checks that it serves WebAssembly and its loader.
-func serves(t *testing.T, dir, exe string) {
+// checkServes runs a program in dir, and checks that it serves WebAssembly and its loader.
+func checkServes(t *testing.T, dir, exe string) {
 	cmd := exec.Command(exe, "-addr", "127.0.0.1:0")
 	cmd.Dir, cmd.Stderr = dir, t.Output()
 	stdout, err := cmd.StdoutPipe()
@@ -107,11 +107,11 @@ func TestInstall(t *testing.T) {
 		t.Setenv("GOWORK", work)
 		t.Setenv("GOFLAGS", "-mod=vendor -race")
 		t.Setenv("GOPROXY", "off")
-		serves(t, elsewhere, filepath.Join(bin, "web"))
+		checkServes(t, elsewhere, filepath.Join(bin, "web"))
 	})
 	t.Run("a checkout", func(t *testing.T) {
 		exe := filepath.Join(bin, "checkout")
 		goOK(t, root, "build", "-buildvcs=false", "-o", exe, "./examples/web")
-		serves(t, filepath.Join(root, "docs"), exe)
+		checkServes(t, filepath.Join(root, "docs"), exe)
 	})
 }

@@ -15,12 +15,14 @@ import (
 //go:embed static
 var static embed.FS
 
-// The page runs only its own scripts and styles, and no string can become markup.
+// contentPolicy lets the page run only its own scripts and styles. It also forbids
+// turning a string into HTML.
 const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
 	"img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; " +
 	"require-trusted-types-for 'script'; trusted-types 'none'"
 
-// Package mime would ask the system, and some systems call a script plain text.
+// contentTypes replaces package mime, which asks the operating system. Some systems
+// say that a script is plain text.
 var contentTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
 	".html": "text/html; charset=utf-8",
@@ -46,9 +48,9 @@ func newServer(p program, now func() time.Time) *http.Server {
 	if err != nil {
 		panic(err) // embedded files are always readable
 	}
-	daily := calendar{now}
-	mux.HandleFunc("GET /api/daily/{game}", daily.issue)
-	mux.HandleFunc("GET /api/daily/{game}/{date}", daily.issue)
+	daily := dailyHandler{now}
+	mux.HandleFunc("GET /api/daily/{game}", daily.servePuzzle)
+	mux.HandleFunc("GET /api/daily/{game}/{date}", daily.servePuzzle)
 	mux.HandleFunc("POST /api/daily/{game}/{date}", daily.verify)
 
 	return &http.Server{
@@ -66,7 +68,7 @@ func newServer(p program, now func() time.Time) *http.Server {
 	}
 }
 
-// handleFile serves data under name, and index.html as the root.
+// handleFile serves data at the path name. The file index.html is served at "/".
 func handleFile(mux *http.ServeMux, name string, data []byte) {
 	tag := fmt.Sprintf(`"%x"`, sha256.Sum256(data))
 	mux.HandleFunc("GET "+strings.Replace(name, "index.html", "{$}", 1), func(w http.ResponseWriter, r *http.Request) {

@@ -18,8 +18,8 @@ import (
 	"github.com/tilekit/tilekit/merge"
 )
 
-// request asks a server on whose clock it is that day of March 2030 in UTC, and
-// the day before by local time.
+// request sends a request to a server whose clock shows the given day of March 2030
+// in UTC. In the server's time zone it is still the day before.
 func request(ctx context.Context, day int, method, path, body string) *httptest.ResponseRecorder {
 	now := time.Date(2030, 3, day, 1, 0, 0, 0, time.UTC).In(time.FixedZone("west", -5*60*60))
 	w := httptest.NewRecorder()
@@ -41,7 +41,7 @@ func TestFiles(t *testing.T) {
 	}
 }
 
-func TestAPuzzleIsIssuedForAsLongAsItIsTaken(t *testing.T) {
+func TestAPuzzleIsServedOnItsDayAndTheNext(t *testing.T) {
 	get := func(day int, path string) string {
 		return request(t.Context(), day, "GET", "/api/daily/link"+path, "").Body.String()
 	}
@@ -54,6 +54,13 @@ func TestAPuzzleIsIssuedForAsLongAsItIsTaken(t *testing.T) {
 	}
 }
 
+func TestAGameWithoutADailyPuzzleSaysSo(t *testing.T) {
+	w := request(t.Context(), 1, "GET", "/api/daily/slide", "")
+	if w.Code != http.StatusNotFound || !strings.Contains(w.Body.String(), `no daily puzzle for \"slide\"`) {
+		t.Errorf("got %d %s", w.Code, w.Body)
+	}
+}
+
 func TestDaily(t *testing.T) {
 	t.Run("match3", func(t *testing.T) { testDaily(t, "match3", match3.NewGame) })
 	t.Run("link", func(t *testing.T) { testDaily(t, "link", link.NewGame) })
@@ -61,7 +68,7 @@ func TestDaily(t *testing.T) {
 }
 
 func testDaily[C, R any, G interface {
-	outcome
+	replayedGame
 	json.Marshaler
 	AppendMoves([]grid.Move) []grid.Move
 	Play(grid.Move) (R, error)

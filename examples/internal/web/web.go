@@ -1,9 +1,9 @@
 // Package web serves the games to a browser.
 //
-// It builds package wasm with the user's own Go, and serves the result with the
-// files under static. The page draws and listens, and asks package page, inside
-// the WebAssembly, about everything else. The server runs the same rules to
-// issue a daily puzzle and to verify the games that come back.
+// It compiles package wasm with the user's own Go, and serves the result with the
+// files under static. The JavaScript draws the games and handles input. For
+// everything else it calls package page, which runs inside the WebAssembly. The
+// server uses the same rules to issue a daily puzzle and to verify finished games.
 package web
 
 import (
@@ -49,7 +49,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 
 // run builds the page and serves it on addr until ctx ends.
 func run(ctx context.Context, addr string, stdout, stderr io.Writer) error {
-	// To net.Listen an empty address means every interface, which nobody asked for.
+	// Check the address first: net.Listen would take an empty one to mean every interface.
 	if _, _, err := net.SplitHostPort(addr); err != nil {
 		return fmt.Errorf("-addr %q is not a host and a port, like %s", addr, defaultAddr)
 	}

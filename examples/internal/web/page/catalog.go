@@ -8,117 +8,126 @@ import (
 	"sync"
 
 	"github.com/tilekit/tilekit/examples/internal/levels"
-	"github.com/tilekit/tilekit/link"
-	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
-	"github.com/tilekit/tilekit/merge/slide"
 )
 
-// A game is a kind of game, with its levels.
-type game struct {
+// A gameType is one of the four games, with its levels and its records.
+type gameType struct {
 	name    string
 	levels  []level
 	records records
-	shelf   *shelf
-	blank   func() table                     // to load a save into
-	read    func(file []byte) (level, error) // a level without a name
+	storage *storage
+	blank   func() game // returns a zero game, to load a save into
+	levelReader
 }
 
-// Besides its own levels, a game has two that come from outside and keep no records.
+// Each game has two more levels besides the built-in ones. These two keep no records.
 const (
-	dailyName = "daily" // from the server
-	fileName  = "file"  // from the player
+	dailyName = "daily" // comes from the server
+	fileName  = "file"  // comes from the player
 )
 
-// A level can be dealt. Its name is in links and in the keys of the store.
+// A level is a Config that can be dealt with any seed. Its name appears in links
+// and in storage keys.
 type level struct {
 	name, title, tier string
-	seed              uint64 // the one that its config has
-	deal              func(seed uint64) (table, error)
-	sample            func() (table, error) // a deal that is only to look at
+	number            int    // as the terminal demos count; 0 if the level has no number
+	seed              uint64 // the seed in its Config
+	deal              func(seed uint64) (game, error)
+	sample            func() (game, error) // returns a shared game, which must not be played
 	warnings          func() []string
 }
 
-// A dealer makes levels of configs of type C.
-type dealer[C json.Marshaler] struct {
-	parse func([]byte) (C, error)
-	seed  func(*C) *uint64
-	deal  func(C) (table, error)
+// A levelReader makes a level without a name from a file's contents.
+type levelReader interface {
+	readLevel(json []byte) (level, error)
+	readBoard(text []byte) level
 }
 
-func catalog(s *shelf) []*game {
-	match3s := dealer[match3.Config]{match3.ParseConfig, func(c *match3.Config) *uint64 { return &c.Seed }, newMatch3}
-	links := dealer[link.Config]{link.ParseConfig, func(c *link.Config) *uint64 { return &c.Seed }, newLink}
-	merges := dealer[merge.Config]{merge.ParseConfig, func(c *merge.Config) *uint64 { return &c.Seed }, newMerge}
-	slides := dealer[slide.Config]{slide.ParseConfig, func(c *slide.Config) *uint64 { return &c.Seed }, newSlide}
-	return []*game{
-		{"match3", match3s.withClassic(levels.Match3()), newBestScores(s, "match3"), s, blankMatch3, match3s.read},
-		{"link", links.withClassic(levels.Link()), newBestScores(s, "link"), s, blankLink, links.read},
-		{"merge", mergeLevels(merges), newBestTimes(s), s, blankMerge, merges.read},
-		{"slide", slides.list(levels.Slide()), newBestScores(s, "slide"), s, blankSlide, slides.read},
+// A levelMaker makes levels from configs of type C.
+type levelMaker[C json.Marshaler] struct {
+	parse    func([]byte) (C, error)
+	fields   func(*C) (seed *uint64, layout *[]string)
+	newGame  func(C) (game, error)
+	warnings func(C) []string
+}
+
+func catalog(s *storage) []*gameType {
+	return []*gameType{
+		{"match3", match3Maker.withClassic(levels.Match3()), newBestScores(s, "match3"), s, blankMatch3, match3Maker},
+		{"link", linkMaker.withClassic(levels.Link()), newBestScores(s, "link"), s, blankLink, linkMaker},
+		{"merge", mergeLevels(), newBestTimes(s), s, blankMerge, mergeMaker},
+		{"slide", slideMaker.list(levels.Slide()), newBestScores(s, "slide"), s, blankSlide, slideMaker},
 	}
 }
 
-func (d dealer[C]) level(name, title string, c C) level {
-	deal := func(seed uint64) (table, error) {
+func (m levelMaker[C]) level(name, title string, c C) level {
+	deal := func(seed uint64) (game, error) {
 		seeded := c
-		*d.seed(&seeded) = seed
-		return d.deal(seeded)
+		field, _ := m.fields(&seeded)
+		*field = seed
+		return m.newGame(seeded)
 	}
+	seed, _ := m.fields(&c)
 	return level{
-		name: name, title: title, seed: *d.seed(&c), deal: deal,
-		sample: sync.OnceValues(func() (table, error) { return deal(1) }),
-		warnings: func() []string {
-			if c, ok := json.Marshaler(c).(interface{ Warnings() []string }); ok {
-				return c.Warnings()
-			}
-			return nil
-		},
+		name: name, title: title, seed: *seed, deal: deal,
+		sample:   sync.OnceValues(func() (game, error) { return deal(1) }),
+		warnings: func() []string { return m.warnings(c) },
 	}
 }
 
-func (d dealer[C]) read(file []byte) (level, error) {
-	c, err := d.parse(file)
-	return d.level("", "", c), err
+func (m levelMaker[C]) readLevel(data []byte) (level, error) {
+	c, err := m.parse(data)
+	return m.level("", "", c), err
+}
+
+// readBoard returns the classic game with text as its layout. The library gets the
+// bytes unchanged, and decodes them when the level is dealt.
+func (m levelMaker[C]) readBoard(text []byte) level {
+	var c C
+	_, layout := m.fields(&c)
+	*layout = []string{string(text)}
+	return m.level("", "", c)
 }
 
 // withClassic lists the classic game, which is the zero config, and then the built-in levels.
-func (d dealer[C]) withClassic(builtIn []levels.Level[C]) []level {
+func (m levelMaker[C]) withClassic(builtIn []levels.Level[C]) []level {
 	var classic C
-	return append([]level{d.level("classic", "Classic", classic)}, d.list(builtIn)...)
+	return append([]level{m.level("classic", "Classic", classic)}, m.list(builtIn)...)
 }
 
-func (d dealer[C]) list(builtIn []levels.Level[C]) []level {
-	var all []level
-	for _, l := range builtIn {
-		all = append(all, d.level(l.Name, l.Title, l.Config))
+func (m levelMaker[C]) list(builtIn []levels.Level[C]) []level {
+	all := make([]level, len(builtIn))
+	for i, l := range builtIn {
+		all[i] = m.level(l.Name, l.Title, l.Config)
+		all[i].number = i + 1
 	}
 	return all
 }
 
-func mergeLevels(d dealer[merge.Config]) []level {
+func mergeLevels() []level {
 	all := make([]level, merge.Levels)
 	for i := range all {
-		all[i] = d.level(strconv.Itoa(i+1), fmt.Sprint("Level ", i+1), merge.Config{Level: i + 1})
+		all[i] = mergeMaker.level(strconv.Itoa(i+1), fmt.Sprint("Level ", i+1), merge.Config{Level: i + 1})
 		all[i].tier = merge.Tier(i + 1)
 	}
 	return all
 }
 
-// index returns the place of a level in the list, or -1.
-func (g *game) index(name string) int {
+// index returns the index of a built-in level, or -1 for any other name.
+func (g *gameType) index(name string) int {
 	return slices.IndexFunc(g.levels, func(l level) bool { return l.name == name })
 }
 
-// entry describes one of the game's own levels, and what the player has achieved in it.
-func (g *game) entry(l level) Entry {
-	e := Entry{Name: l.name, Title: l.title, Tier: l.tier}
+// entry describes a built-in level, and the player's records in it.
+func (g *gameType) entry(l level) Entry {
+	e := Entry{Name: l.name, Title: l.title, Number: l.number, Tier: l.tier}
 	g.records.describe(&e)
 	return e
 }
 
-// entries lists the levels for a picker, and then the level file that was last opened.
-func (g *game) entries() ([]Entry, error) {
+// entries describes the built-in levels, and then the level file that was opened last.
+func (g *gameType) entries() ([]Entry, error) {
 	var all []Entry
 	for _, l := range g.levels {
 		e := g.entry(l)
@@ -129,17 +138,17 @@ func (g *game) entries() ([]Entry, error) {
 			if err != nil {
 				return nil, err
 			}
-			e.Sample, e.Lessons = g.picture(sample), g.lessons(l.name, sample)
+			e.Sample, e.Lessons = g.viewOf(sample), g.lessons(l.name, sample)
 		}
 		all = append(all, e)
 	}
 	if stored, ok := g.saves(fileName).load(); ok {
-		all = append(all, Entry{Name: fileName, Title: stored.title(), InPlay: stored.worthKeeping(), Sample: g.picture(stored.table)})
+		all = append(all, Entry{Name: fileName, Title: stored.title(), InPlay: stored.worthKeeping(), Sample: g.viewOf(stored.game)})
 	}
 	return all, nil
 }
 
-func (g *game) picture(t table) *View {
+func (g *gameType) viewOf(t game) *View {
 	v := describe(t)
 	v.Game = g.name
 	return v

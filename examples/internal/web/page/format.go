@@ -7,10 +7,11 @@ import (
 	"github.com/tilekit/tilekit"
 )
 
-// The page's own formats, which share a version.
+// The formats in which the page stores values. They share one version number.
 const (
 	saveFormat   = "tilekit/web-save"
 	scoresFormat = "tilekit/web-progress"
+	unsentFormat = "tilekit/web-unsent"
 	version      = 1
 )
 

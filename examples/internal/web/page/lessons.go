@@ -1,8 +1,9 @@
 package page
 
-// lessons returns the rules of a deal of a level, and marks as new those that
-// no earlier level has. In a level that is not listed, all are.
-func (g *game) lessons(level string, t table) []Lesson {
+// lessons returns the rules of t, which is a game of the given level. A rule is
+// marked as new if no earlier level has it. In a daily puzzle or a level file,
+// every rule is new.
+func (g *gameType) lessons(level string, t game) []Lesson {
 	known := map[string]bool{}
 	for _, l := range g.levels[:max(g.index(level), 0)] {
 		if sample, err := l.sample(); err == nil {
@@ -12,18 +13,18 @@ func (g *game) lessons(level string, t table) []Lesson {
 		}
 	}
 	all := t.lessons()
-	for i := range all {
-		all[i].New = !known[all[i].Title]
+	for i, l := range all {
+		all[i].New = !known[l.Title] && l.Defines == ""
 	}
 	return all
 }
 
-// A syllabus collects the lessons of a level.
-type syllabus []Lesson
+// A lessonList collects the lessons of a level.
+type lessonList []Lesson
 
-// add adds a lesson if the level has its subject.
-func (s *syllabus) add(has bool, title, art, text string) {
-	if has {
+// add appends a lesson if applies is true.
+func (s *lessonList) add(applies bool, title, art, text string) {
+	if applies {
 		*s = append(*s, Lesson{Title: title, Art: art, Text: text})
 	}
 }

@@ -15,32 +15,37 @@ import (
 	"github.com/tilekit/tilekit/link"
 )
 
-// The bounds of a search, during which nothing else happens on the page. The
-// first is too short to notice. Before the second, the page says that it searches.
+// The limits on the solver's work. The page does not respond during a search. A
+// quick search is too short to notice. Before a long search, the page tells the player.
 const (
-	quickWork   = 2_000_000
-	patientWork = 100_000_000
+	quickWork = 2_000_000
+	longWork  = 100_000_000
 )
 
-type linkTable struct {
+type linkGame struct {
 	*link.Game
 	plan    []grid.Move // a solution, which hints and autoplay follow
 	planned *link.Board // the board that plan clears
 }
 
-func newLink(c link.Config) (table, error) {
-	g, err := link.NewGame(c)
-	return &linkTable{Game: g}, err
+var linkMaker = levelMaker[link.Config]{
+	parse: link.ParseConfig, newGame: newLink, warnings: link.Config.Warnings,
+	fields: func(c *link.Config) (*uint64, *[]string) { return &c.Seed, &c.Layout },
 }
 
-func blankLink() table { return &linkTable{Game: new(link.Game)} }
+func newLink(c link.Config) (game, error) {
+	g, err := link.NewGame(c)
+	return &linkGame{Game: g}, err
+}
 
-func (t *linkTable) config() json.Marshaler { return t.Config() }
+func blankLink() game { return &linkGame{Game: new(link.Game)} }
 
-func (t *linkTable) move(req Request, reply *Reply) (err error) {
+func (t *linkGame) config() json.Marshaler { return t.Config() }
+
+func (t *linkGame) move(req Request, reply *Reply) (err error) {
 	switch req.Op {
 	case "hint", "auto":
-		return t.help(req, reply)
+		return t.followSolution(req, reply)
 	case "shuffle":
 		reply.Link, err = result(t.Shuffle())
 	default:
@@ -49,28 +54,31 @@ func (t *linkTable) move(req Request, reply *Reply) (err error) {
 	return err
 }
 
-// help hints or plays the next move of a solution. Without one it says why, and plays nothing.
-func (t *linkTable) help(req Request, reply *Reply) (err error) {
+// followSolution shows the next move of a solution as a hint, or plays that move.
+// If there is no solution, the reply says why. The hint then comes from a bot, and
+// autoplay does nothing.
+func (t *linkGame) followSolution(req Request, reply *Reply) (err error) {
 	if t.Status() != tilekit.Playing {
 		return tilekit.ErrOver
 	}
-	reply.News = t.solve(req.Patient)
+	reply.Notice = t.solve(req.LongSearch)
 	switch {
-	case reply.News == "searching":
-	case req.Op == "hint" && reply.News == "":
+	case reply.Notice == "searching":
+	case req.Op == "hint" && reply.Notice == "":
 		err = t.UseHintAt(t.plan[0])
 	case req.Op == "hint":
 		err = hint(t.Game, bot.Link)
-	case reply.News == "":
+	case reply.Notice == "":
 		reply.Link, err = result(t.Play(t.plan[0]))
 	}
 	return err
 }
 
-// solve makes plan a solution of the board, or returns the News of why not.
-func (t *linkTable) solve(patient bool) string {
+// solve sets t.plan to a solution of the board. If it finds none, it returns the
+// Notice that says why.
+func (t *linkGame) solve(longSearch bool) string {
 	board := t.Board()
-	if len(t.plan) > 1 && !grid.Equal(board, t.planned) { // the player may have followed it
+	if len(t.plan) > 1 && !grid.Equal(board, t.planned) { // the player may have played the first move
 		_, _ = t.Config().Rules.Remove(t.planned, t.plan[0]) // the plan's moves are valid
 		t.plan = t.plan[1:]
 	}
@@ -78,8 +86,8 @@ func (t *linkTable) solve(patient bool) string {
 		return ""
 	}
 	work, undecided := int64(quickWork), "searching"
-	if patient {
-		work, undecided = patientWork, "undecided"
+	if longSearch {
+		work, undecided = longWork, "undecided"
 	}
 	var err error
 	t.plan, err = t.SolveWithin(context.Background(), work)
@@ -92,7 +100,7 @@ func (t *linkTable) solve(patient bool) string {
 	return ""
 }
 
-func (t *linkTable) show(v *View) {
+func (t *linkGame) show(v *View) {
 	c, board := t.Config(), t.Board()
 	showSelection(t, v)
 	v.Title, v.Seed, v.Board = c.Title, strconv.FormatUint(c.Seed, 10), tokens(board)
@@ -120,22 +128,22 @@ var shifts = map[string]string{
 	"outward": "to the corners", "inward": "to the centre",
 }
 
-func (t *linkTable) lessons() []Lesson {
+func (t *linkGame) lessons() []Lesson {
 	c := t.Config()
 	shift, grouped := shifts[c.Rules.Shift.String()], slices.Concat(c.Rules.Groups...)
-	var s syllabus
-	s.add(true, "Pairs", "1", "Pick two matching tiles that a path with at most two turns can join.")
+	var s lessonList
+	s.add(true, "Pairs", "1", "Pick two matching tiles. A path with at most two turns must join them.")
 	s.add(true, "Paths", "path", "A path crosses only empty cells, but may go round the outside of the board.")
 	s.add(slices.Contains(t.Board().Cells(), link.Wall), "Walls", "#", "No path crosses a wall.")
 	s.add(shift != "", "Sliding "+strings.TrimPrefix(shift, "to the "), "shuffle", "After each pair, the tiles slide "+shift+".")
 	if len(grouped) > 0 {
-		s.add(true, "Groups", grouped[0].String(), "Tiles with the same corner letter match, whatever their picture.")
+		s.add(true, "Groups", grouped[0].String(), "Tiles with the same corner letter match, whatever their viewOf.")
 	}
 	s.add(c.TurnBonus > 0, "Turn bonus", "path", fmt.Sprintf("A pair scores 10 points, and %d more for each turn in its path.", c.TurnBonus))
 	s.add(c.TimeBonus > 0 && c.TimeLimit != tilekit.Forever, "Time bonus", "add-time",
-		fmt.Sprintf("A win scores %d more for each second that is left.", c.TimeBonus))
+		fmt.Sprintf("When you win, each second that is left scores %d more.", c.TimeBonus))
 	s.add(c.ComboBonus > 0, "Combos", "auto",
-		fmt.Sprintf("A pair within %v of the last scores %d more, and more again for each in a row.", c.ComboWindow, c.ComboBonus))
-	s.add(c.Shuffles == tilekit.None, "No shuffles", "shuffle", "If no pair can be joined you are stuck, so mind the order.")
+		fmt.Sprintf("Join a pair within %v of the last pair to score %d more. The bonus grows with each such pair in a row.", c.ComboWindow, c.ComboBonus))
+	s.add(c.Shuffles == tilekit.None, "No shuffles", "shuffle", "You lose if no pair can be joined, so the order of your moves matters.")
 	return s
 }

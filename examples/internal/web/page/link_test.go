@@ -11,10 +11,10 @@ import (
 func TestAutoplayWinsAHardDealAndSetsNoRecord(t *testing.T) {
 	p, _ := open(t, memory{}, "link", "whirlpool", "2054")
 	reply := do(t, p, Request{Op: "auto"})
-	if reply.News != "searching" || reply.View.Moves != 0 || reply.View.Assisted {
-		t.Fatalf("before the search: got %q and %s", reply.News, text(t, reply.View))
+	if reply.Notice != "searching" || reply.View.Moves != 0 || reply.View.Assisted {
+		t.Fatalf("before the search: got %q and %s", reply.Notice, text(t, reply.View))
 	}
-	v := do(t, p, Request{Op: "auto", Patient: true}).View
+	v := do(t, p, Request{Op: "auto", LongSearch: true}).View
 	for range v.Goals[0].Left {
 		v = do(t, p, Request{Op: "auto"}).View
 	}
@@ -26,11 +26,11 @@ func TestAutoplayWinsAHardDealAndSetsNoRecord(t *testing.T) {
 func TestAutoplayPlaysNothingWithoutASolution(t *testing.T) {
 	p, _ := openFile(t, "link", `{"layout":["1 2 # 3 3","2 1 # # #"]}`)
 	reply := do(t, p, Request{Op: "auto"})
-	if reply.News != "unsolvable" || reply.View.Moves != 0 || reply.View.Assisted {
-		t.Errorf("got %q and %s", reply.News, text(t, reply.View))
+	if reply.Notice != "unsolvable" || reply.View.Moves != 0 || reply.View.Assisted {
+		t.Errorf("got %q and %s", reply.Notice, text(t, reply.View))
 	}
 	reply = do(t, p, Request{Op: "hint"})
-	tiletest.Equal(t, "news with a hint", "unsolvable", reply.News)
+	tiletest.Equal(t, "notice with a hint", "unsolvable", reply.Notice)
 	tiletest.Equal(t, "hint", ptr(tiletest.Move(0, 3, 0, 4)), reply.View.Hint)
 }
 

@@ -1,43 +1,67 @@
 package page
 
 import (
-	"encoding/json"
 	"testing"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
-	"github.com/tilekit/tilekit/match3"
 )
 
-func TestAViewHasAllThatIsDrawnBesideTheTiles(t *testing.T) {
-	_, reply := openFile(t, "match3", `{"layout":["1 nut 2","3 4 5"],"pieces":[{"name":"nut","falls":true,"exits":true}],
-		"jelly":["2 . .",". . ."],"locks":["3 . .",". . ."],"tags":["7 . .",". . ."],"boosters":{"swap":1},"shuffles":"none",
-		"exits":[". . .",". x ."],"sources":["x x .",". . ."],"portals":[{"from":{"row":1,"col":0},"to":{"row":0,"col":2}}],
-		"mechanics":[{"name":"countdown"},{"name":"conveyor","params":{"cells":[{"row":1,"col":1},{"row":1,"col":2}]}}]}`)
-	got := reply.View.Layers
-	tiletest.Equal(t, "first cell", match3.Cell{Tile: 1, Jelly: 2, Lock: 3, Tag: 7}, got.Cells.Cells()[0])
-	tiletest.Equal(t, "pieces", []match3.Piece{{Name: "nut", Layers: 1, Falls: true, Exits: true}}, got.Pieces)
-	tiletest.Equal(t, "exits", []grid.Pos{{Row: 1, Col: 1}}, got.Exits)
-	tiletest.Equal(t, "sources", []grid.Pos{{}, {Col: 1}}, got.Sources)
-	tiletest.Equal(t, "portals", []grid.Move{tiletest.Move(1, 0, 0, 2)}, got.Portals)
-	tiletest.Equal(t, "belts", [][]grid.Pos{{{Row: 1, Col: 1}, {Row: 1, Col: 2}}}, got.Belts)
-	tiletest.Equal(t, "fuses", true, got.Fuses)
+func TestAFreeSwapRevivesAStuckGameAndCollectsAPiece(t *testing.T) {
+	p, reply := openFile(t, "match3", `{"layout":["1 cherry","2 3"],"pieces":[{"name":"cherry","falls":true,"exits":true}],
+		"goals":{"counts":[{"name":"cherry","count":1}]},"boosters":{"swap":1},"shuffles":"none","undos":"none","hints":"none"}`)
+	tiletest.Equal(t, "status", tilekit.Stuck, reply.View.Status)
+	tiletest.Equal(t, "tools", []Tool{{"swap", ptr(1), true}}, reply.View.Tools)
+	tiletest.Equal(t, "goals", []Goal{{Kind: "exit", Art: "p1", Name: "cherry", Left: 1, Total: 1}}, reply.View.Goals)
+
+	v := do(t, p, Request{Op: "swap", Move: tiletest.Move(0, 1, 1, 1)}).View
+	tiletest.Equal(t, "status", tilekit.Won, v.Status)
+	tiletest.Equal(t, "tools", []Tool{{"swap", ptr(0), false}}, v.Tools)
 }
 
-func TestTheUsualSourcesAreNotDrawn(t *testing.T) {
-	_, reply := openFile(t, "match3", `{"layout":["1 1 2 1","3 3 4 3"]}`)
-	tiletest.Equal(t, "sources", 0, len(reply.View.Sources))
+func TestALevelsOwnPiecesAreExplained(t *testing.T) {
+	_, reply := openFile(t, "match3", `{"layout":["? ? ? ?","? ? ice ?","? ? ? ?"],"hammers":1,
+		"pieces":[{"name":"nut","falls":true,"exits":true},{"name":"ice","layers":2,"hit_by":["match","blast"]}],
+		"mechanics":[{"name":"drop","params":{"piece":"nut","every":3,"total":2}}]}`)
+	got := map[string]string{}
+	for _, l := range reply.Lessons {
+		got[l.Title] = l.Art + ": " + l.Text
+	}
+	tiletest.Equal(t, "nut", "p1: It falls like a tile. You can swap it with a tile that then makes a match. It leaves by an exit. Nothing breaks it.", got["Nut"])
+	tiletest.Equal(t, "ice", "p2x2: It does not move. A match next to it or a blast removes one of its 2 layers.", got["Ice"])
+	tiletest.Equal(t, "drops", "p1: Another nut falls in every 3 moves, 2 in all.", got["Drops"])
+	tiletest.Equal(t, "hammer", "hammer: It hits one cell, and costs no move. It cannot hit walls, empty cells or the nut.", got["Hammer"])
 }
 
-func TestAReportCarriesBlastsAndStartTimes(t *testing.T) {
-	p, _ := openFile(t, "match3", `{"layout":["1 2 3","4- 5 1","2 3 4"],"taps":true,"rules":{"colors":6,"specials":true}}`)
-	data, err := json.Marshal(do(t, p, Request{Op: "play", Move: tiletest.Move(1, 0, 1, 0)}).Match3)
-	tiletest.Equal(t, "error", nil, err)
-	var got Match3Result
-	tiletest.Equal(t, "error", nil, json.Unmarshal(data, &got))
+func TestMovingALockedTileIsRefusedAsLocked(t *testing.T) {
+	p, _ := openFile(t, "match3", `{"layout":["1 1 2 1","3 3 4 3"],"locks":[". . . 1",". . . ."]}`)
+	drag := tiletest.Move(0, 2, 0, 3)
+	tiletest.Equal(t, "a drag", &Refusal{drag, "locked"}, do(t, p, Request{Op: "play", Move: drag}).Refusal)
+	tiletest.Equal(t, "a click", &Refusal{tiletest.Move(0, 3, 0, 3), "locked"}, click(t, p, 0, 3).Refusal)
+}
 
-	step, stripe := got.Steps[0], grid.Pos{Row: 1}
-	tiletest.Equal(t, "tapped", true, got.Tapped)
-	tiletest.Equal(t, "blasts", []match3.Blast{{Center: stripe, Cause: match3.CauseRow, First: stripe, Last: grid.Pos{Row: 1, Col: 2}}}, step.Blasts)
-	tiletest.Equal(t, "starts of three old tiles and three new", make([]int, 6), step.Starts)
+func TestAFreeSwapIsNotSpentOnIdenticalTiles(t *testing.T) {
+	p, before := openFile(t, "match3", `{"layout":["1 1 2 1","3 3 4 3"],"tags":[". . . .","5 . . ."],"boosters":{"swap":1}}`)
+	same := tiletest.Move(0, 0, 0, 1)
+	reply := do(t, p, Request{Op: "swap", Move: same})
+	tiletest.Equal(t, "refusal", &Refusal{same, "same"}, reply.Refusal)
+	tiletest.Equal(t, "view", text(t, before.View), text(t, reply.View))
+	tiletest.Equal(t, "refusal if the tags differ", nil, do(t, p, Request{Op: "swap", Move: tiletest.Move(1, 0, 1, 1)}).Refusal)
+}
+
+func TestTheCountdownThatRanOutIsMarked(t *testing.T) {
+	// The tagged tile runs out in the last cell of its row. Then the conveyor moves it left.
+	p, _ := openFile(t, "match3", `{"seed":"1","layout":["1 1 2 1 5","3 4 5 6 7","4 5 6 7 8"],"rules":{"colors":9},
+		"tags":[". . . . .",". . . . .","5 . . . 1"],
+		"mechanics":[{"name":"countdown"},{"name":"conveyor","params":{"cells":[{"row":2,"col":4},{"row":2,"col":3}]}}]}`)
+	v := do(t, p, Request{Op: "play", Move: tiletest.Move(0, 2, 0, 3)}).View
+	want := []grid.Pos{{Row: 2, Col: 3}}
+	tiletest.Equal(t, "status", tilekit.Lost, v.Status)
+	tiletest.Equal(t, "expired", want, v.Expired)
+
+	p, v = open(t, p.storage.store, "match3", "file", "")
+	tiletest.Equal(t, "after a reload", want, v.Expired)
+	tiletest.Equal(t, "after undo", nil, do(t, p, Request{Op: "undo"}).View.Expired)
+	tiletest.Equal(t, "after redo", want, do(t, p, Request{Op: "redo"}).View.Expired)
 }

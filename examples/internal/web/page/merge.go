@@ -10,18 +10,23 @@ import (
 	"github.com/tilekit/tilekit/merge"
 )
 
-type mergeTable struct{ *merge.Game }
+type mergeGame struct{ *merge.Game }
 
-func newMerge(c merge.Config) (table, error) {
-	g, err := merge.NewGame(c)
-	return mergeTable{g}, err
+var mergeMaker = levelMaker[merge.Config]{
+	parse: merge.ParseConfig, newGame: newMerge, warnings: merge.Config.Warnings,
+	fields: func(c *merge.Config) (*uint64, *[]string) { return &c.Seed, &c.Layout },
 }
 
-func blankMerge() table { return mergeTable{new(merge.Game)} }
+func newMerge(c merge.Config) (game, error) {
+	g, err := merge.NewGame(c)
+	return mergeGame{g}, err
+}
 
-func (t mergeTable) config() json.Marshaler { return t.Config() }
+func blankMerge() game { return mergeGame{new(merge.Game)} }
 
-func (t mergeTable) move(req Request, reply *Reply) (err error) {
+func (t mergeGame) config() json.Marshaler { return t.Config() }
+
+func (t mergeGame) move(req Request, reply *Reply) (err error) {
 	if req.Op == "hint" {
 		return hint(t.Game, bot.Merge)
 	}
@@ -29,7 +34,7 @@ func (t mergeTable) move(req Request, reply *Reply) (err error) {
 	return err
 }
 
-func (t mergeTable) show(v *View) {
+func (t mergeGame) show(v *View) {
 	c := t.Config()
 	showSelection(t, v)
 	v.Title, v.Seed, v.Board = c.Title, strconv.FormatUint(c.Seed, 10), tokens(t.Board())
@@ -38,12 +43,12 @@ func (t mergeTable) show(v *View) {
 	v.addTools(t, c.Hints, c.Undos, tilekit.None)
 }
 
-func (t mergeTable) lessons() []Lesson {
+func (t mergeGame) lessons() []Lesson {
 	c := t.Config()
-	var s syllabus
+	var s lessonList
 	s.add(!c.Rules.Adjacent, "Sums", "8", "Pick any two equal numbers to add them together. You score their sum.")
 	s.add(c.Rules.Adjacent, "Neighbours", "8", "Pick two equal numbers that share a side to add them together. You score their sum.")
 	s.add(c.ChainBonus > 0, "Chain bonus", "16", fmt.Sprintf("Use the number that you have just made, for %d more points.", c.ChainBonus))
-	s.add(c.Level > 0 && c.TimeLimit == tilekit.Forever, "The clock", "add-time", "There is no time limit, but your best time is the level's record.")
+	s.add(c.Level > 0 && c.TimeLimit == tilekit.Forever, "The clock", "add-time", "There is no time limit. Your fastest win is the level's record.")
 	return s
 }

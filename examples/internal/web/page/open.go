@@ -1,9 +1,7 @@
 package page
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -13,30 +11,34 @@ import (
 	"github.com/tilekit/tilekit"
 )
 
-// open resumes the stored game of a level if it is the one that req asks for,
-// and otherwise deals. It never replaces a game that is worth keeping.
-func (p *Page) open(req Request, reply *Reply) (*round, error) {
-	g, err := p.game(req.Game)
+// open resumes the stored game of a level if req asks for that game. Otherwise it
+// deals a new one. Only opening a file can replace a game that is worth keeping.
+func (p *Page) open(req Request) (*currentGame, error) {
+	g, err := p.gameType(req.Game)
 	if err != nil {
 		return nil, err
 	}
-	listed := g.index(req.Level) >= 0
-	if !listed && req.Level != dailyName && req.Level != fileName {
+	builtIn := g.index(req.Level) >= 0
+	if !builtIn && req.Level != dailyName && req.Level != fileName {
 		return nil, fmt.Errorf("%s has no level %.40q", g.name, req.Level)
 	}
-	r := &round{game: g, level: req.Level, slot: g.saves(req.Level)}
-	r.seen = r.slot.sync()
-	stored, ok := r.slot.load()
+	c := &currentGame{gameType: g, level: req.Level, slot: g.saves(req.Level)}
+	c.seen = c.slot.sync()
+	stored, ok := c.slot.load()
+	if ok {
+		g.keepUnsent(stored)
+	}
 
+	newFile := req.Level == fileName && req.File != nil
 	switch {
-	case listed:
-		r.save, err = g.dealListed(req)
+	case builtIn:
+		c.save, err = g.dealBuiltIn(req)
 	case req.Level == dailyName && req.Daily != nil:
-		r.save, err = g.dealDaily(*req.Daily)
-	case req.Level == fileName && req.File != nil:
-		r.save, reply.Warnings, err = p.dealFile(g, *req.File)
+		c.save, err = g.dealDaily(*req.Daily)
+	case newFile:
+		c.save, err = p.dealFile(g, *req.File)
 	case ok && (req.Date == "" || req.Date == stored.Date):
-		r.save = stored
+		c.save = stored
 	case req.Level == dailyName:
 		err = errors.New("the daily puzzle comes from the server")
 	default:
@@ -45,40 +47,42 @@ func (p *Page) open(req Request, reply *Reply) (*round, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.readRecords()
+	c.readRecords()
 
 	switch {
-	case ok && r.means(stored, req):
-		r.save = stored
-	case r.entry.Locked && req.Seed == "" && !ok: // a shared deal can be played, for no record
-		return nil, fmt.Errorf("level %s is locked: win the one before it first", r.level)
+	case newFile:
+		c.store()
+	case ok && c.wantsStored(stored, req):
+		c.save = stored
+	case c.entry.Locked && req.Seed == "" && !ok: // a link with a seed can be played, but sets no record
+		return nil, fmt.Errorf("level %s is locked: win the one before it first", c.level)
 	default:
-		r.guest = ok && stored.worthKeeping()
-		r.store()
+		c.temporary = ok && stored.worthKeeping()
+		c.store()
 	}
-	reply.Lessons = g.lessons(r.level, r.table)
-	return r, nil
+	return c, nil
 }
 
-// means reports whether req asks for the stored game, and not the one just dealt.
-func (r *round) means(stored save, req Request) bool {
+// wantsStored reports whether req asks for the stored game, and not for the game
+// that was just dealt into c.
+func (c *currentGame) wantsStored(stored save, req Request) bool {
 	switch {
-	case r.sameDeal(stored):
+	case c.sameDeal(stored):
 		return true
-	case req.Seed != "" || req.Date != "" || r.level == fileName:
+	case req.Seed != "" || req.Date != "":
 		return false
-	case r.level == dailyName: // the server still takes yesterday's
+	case c.level == dailyName: // the server still accepts yesterday's puzzle
 		day, err := time.Parse(time.DateOnly, stored.Date)
-		return err == nil && stored.worthKeeping() && day.AddDate(0, 0, 1).Format(time.DateOnly) == r.Date
+		return err == nil && stored.worthKeeping() && day.AddDate(0, 0, 1).Format(time.DateOnly) == c.Date
 	}
-	return stored.worthKeeping() || stored.table.Status() == tilekit.Playing
+	return stored.worthKeeping() || stored.game.Status() == tilekit.Playing
 }
 
-// anySeed returns a seed that is short enough to read out.
-func anySeed() uint64 { return 1 + rand.Uint64N(1e9) }
+// randomSeed returns a seed that is short enough to read aloud.
+func randomSeed() uint64 { return 1 + rand.Uint64N(1e9) }
 
-func (g *game) dealListed(req Request) (save, error) {
-	seed := anySeed()
+func (g *gameType) dealBuiltIn(req Request) (save, error) {
+	seed := randomSeed()
 	if req.Seed != "" {
 		var err error
 		if seed, err = strconv.ParseUint(req.Seed, 10, 64); err != nil {
@@ -86,45 +90,22 @@ func (g *game) dealListed(req Request) (save, error) {
 		}
 	}
 	t, err := g.levels[g.index(req.Level)].deal(seed)
-	return save{table: t}, err
+	return save{game: t}, err
 }
 
-func (g *game) dealDaily(d Daily) (save, error) {
-	l, err := g.read(d.Config)
+func (g *gameType) dealDaily(d Daily) (save, error) {
+	l, err := g.readLevel(d.Config)
 	if err != nil {
 		return save{}, err
 	}
 	t, err := l.deal(l.seed)
-	return save{t, notes{Date: d.Date}}, err
+	return save{t, saveInfo{Date: d.Date}}, err
 }
 
-// dealFile deals a level file, or a board file as the layout of the classic game.
-func (p *Page) dealFile(g *game, f File) (_ save, warnings []string, err error) {
-	if !bytes.Contains(f.Data, []byte("{")) {
-		if f.Data, err = json.Marshal(map[string][]string{"layout": {string(f.Data)}}); err != nil {
-			return save{}, nil, err
-		}
-	}
-	l, err := g.read(f.Data)
-	if err != nil {
-		for _, other := range p.games {
-			if _, otherErr := other.read(f.Data); otherErr == nil {
-				return save{}, nil, fmt.Errorf("%w; it reads as a level of %s", err, other.name)
-			}
-		}
-		return save{}, nil, err
-	}
-	t, err := l.deal(cmp.Or(l.seed, anySeed()))
-	if err != nil {
-		return save{}, nil, err
-	}
-	return save{t, notes{File: cmp.Or(f.Name, "Level file")}}, l.warnings(), nil
-}
-
-// title names a game that is of none of the listed levels.
+// title returns the title of a daily puzzle or a level file.
 func (s save) title() string {
 	if s.Date != "" {
 		return "Daily puzzle"
 	}
-	return cmp.Or(describe(s.table).Title, s.File)
+	return cmp.Or(describe(s.game).Title, s.File)
 }

@@ -1,5 +1,6 @@
-// Package page is the Go side of the browser example: the game in play, the
-// level pickers and what is stored. It speaks JSON and knows no browser.
+// Package page is the Go side of the browser example. It holds the game in play,
+// the lists of levels, and what is stored. Requests and replies are JSON, and the
+// package uses no browser API.
 package page
 
 import (
@@ -11,15 +12,15 @@ import (
 
 // A Page answers the requests of one browser tab, one at a time.
 type Page struct {
-	shelf   *shelf
-	games   []*game
-	current *round
+	storage   *storage
+	gameTypes []*gameType
+	current   *currentGame
 }
 
 // New returns a page that keeps its saves and progress in store.
 func New(store Store) *Page {
-	s := &shelf{store, map[string]*drawer{}}
-	return &Page{shelf: s, games: catalog(s)}
+	s := &storage{store, map[string]*storageKey{}}
+	return &Page{storage: s, gameTypes: catalog(s)}
 }
 
 // HandleJSON is [Page.Handle] for a request and a reply as JSON.
@@ -33,22 +34,22 @@ func (p *Page) HandleJSON(request string) string {
 	}
 	data, err := json.Marshal(reply)
 	if err != nil {
-		panic(err) // every tile and status of a game has a name
+		panic(err) // cannot happen: every tile and status of a game has a text form
 	}
 	return string(data)
 }
 
-// Handle does what req asks. If it is about a game in play, the reply has the
-// View, also beside an Error.
+// Handle does what req asks. If req is about the game in play, the reply has a
+// View, even if it also has an Error.
 func (p *Page) Handle(req Request) Reply {
 	var reply Reply
 	if err := p.handle(req, &reply); err != nil {
 		reply.Error = err.Error()
 	}
 	if req.Op != "tick" {
-		p.shelf.flush()
+		p.storage.flush()
 	}
-	reply.Problems = p.shelf.problems()
+	reply.Problems = p.storage.problems()
 	return reply
 }
 
@@ -57,29 +58,32 @@ func (p *Page) handle(req Request, reply *Reply) error {
 	case "flush":
 		return nil
 	case "set-aside":
-		p.shelf.setAside(req.Key)
+		p.storage.setAside(req.Key)
 		return nil
-	case "levels", "unlock-all", "stored", "sent":
-		return p.handleGame(req, reply)
+	case "unsent":
+		reply.Unsent = p.unsent()
+		return nil
+	case "levels", "unlock-all", "stored", "sent", "discard":
+		return p.handleGameType(req, reply)
 	case "open":
-		r, err := p.open(req, reply)
+		c, err := p.open(req)
 		if err == nil {
-			p.current, reply.View = r, r.view()
+			p.current, reply.View, reply.Lessons = c, c.view(), c.gameType.lessons(c.level, c.game)
 		}
 		return err
 	}
 	if p.current == nil {
 		return errors.New("no game is open")
 	}
-	p.current.table.Advance(time.Duration(req.Passed) * time.Millisecond)
+	p.current.game.Advance(time.Duration(req.Passed) * time.Millisecond)
 	err := p.current.handle(req, reply)
 	reply.View = p.current.view()
 	return err
 }
 
-// handleGame answers the requests about a game that need no open level.
-func (p *Page) handleGame(req Request, reply *Reply) error {
-	g, err := p.game(req.Game)
+// handleGameType answers the requests that name a game but need no open level.
+func (p *Page) handleGameType(req Request, reply *Reply) error {
+	g, err := p.gameType(req.Game)
 	if err != nil {
 		return err
 	}
@@ -94,14 +98,14 @@ func (p *Page) handleGame(req Request, reply *Reply) error {
 		if stored, ok := g.saves(dailyName).load(); ok {
 			reply.Stored = stored.Date
 		}
-	case "sent":
-		g.sent(req.Save)
+	case "sent", "discard":
+		g.removeUnsent(req.Save, req.Op == "sent")
 	}
 	return err
 }
 
-func (p *Page) game(name string) (*game, error) {
-	for _, g := range p.games {
+func (p *Page) gameType(name string) (*gameType, error) {
+	for _, g := range p.gameTypes {
 		if g.name == name {
 			return g, nil
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
-// memory is a Store, which takes nothing while it has the key full.
+// memory is a Store. While it has the key full, every write fails.
 type memory map[string]string
 
 const full = "full"
@@ -50,37 +50,37 @@ func click(t *testing.T, p *Page, row, col int) Reply {
 	return do(t, p, Request{Op: "select", Pos: grid.Pos{Row: row, Col: col}})
 }
 
-// insist is do for a request that may have to be asked twice.
-func insist(t *testing.T, p *Page, req Request) Reply {
+// doAndSearch is like do, and asks again for a long search if the reply says so.
+func doAndSearch(t *testing.T, p *Page, req Request) Reply {
 	t.Helper()
 	reply := do(t, p, req)
-	if reply.News == "searching" {
-		return do(t, p, Request{Op: req.Op, Patient: true})
+	if reply.Notice == "searching" {
+		return do(t, p, Request{Op: req.Op, LongSearch: true})
 	}
 	return reply
 }
 
-// playHint plays a hint, after so many milliseconds.
+// playHint plays a hint, after the given number of milliseconds.
 func playHint(t *testing.T, p *Page, passed int64) Reply {
 	t.Helper()
-	return do(t, p, Request{Op: "play", Move: *insist(t, p, Request{Op: "hint", Passed: passed}).View.Hint})
+	return do(t, p, Request{Op: "play", Move: *doAndSearch(t, p, Request{Op: "hint", Passed: passed}).View.Hint})
 }
 
 // firstMove is a request for the first valid move, which is seldom a good one.
-func firstMove(g table) Request {
+func firstMove(g game) Request {
 	return Request{Op: "play", Move: g.(interface{ AppendMoves([]grid.Move) []grid.Move }).AppendMoves(nil)[0]}
 }
 
 func playFirst(t *testing.T, p *Page) Reply {
 	t.Helper()
-	return do(t, p, firstMove(p.current.table))
+	return do(t, p, firstMove(p.current.game))
 }
 
-// finish plays first moves until the game is over. To save time, the page
-// stores only the last: a copy of the game tells which that is.
+// finish plays first moves until the game is over. To save time, only the last move
+// goes through the page. A copy of the game plays one move ahead to find that move.
 func finish(t *testing.T, p *Page) *View {
 	t.Helper()
-	g, ahead := p.current.table, p.current.game.blank()
+	g, ahead := p.current.game, p.current.gameType.blank()
 	data, err := g.MarshalJSON()
 	tiletest.OK(t, err)
 	tiletest.OK(t, ahead.UnmarshalJSON(data))
@@ -101,7 +101,7 @@ func text(t *testing.T, v *View) string {
 }
 
 func TestEveryLevelPlaysAndSurvivesAReload(t *testing.T) {
-	for _, g := range New(nil).games {
+	for _, g := range New(nil).gameTypes {
 		store := memory{}
 		p, reloaded := New(store), New(store)
 		for _, l := range g.levels {
@@ -162,12 +162,12 @@ func TestARefusedClickSaysWhy(t *testing.T) {
 		selected    bool
 	}{
 		{"link", links, tiletest.Move(0, 0, 1, 1), "no-path", true},
-		{"link", links, tiletest.Move(0, 0, 0, 1), "unlike", true},
-		{"match3", gems, tiletest.Move(1, 0, 1, 1), "no-run", false},
+		{"link", links, tiletest.Move(0, 0, 0, 1), "mismatch", true},
+		{"match3", gems, tiletest.Move(1, 0, 1, 1), "no-match", false},
 		{"match3", gems, tiletest.Move(1, 0, 1, 3), "other", true},
-		{"match3", `{"layout":["1 1 2 1","3 4* 5 2"],"taps":true}`, tiletest.Move(1, 0, 1, 1), "no-run", false},
+		{"match3", `{"layout":["1 1 2 1","3 4* 5 2"],"taps":true}`, tiletest.Move(1, 0, 1, 1), "no-match", false},
 		{"merge", `{"layout":["2 4 2"]}`, tiletest.Move(0, 0, 0, 1), "unequal", false},
-		{"merge", `{"layout":["2 4 4 2"],"rules":{"adjacent":true}}`, tiletest.Move(0, 0, 0, 3), "apart", false},
+		{"merge", `{"layout":["2 4 4 2"],"rules":{"adjacent":true}}`, tiletest.Move(0, 0, 0, 3), "not-adjacent", false},
 	} {
 		p, _ := openFile(t, c.game, c.level)
 		click(t, p, c.move.From.Row, c.move.From.Col)
@@ -175,6 +175,18 @@ func TestARefusedClickSaysWhy(t *testing.T) {
 		tiletest.Equal(t, "refusal", &Refusal{c.move, c.why}, reply.Refusal)
 		tiletest.Equal(t, "a selection after "+c.why, c.selected, reply.View.Selection != nil)
 		tiletest.Equal(t, "moves", 0, reply.View.Moves)
+	}
+}
+
+func TestAHintClearsTheSelection(t *testing.T) {
+	for game, level := range map[string]string{"match3": "classic", "link": "classic", "merge": "1"} {
+		p, _ := open(t, memory{}, game, level, "1")
+		for range 2 { // the second time, the hint is already showing
+			if click(t, p, 0, 0).View.Selection == nil {
+				t.Fatalf("%s: the click selects nothing", game)
+			}
+			tiletest.Equal(t, game+": selection", nil, doAndSearch(t, p, Request{Op: "hint"}).View.Selection)
+		}
 	}
 }
 

@@ -10,42 +10,43 @@ import (
 	"github.com/tilekit/tilekit/merge/slide"
 )
 
-// These types cross into JavaScript as JSON, where protocol.d.ts describes
-// them again. Times are in milliseconds, and seeds are strings.
+// These types go to and from JavaScript as JSON. The file protocol.d.ts declares
+// the same fields there. Times are in milliseconds, and seeds are strings.
 
 // A Request is something that the player did. Op is one of:
 //
 //	levels, unlock-all   list or unlock the levels of Game
 //	stored               return the date of Game's stored daily puzzle
-//	sent                 note that the server has verified Save, a daily puzzle of Game
-//	set-aside            move what cannot be read from Key
-//	flush                store what could not be stored so far
+//	unsent               list the daily results that the server has not verified
+//	sent, discard        remove Save, a result of Game, from that list
+//	set-aside            move the unreadable value at Key to another key
+//	flush                try again to store what could not be stored
 //	open                 start or resume Level of Game
 //
 // or, for the game that is open:
 //
 //	tick, pause          let time pass; pause also stores the game
-//	look                 take in what other tabs have stored
-//	restart, deal        give the game up for the same deal, or for another
-//	select, hammer       at Pos
-//	play, swap           Move
+//	refresh              load what other tabs have stored
+//	restart, deal        give up the game, for the same deal or for a new one
+//	select, hammer       act on the cell at Pos
+//	play, swap           play Move, or spend a free swap on it
 //	hint, undo, redo, shuffle, add-time, add-moves, auto
 type Request struct {
 	Op string `json:"op"`
 
 	Game  string `json:"game"`
 	Level string `json:"level"`
-	Seed  string `json:"seed"`  // "" for the game in play, or else any deal
-	Date  string `json:"date"`  // the same for a daily puzzle
-	Daily *Daily `json:"daily"` // for the level "daily"; without it, the stored game
-	File  *File  `json:"file"`  // the same for the level "file"
+	Seed  string `json:"seed"`  // "" opens the game in play, or a random deal if there is none
+	Date  string `json:"date"`  // of a daily puzzle; "" accepts a stored game from yesterday
+	Daily *Daily `json:"daily"` // for the level "daily"; nil opens the stored game
+	File  *File  `json:"file"`  // for the level "file"; nil opens the stored game
 	Key   string `json:"key"`
 	Save  string `json:"save"`
 
-	Passed  int64     `json:"passed"` // time played since the last request
-	Pos     grid.Pos  `json:"pos"`
-	Move    grid.Move `json:"move"`
-	Patient bool      `json:"patient"` // asked again after the News "searching"
+	Passed     int64     `json:"passed"` // time played since the last request
+	Pos        grid.Pos  `json:"pos"`
+	Move       grid.Move `json:"move"`
+	LongSearch bool      `json:"longSearch"` // set when asking again after the Notice "searching"
 }
 
 // Daily is a puzzle as the server issued it.
@@ -54,28 +55,37 @@ type Daily struct {
 	Config json.RawMessage `json:"config"`
 }
 
-// A File is a level file or a board file of the player's.
+// A DailyResult is a finished daily puzzle.
+type DailyResult struct {
+	Game   string         `json:"game"`
+	Date   string         `json:"date"`
+	Status tilekit.Status `json:"status"`
+	Score  int64          `json:"score"`
+	Save   string         `json:"save"` // what to send to the server
+}
+
+// A File is a level file or a board file that the player has chosen.
 type File struct {
 	Name string `json:"name"`
 	Data []byte `json:"data"`
 }
 
-// A Reply answers a Request. Its News is one of:
+// A Reply answers a Request. Its Notice is one of:
 //
-//	elsewhere    another tab has played this level, so the request may not have been done
-//	searching    no solution is found yet: show that, and ask again with Patient
-//	undecided    none was found
-//	unsolvable   there is none
+//	other-tab    another tab has played this level, so the request may have been ignored
+//	searching    a quick search found no solution: tell the player, and ask again with LongSearch
+//	undecided    the long search found no solution, though one may exist
+//	unsolvable   no solution exists
 type Reply struct {
-	Error    string    `json:"error,omitempty"`
-	Problems []Problem `json:"problems,omitempty"` // all that is wrong with the store
-	Levels   []Entry   `json:"levels,omitempty"`
-	Stored   string    `json:"stored,omitempty"`
-	View     *View     `json:"view,omitempty"`
-	Lessons  []Lesson  `json:"lessons,omitempty"`  // of a level that was just opened
-	Warnings []string  `json:"warnings,omitempty"` // about a File
-	Refusal  *Refusal  `json:"refusal,omitempty"`
-	News     string    `json:"news,omitempty"`
+	Error    string        `json:"error,omitempty"`
+	Problems []Problem     `json:"problems,omitempty"` // everything that is wrong with the Store
+	Levels   []Entry       `json:"levels,omitempty"`
+	Stored   string        `json:"stored,omitempty"`
+	Unsent   []DailyResult `json:"unsent,omitempty"`
+	View     *View         `json:"view,omitempty"`
+	Lessons  []Lesson      `json:"lessons,omitempty"` // of a level that was just opened
+	Refusal  *Refusal      `json:"refusal,omitempty"`
+	Notice   string        `json:"notice,omitempty"`
 
 	// What to animate, if the board has changed.
 	Match3 *Match3Result `json:"match3,omitempty"`
@@ -87,7 +97,7 @@ type Reply struct {
 // A Refusal is a move that the rules did not allow.
 type Refusal struct {
 	Move grid.Move `json:"move"`
-	Why  string    `json:"why"` // a word from reason
+	Why  string    `json:"why"` // a result of refusalReason, or "same" for a free swap
 }
 
 // A Lesson explains one rule.
@@ -95,26 +105,31 @@ type Lesson struct {
 	Title string `json:"title"`
 	Art   string `json:"art"` // a tile, or the name of an icon or of a layer
 	Text  string `json:"text"`
-	New   bool   `json:"new"` // no earlier level has it
+	New   bool   `json:"new"` // no earlier level has this rule
+	// Defines is the word that this lesson explains, if any. The lesson is shown
+	// whenever another lesson uses that word.
+	Defines string `json:"defines,omitempty"`
 }
 
-// A Problem is a store that fails, or with a Key, a value that cannot be read.
+// A Problem says that the Store fails. With a Key, it says that the value at that
+// key cannot be read.
 type Problem struct {
 	Key  string `json:"key,omitempty"`
 	Text string `json:"text"`
 }
 
-// An Entry is a level in a picker.
+// An Entry is a level in a list of levels.
 type Entry struct {
 	Name     string   `json:"name"`
 	Title    string   `json:"title"`
+	Number   int      `json:"number,omitzero"`
 	Tier     string   `json:"tier,omitempty"`
 	Locked   bool     `json:"locked"`
 	Won      bool     `json:"won"`
 	Best     *int64   `json:"best,omitempty"`
-	BestTime *int64   `json:"bestTime,omitempty"` // in a level that ranks by it
-	InPlay   bool     `json:"inPlay"`             // its game is worth keeping
-	Sample   *View    `json:"sample,omitempty"`   // a deal, for a picture of the level
+	BestTime *int64   `json:"bestTime,omitempty"` // only in a level whose record is a time
+	InPlay   bool     `json:"inPlay"`             // the stored game is worth keeping
+	Sample   *View    `json:"sample,omitempty"`   // a deal, for a viewOf of the level
 	Lessons  []Lesson `json:"lessons,omitempty"`
 }
 
@@ -123,11 +138,12 @@ type View struct {
 	Entry
 	Game string `json:"game"`
 	Seed string `json:"seed"`
-	Next string `json:"next,omitempty"` // the following level, if it is open
+	Next string `json:"next,omitempty"` // the next level, if it is unlocked
 
-	Date string `json:"date,omitempty"` // of a daily puzzle
-	Save string `json:"save,omitempty"` // its result, until the server has had it
-	Sent bool   `json:"sent"`
+	Date     string       `json:"date,omitempty"`     // of a daily puzzle
+	Unsent   *DailyResult `json:"unsent,omitempty"`   // its result, until that is sent or discarded
+	Sent     bool         `json:"sent"`               // the server has verified the result
+	Warnings []string     `json:"warnings,omitempty"` // about a level file
 
 	Board [][]string `json:"board"` // board text
 	Layers
@@ -142,28 +158,28 @@ type View struct {
 	MovesLeft *int           `json:"movesLeft,omitempty"`
 	Elapsed   int64          `json:"elapsed"`
 	TimeLeft  *int64         `json:"timeLeft,omitempty"`
-	Timed     bool           `json:"timed"` // the clock counts, so a pause hides the board
+	Timed     bool           `json:"timed"` // time matters, so a pause hides the board
 	Goals     []Goal         `json:"goals,omitempty"`
-	Stars     []int64        `json:"stars,omitempty"` // the score that each takes
+	Stars     []int64        `json:"stars,omitempty"` // the score needed for each star
 	Tools     []Tool         `json:"tools"`
 
-	Record   bool `json:"record"`   // this game has set the level's best
-	Assisted bool `json:"assisted"` // it has played itself, so it sets none
-	Guest    bool `json:"guest"`    // its next move will replace a stored game
+	Record    bool `json:"record"`    // this game has set the level's record
+	Assisted  bool `json:"assisted"`  // autoplay was used, so this game sets no record
+	Temporary bool `json:"temporary"` // another game is stored, and the next move will replace it
 
 	ranking ranking
 }
 
 // A Goal is something to do to win.
 type Goal struct {
-	Kind  string `json:"kind"`           // "score", "tiles", "crates", "jelly", "count", "pairs" or "tile"
+	Kind  string `json:"kind"`           // a key of goalWords in text.js
 	Art   string `json:"art,omitempty"`  // as in a Lesson
-	Name  string `json:"name,omitempty"` // of a count
+	Name  string `json:"name,omitempty"` // of a piece
 	Left  int64  `json:"left"`
 	Total int64  `json:"total"`
 }
 
-// A Tool is a button that the game has.
+// A Tool is a button under the board, or a booster on the end card.
 type Tool struct {
 	Op      string `json:"op"`
 	Left    *int   `json:"left,omitempty"` // absent if unlimited; seconds for add-time

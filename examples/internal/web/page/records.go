@@ -10,50 +10,51 @@ import (
 	"github.com/tilekit/tilekit/merge"
 )
 
-// records are what a player has achieved in the levels of one game. Each call
-// reads the store afresh, so two tabs add to each other's.
+// records holds the player's best results in the levels of one game. Each call
+// reads the Store again, so two tabs add to each other's records.
 type records interface {
 	// describe fills in Locked, Won, Best and BestTime for the level that e names.
 	describe(e *Entry)
-	// note takes a result, and reports whether it is the level's best.
-	note(level string, v *View) bool
+	// add stores the result in v, and reports whether it is the level's best.
+	add(level string, v *View) bool
 }
 
 // A ranking says what makes one game of a level better than another.
 type ranking int
 
 const (
-	byScore        ranking = iota // of a win
-	byRunningScore                // won or not
-	byTime                        // of a win
+	byScore        ranking = iota // the highest score of a won game
+	byRunningScore                // the highest score, won or not
+	byTime                        // the shortest time of a won game
 )
 
-// tenths returns a game's time as the page shows it, since one that looks the same is no record.
-func tenths(v *View) time.Duration {
+// shownTime returns a game's time as the page shows it, in tenths of a second. A
+// time that looks the same as the record must not count as a new record.
+func shownTime(v *View) time.Duration {
 	return (time.Duration(v.Elapsed) * time.Millisecond).Truncate(time.Second / 10)
 }
 
-func progressSlot[T json.Marshaler](s *shelf, game string, parse func([]byte) (T, error), join func(a, b T) T) slot[T] {
-	return newSlot(s, "tilekit/progress/"+game, "Your progress in "+game, parse, join)
+func progressSlot[T json.Marshaler](s *storage, game string, parse func([]byte) (T, error), combine func(a, b T) T) slot[T] {
+	return newSlot(s, "tilekit/progress/"+game, "Your progress in "+game, parse, combine)
 }
 
-// bestTimes are the records of merge, which the library keeps.
+// bestTimes holds the records of merge, as a [merge.Progress].
 type bestTimes struct{ slot[merge.Progress] }
 
-func newBestTimes(s *shelf) bestTimes {
+func newBestTimes(s *storage) bestTimes {
 	return bestTimes{progressSlot(s, "merge", func(data []byte) (p merge.Progress, err error) {
 		err = p.UnmarshalJSON(data)
 		return p, err
-	}, joinTimes)}
+	}, combineTimes)}
 }
 
-func joinTimes(a, b merge.Progress) merge.Progress {
+func combineTimes(a, b merge.Progress) merge.Progress {
 	for n := 1; n <= merge.Levels; n++ {
-		if b.Unlocked(n) && !a.Unlocked(n) { // a has all of b's earlier wins, so no win opened it
+		if b.Unlocked(n) && !a.Unlocked(n) { // a has all of b's earlier wins, so b must have used UnlockAll
 			a.UnlockAll()
 		}
 		if best, won := b.Best(n); won {
-			_, _ = a.Complete(n, best) // the level is open
+			_, _ = a.Complete(n, best) // the level is unlocked
 		}
 	}
 	return a
@@ -68,10 +69,10 @@ func (b bestTimes) describe(e *Entry) {
 	}
 }
 
-func (b bestTimes) note(level string, v *View) bool {
+func (b bestTimes) add(level string, v *View) bool {
 	progress, _ := b.load()
 	n, _ := strconv.Atoi(level)
-	record, err := progress.Complete(n, tenths(v))
+	record, err := progress.Complete(n, shownTime(v))
 	if err == nil {
 		b.put(progress)
 	}
@@ -84,20 +85,20 @@ func (b bestTimes) unlockAll() {
 	b.put(progress)
 }
 
-// bestScores are the records of the games whose levels are all open.
+// bestScores holds the records of a game that has no locked levels.
 type bestScores struct{ slot[scores] }
 
-// scores has the best results in each level, by name.
+// scores maps the name of a level to the best results in that level.
 type scores map[string]score
 
 type score struct {
 	Best int64 `json:"best"`
 	Won  bool  `json:"won"`
-	Time int64 `json:"time,omitzero"` // in milliseconds, for a level that ranks by it
+	Time int64 `json:"time,omitzero"` // in milliseconds, only in a level whose record is a time
 }
 
-// join returns the best of both.
-func (s score) join(o score) score {
+// combine returns the better value of each field.
+func (s score) combine(o score) score {
 	return score{max(s.Best, o.Best), s.Won || o.Won, min(cmp.Or(s.Time, o.Time), cmp.Or(o.Time, s.Time))}
 }
 
@@ -110,16 +111,16 @@ func (s scores) MarshalJSON() ([]byte, error) {
 	return json.Marshal(storedScores{header{scoresFormat, version}, s})
 }
 
-func newBestScores(s *shelf, game string) bestScores {
+func newBestScores(s *storage, game string) bestScores {
 	return bestScores{progressSlot(s, game, func(data []byte) (scores, error) {
 		stored, err := decode[storedScores](data, scoresFormat)
 		return stored.Levels, err
-	}, joinScores)}
+	}, combineScores)}
 }
 
-func joinScores(a, b scores) scores {
+func combineScores(a, b scores) scores {
 	for level, s := range b {
-		a[level] = a[level].join(s)
+		a[level] = a[level].combine(s)
 	}
 	return a
 }
@@ -134,13 +135,13 @@ func (b bestScores) describe(e *Entry) {
 	}
 }
 
-func (b bestScores) note(level string, v *View) bool {
+func (b bestScores) add(level string, v *View) bool {
 	result := score{Best: v.Score, Won: v.Status == tilekit.Won}
 	if v.ranking == byTime {
-		result.Time = max(tenths(v).Milliseconds(), 1)
+		result.Time = max(shownTime(v).Milliseconds(), 1)
 	}
 	before, _ := b.load()
-	after := joinScores(scores{level: result}, before)
+	after := combineScores(scores{level: result}, before)
 	if after[level] == before[level] {
 		return false
 	}

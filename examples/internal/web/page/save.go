@@ -7,49 +7,48 @@ import (
 	"slices"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 )
 
-// A save is a game, and what the page knows about it that the library does not.
+// A save is a game, together with what the page stores beside the library's save.
 type save struct {
-	table table
-	notes
+	game game
+	saveInfo
 }
 
-type notes struct {
-	Date     string `json:"date,omitempty"`     // of a daily puzzle
-	Sent     bool   `json:"sent,omitempty"`     // the server has verified it
-	File     string `json:"file,omitempty"`     // the name of its level file
-	Assisted bool   `json:"assisted,omitempty"` // it has played itself
+type saveInfo struct {
+	Date      string     `json:"date,omitempty"`      // of a daily puzzle
+	Sent      bool       `json:"sent,omitempty"`      // the server has verified the result
+	Discarded bool       `json:"discarded,omitempty"` // the player chose not to send the result
+	File      string     `json:"file,omitempty"`      // the name of the level file
+	Warnings  []string   `json:"warnings,omitempty"`  // about the level file, whose own text is not stored
+	Assisted  bool       `json:"assisted,omitempty"`  // autoplay was used
+	Expired   []grid.Pos `json:"expired,omitempty"`   // the tiles whose countdown lost the game
 }
 
 type storedSave struct {
 	header
-	notes
+	saveInfo
 	Game json.RawMessage `json:"game"`
 }
 
-// worthKeeping reports whether the player would lose something with this game.
-// Such a game is replaced only by a choice that says so; see [round].
+// worthKeeping reports whether the player has done something in the game, and can
+// continue it. [currentGame] says when such a game may be replaced.
 func (s save) worthKeeping() bool {
-	return len(s.table.Actions()) > 0 && (s.goesOn() || s.unsent())
+	return len(s.game.Actions()) > 0 && s.canContinue()
 }
 
-// goesOn reports whether the game is in play, or has a tool that revives it.
-func (s save) goesOn() bool {
-	v := describe(s.table)
+// canContinue reports whether the game is in play, or a tool can bring it back into play.
+func (s save) canContinue() bool {
+	v := describe(s.game)
 	return v.Status == tilekit.Playing || slices.ContainsFunc(v.Tools, func(t Tool) bool { return t.Enabled })
 }
 
-// unsent reports whether this is a daily result that the server has not had.
-func (s save) unsent() bool {
-	return s.Date != "" && !s.Sent && s.table.Status() != tilekit.Playing
-}
-
-// sameDeal compares two games of one level. A built-in level may be retuned, so
-// only a file is known by its whole config.
+// sameDeal reports whether two games of one level started from the same deal. A
+// built-in level may change between versions, so its config is not compared.
 func (s save) sameDeal(other save) bool {
-	return s.Date == other.Date && describe(s.table).Seed == describe(other.table).Seed &&
-		(s.File == "" || sameJSON(s.table.config(), other.table.config()))
+	return s.Date == other.Date && describe(s.game).Seed == describe(other.game).Seed &&
+		(s.File == "" || sameJSON(s.game.config(), other.game.config()))
 }
 
 func sameJSON(a, b json.Marshaler) bool {
@@ -59,37 +58,28 @@ func sameJSON(a, b json.Marshaler) bool {
 }
 
 func (s save) MarshalJSON() ([]byte, error) {
-	data, err := s.table.MarshalJSON()
+	data, err := s.game.MarshalJSON()
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(storedSave{header{saveFormat, version}, s.notes, data})
+	return json.Marshal(storedSave{header{saveFormat, version}, s.saveInfo, data})
 }
 
 // saves returns the slot for the game in play on a level.
-func (g *game) saves(level string) slot[save] {
+func (g *gameType) saves(level string) slot[save] {
 	parse := func(data []byte) (save, error) {
 		stored, err := decode[storedSave](data, saveFormat)
 		if err != nil {
 			return save{}, err
 		}
-		s := save{g.blank(), stored.notes}
-		return s, s.table.UnmarshalJSON(stored.Game)
+		s := save{g.blank(), stored.saveInfo}
+		return s, s.game.UnmarshalJSON(stored.Game)
 	}
-	return newSlot(g.shelf, "tilekit/save/"+g.name+"/"+level, fmt.Sprintf("The saved game of %s (level %s)", g.name, level),
+	return newSlot(g.storage, "tilekit/save/"+g.name+"/"+level, fmt.Sprintf("The saved game of %s (level %s)", g.name, level),
 		parse, func(ours, theirs save) save {
 			if theirs.worthKeeping() {
 				return theirs
 			}
 			return ours
 		})
-}
-
-// sent notes that the server has verified a daily game, if that is still the stored one.
-func (g *game) sent(text string) {
-	slot := g.saves(dailyName)
-	if stored, ok := slot.load(); ok && sameJSON(stored.table, json.RawMessage(text)) {
-		stored.Sent = true
-		slot.put(stored)
-	}
 }

@@ -11,18 +11,23 @@ import (
 	"github.com/tilekit/tilekit/merge/slide"
 )
 
-type slideTable struct{ *slide.Game }
+type slideGame struct{ *slide.Game }
 
-func newSlide(c slide.Config) (table, error) {
-	g, err := slide.NewGame(c)
-	return slideTable{g}, err
+var slideMaker = levelMaker[slide.Config]{
+	parse: slide.ParseConfig, newGame: newSlide, warnings: func(slide.Config) []string { return nil },
+	fields: func(c *slide.Config) (*uint64, *[]string) { return &c.Seed, new([]string) },
 }
 
-func blankSlide() table { return slideTable{new(slide.Game)} }
+func newSlide(c slide.Config) (game, error) {
+	g, err := slide.NewGame(c)
+	return slideGame{g}, err
+}
 
-func (t slideTable) config() json.Marshaler { return t.Config() }
+func blankSlide() game { return slideGame{new(slide.Game)} }
 
-func (t slideTable) move(req Request, reply *Reply) (err error) {
+func (t slideGame) config() json.Marshaler { return t.Config() }
+
+func (t slideGame) move(req Request, reply *Reply) (err error) {
 	if req.Op == "hint" {
 		return hint(t.Game, bot.Slide)
 	}
@@ -30,21 +35,21 @@ func (t slideTable) move(req Request, reply *Reply) (err error) {
 	return err
 }
 
-func (t slideTable) show(v *View) {
+func (t slideGame) show(v *View) {
 	c, board := t.Config(), t.State().Board
 	v.Title, v.Seed, v.Board = c.Title, strconv.FormatUint(c.Seed, 10), tokens(board)
 	v.ranking = byRunningScore
 	if target := c.Rules.Target; target > 0 {
-		v.Goals = []Goal{{"tile", target.String(), "", max(int64(target)-int64(slices.Max(board.Cells())), 0), int64(target)}}
+		v.Goals = []Goal{{Kind: "tile", Art: target.String(), Left: max(int64(target)-int64(slices.Max(board.Cells())), 0), Total: int64(target)}}
 	}
 	v.addTools(t, c.Hints, c.Undos, tilekit.None)
 }
 
-func (t slideTable) lessons() []Lesson {
+func (t slideGame) lessons() []Lesson {
 	target := t.Config().Rules.Target
-	var s syllabus
-	s.add(true, "Slides", "swap", "Swipe, or press an arrow key, to slide every tile that way. Then a new one appears.")
-	s.add(true, "Sums", "8", "Two equal numbers that meet become their sum, and you score it.")
+	var s lessonList
+	s.add(true, "Slides", "swap", "Swipe, or press an arrow key, to slide every tile that way. Then a new tile appears.")
+	s.add(true, "Sums", "8", "Two equal numbers that meet become one tile with their sum. You score that sum.")
 	s.add(target > 0, fmt.Sprint("Reaching ", target), target.String(), "Make this tile before the board is too full to slide.")
 	s.add(target == 0, "No target", "4096", "The game goes on until nothing can slide.")
 	return s

@@ -8,8 +8,8 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// describe returns the View of a game, without what its round adds.
-func describe(t table) *View {
+// describe returns the parts of a View that come from the game alone.
+func describe(t game) *View {
 	left := t.Left()
 	v := &View{
 		Status: t.Status(), Score: t.Score(), Elapsed: t.Elapsed().Milliseconds(),
@@ -23,7 +23,7 @@ func describe(t table) *View {
 	}
 	t.show(v)
 
-	// The boosters are on offer once they would revive the game.
+	// Extra time and extra moves are offered only when the game has run out of them.
 	if v.Status == tilekit.OutOfTime && left.ExtraTime > 0 {
 		v.Tools = append(v.Tools, Tool{"add-time", ptr(int(left.ExtraTime / time.Second)), true})
 	}
@@ -39,8 +39,9 @@ func showSelection(t interface{ Selection() (grid.Pos, bool) }, v *View) {
 	}
 }
 
-// addTools adds the usual buttons of a game that was given these limits at its start.
-func (v *View) addTools(t table, hints, undos, shuffles tilekit.Limit) {
+// addTools adds the buttons Hint, Undo, Redo and Shuffle. The limits are those that
+// the game started with. A limit of None means no button.
+func (v *View) addTools(t game, hints, undos, shuffles tilekit.Limit) {
 	left, playing := t.Left(), v.Status == tilekit.Playing
 	v.addTool(hints, Tool{"hint", count(left.Hints), playing && (left.Hints > 0 || v.Hint != nil)})
 	v.addTool(undos, Tool{"undo", count(left.Undos), t.CanUndo()})

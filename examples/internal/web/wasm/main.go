@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Command wasm joins package page to the browser. It defines one function,
+// Command wasm connects package page to the browser. It defines one function,
 // tilekit, which takes a request as JSON and returns the reply as JSON.
 package main
 
@@ -19,7 +19,7 @@ func main() {
 	select {}
 }
 
-// localStorage is the browser's, as a page.Store.
+// localStorage implements page.Store with the browser's localStorage.
 type localStorage struct{}
 
 func (s localStorage) Get(key string) (string, error) {
@@ -35,8 +35,9 @@ func (s localStorage) Set(key, value string) error {
 	return err
 }
 
-// call returns what a method throws as an error. Even naming localStorage can
-// throw, and syscall/js catches only what a call throws: hence Reflect.get.
+// call calls a method of localStorage, and returns any exception as an error.
+// Even reading window.localStorage can throw. syscall/js catches exceptions only
+// from calls, so call reads the property with Reflect.get.
 func (localStorage) call(method string, args ...any) (result js.Value, err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {

@@ -1,12 +1,15 @@
-// The server's daily puzzles.
+// Requests to the server about daily puzzles.
 
 /** @import { Daily, GameName } from "./protocol.js" */
+
+/** The server has read the request and refused it, so trying again will not help. */
+export class Refused extends Error {}
 
 /** The latest date for which the server has issued a puzzle. */
 let latest = "";
 
 /**
- * Returns the server's answer, which must have a certain field, or throws the reason why there is none.
+ * Returns the server's answer, which must have the given field. Otherwise throws an error that says why.
  * @template {object} T
  * @param {string} path
  * @param {keyof T} field
@@ -18,14 +21,17 @@ async function request(path, field, init) {
     throw new Error(error.name === "TimeoutError" ? "the server took too long to answer" : "the server cannot be reached");
   });
   const body = await response.json().catch(() => null);
-  if (!response.ok) throw new Error(typeof body?.error === "string" ? body.error : `the server answered ${response.status}`);
+  if (!response.ok) {
+    if (typeof body?.error !== "string") throw new Error(`the server answered ${response.status}`);
+    throw response.status > 400 && response.status < 500 ? new Refused(body.error) : new Error(body.error);
+  }
   if (body?.[field] === undefined) throw new Error("the server's answer cannot be read");
   return body;
 }
 
 /**
  * @param {GameName} game
- * @param {string} [date] without it, today
+ * @param {string} [date] the default is today
  */
 export async function fetchDaily(game, date) {
   /** @type {Daily} */
@@ -44,6 +50,6 @@ export function verifyDaily(game, date, save) {
   return request(`${game}/${encodeURIComponent(date)}`, "score", { method: "POST", headers: { "Content-Type": "application/json" }, body: save });
 }
 
-/** Whether a later puzzle is out, by the server's word or by this computer's clock.
+/** Whether a later puzzle exists, according to the server or to this computer's clock.
  * @param {string | undefined} date */
 export const isPast = (date) => date !== undefined && (date < latest || date < new Date().toISOString().slice(0, 10));

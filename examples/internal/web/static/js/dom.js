@@ -51,7 +51,7 @@ export function button(attributes, onClick, ...children) {
 }
 
 /**
- * Leaves an element alone if it has the text already.
+ * Sets an element's text only if it differs, so that a screen reader does not read it again.
  * @param {Element} element
  * @param {string} text
  */

@@ -1,4 +1,4 @@
-// The line icons of buttons, on a square of 24.
+// The line icons of buttons, as SVG paths in a box of 24 by 24.
 
 import { svg } from "./dom.js";
 

@@ -2,15 +2,17 @@
 
 /** @import { GameName, Reply } from "./protocol.js" */
 /** @import { Route } from "./route.js" */
-/** @import { Exits } from "./play/screen.js" */
+/** @import { Navigation } from "./play/screen.js" */
 import { fetchDaily, isPast } from "./daily.js";
-import { ask, startEngine } from "./engine.js";
-import { screenChanged } from "./guard.js";
+import { ask, startGo } from "./go.js";
+import { screenChanged } from "./accidents.js";
 import { homeScreen } from "./menu/home.js";
 import { levelsScreen } from "./menu/levels.js";
 import { errorScreen, waitingScreen } from "./menu/status.js";
 import { PlayScreen } from "./play/screen.js";
 import { href, isGame, parseRoute } from "./route.js";
+import { games } from "./text.js";
+import { sendAll } from "./unsent.js";
 
 /** @typedef {{ root: HTMLElement, title: string, enter?: () => void, leave?: () => void }} Screen */
 
@@ -27,14 +29,14 @@ function present(screen) {
   screen.enter?.();
 }
 
-/** Lets the screen store its game, before Go is asked for another. */
+/** Lets the current screen store its state. Call this before asking Go to open another game. */
 function leave() {
   current?.leave?.();
   current = undefined;
 }
 
 /**
- * Shows a game that Go has opened, at an address that leads back to it.
+ * Shows a game that Go has opened, and sets the address to one that opens the same game.
  * @param {GameName} game
  * @param {Reply} opened
  * @param {boolean} [started] whether to skip the start card
@@ -42,23 +44,23 @@ function leave() {
 function play(game, opened, started = false) {
   const { view, lessons } = opened;
   if (!view) return present(errorScreen(opened.error, { game }));
-  const { name: level, date, guest } = view;
+  const { name: level, date, temporary } = view;
   const seed = date || level === "file" ? undefined : view.seed;
-  history.replaceState(null, "", href({ game, level, seed, date: guest || isPast(date) ? date : undefined }));
+  history.replaceState(null, "", href({ game, level, seed, date: temporary || isPast(date) ? date : undefined }));
 
-  /** @type {Exits} */
-  const exits = {
+  /** @type {Navigation} */
+  const navigation = {
     again: (op) => (leave(), play(game, { ...ask({ op }), lessons }, true)),
     open: (level) => (leave(), play(game, ask({ op: "open", game, level }))),
     today: () => (leave(), openDaily(game, undefined, true)),
   };
-  present(new PlayScreen(view, opened, started, exits));
+  present(new PlayScreen(view, opened, started, navigation));
 }
 
 /**
  * @param {GameName} game
  * @param {string | undefined} date
- * @param {boolean} [today] whether to pass over a game of yesterday's that is still stored
+ * @param {boolean} [today] whether to open today's puzzle even if yesterday's game is stored
  */
 async function openDaily(game, date, today = false) {
   const open = /** @type {const} */ ({ op: "open", game, level: "daily" });
@@ -81,17 +83,19 @@ function show({ game, level, seed, date }) {
   leave();
   if (game === undefined) present(homeScreen());
   else if (!isGame(game)) present(errorScreen(`there is no game "${game.slice(0, 40)}"`, {}));
+  else if (level === "daily" && !games[game].daily) present(errorScreen(`${games[game].title} has no daily puzzle`, { game }));
   else if (level === "daily") void openDaily(game, date);
   else if (level !== undefined) play(game, ask({ op: "open", game, level, seed }));
   else {
     present(levelsScreen(game, (opened) => {
+      leave();
       history.pushState(null, "", href({ game, level: "file" }));
       play(game, opened);
     }));
   }
 }
 
-function follow() {
+function showRoute() {
   try {
     show(parseRoute(location.hash));
   } catch (error) {
@@ -101,12 +105,13 @@ function follow() {
 }
 
 try {
-  await startEngine();
-  addEventListener("hashchange", follow);
-  // The last chances to store what a full storage has refused.
+  await startGo();
+  addEventListener("hashchange", showRoute);
+  // These are the last chances to store what did not fit in the storage earlier.
   addEventListener("pagehide", () => ask({ op: "flush" }));
   document.addEventListener("visibilitychange", () => ask({ op: "flush" }));
-  follow();
+  sendAll();
+  showRoute();
 } catch (error) {
   present(errorScreen(error, {}));
 }

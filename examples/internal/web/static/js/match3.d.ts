@@ -1,10 +1,10 @@
-// The JSON of ../../page/match3.go, for the type checker.
+// The JSON of ../../page/match3_view.go. Only the type checker reads this file.
 
 import type { Move, Pos, Spawn } from "./protocol.js";
 
-/** What goes wherever a tile goes. */
-export interface Worn { lock?: number; tag?: number }
-export interface Cell extends Worn { tile: string; jelly?: number }
+/** The parts of a cell that move with its tile. */
+export interface Extras { lock?: number; tag?: number }
+export interface Cell extends Extras { tile: string; jelly?: number }
 export interface Piece { name: string; layers?: number; falls?: boolean }
 
 /** What a board of match3 has besides its tiles. */
@@ -14,8 +14,9 @@ export interface Layers {
   exits?: Pos[];
   sources?: Pos[];
   portals?: Move[];
-  belts?: Pos[][];
-  fuses?: boolean;
+  conveyors?: Pos[][];
+  countdown?: boolean;
+  expired?: Pos[];
 }
 
 export interface Hit { pos: Pos; tile: string; cause: string; by: Pos }
@@ -35,9 +36,9 @@ export interface Step {
   jelly?: Pos[];
   peeled?: Pos[];
   cracked?: Spawn[];
-  created?: (Spawn & Worn)[];
+  created?: (Spawn & Extras)[];
   moved?: (Move & Route)[];
-  spawned?: (Spawn & Worn & Route)[];
+  spawned?: (Spawn & Extras & Route)[];
   blasts?: Blast[];
   starts?: number[];
 }

@@ -4,7 +4,7 @@
 import { button, el } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** Every problem that has been shown, by its text. A dismissed one stays here.
+/** The banner of each current problem, by its text. A dismissed banner stays in the map, so it is not shown again.
  * @type {Map<string, HTMLElement>} */
 const banners = new Map();
 

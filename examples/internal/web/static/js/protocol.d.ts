@@ -1,4 +1,4 @@
-// The JSON of ../../page/protocol.go, for the type checker. Browsers never load it.
+// The JSON of ../../page/protocol.go. Only the type checker reads this file.
 
 import type { Layers, Match3Result } from "./match3.js";
 
@@ -11,20 +11,22 @@ export interface Move { from: Pos; to: Pos }
 export interface Spawn { pos: Pos; tile: string; path?: Pos[] }
 export interface Daily { date: string; config: object }
 
+export interface DailyResult { game: GameName; date: string; status: Status; score: number; save: string }
+
 export type Request =
   | { op: "levels" | "unlock-all" | "stored"; game: GameName }
-  | { op: "sent"; game: GameName; save: string }
+  | { op: "sent" | "discard"; game: GameName; save: string }
   | { op: "set-aside"; key: string }
-  | { op: "flush" | "restart" | "deal" }
+  | { op: "flush" | "unsent" | "restart" | "deal" }
   | { op: "open"; game: GameName; level: string; seed?: string; date?: string; daily?: Daily; file?: { name: string; data: string } }
   | Action;
 
 export interface Action {
-  op: ToolOp | "select" | "play" | "tick" | "pause" | "look";
+  op: ToolOp | "select" | "play" | "tick" | "pause" | "refresh";
   passed?: number;
   pos?: Pos;
   move?: Move;
-  patient?: boolean;
+  longSearch?: boolean;
 }
 
 export interface Reply {
@@ -32,11 +34,11 @@ export interface Reply {
   problems?: Problem[];
   levels?: Entry[];
   stored?: string;
+  unsent?: DailyResult[];
   view?: View;
   lessons?: Lesson[];
-  warnings?: string[];
   refusal?: Refusal;
-  news?: "elsewhere" | "searching" | "undecided" | "unsolvable";
+  notice?: "other-tab" | "searching" | "undecided" | "unsolvable";
   match3?: Match3Result;
   link?: LinkResult;
   merge?: MergeResult;
@@ -44,14 +46,15 @@ export interface Reply {
 }
 
 export interface Problem { key?: string; text: string }
-export interface Refusal { move: Move; why: "no-run" | "locked" | "fixed" | "no-path" | "unlike" | "unequal" | "apart" | "blocked" | "other" }
-export interface Lesson { title: string; art: string; text: string; new: boolean }
-export interface Goal { kind: "score" | "tiles" | "crates" | "jelly" | "count" | "pairs" | "tile"; art?: string; name?: string; left: number; total: number }
+export interface Refusal { move: Move; why: "no-match" | "locked" | "not-a-tile" | "no-path" | "mismatch" | "unequal" | "not-adjacent" | "blocked" | "same" | "other" }
+export interface Lesson { title: string; art: string; text: string; new: boolean; defines?: string }
+export interface Goal { kind: "score" | "tiles" | "crates" | "jelly" | "exit" | "break" | "pairs" | "tile"; art?: string; name?: string; left: number; total: number }
 export interface Tool { op: ToolOp; left?: number; enabled: boolean }
 
 export interface Entry {
   name: string;
   title: string;
+  number?: number;
   tier?: string;
   locked: boolean;
   won: boolean;
@@ -62,7 +65,7 @@ export interface Entry {
   lessons?: Lesson[];
 }
 
-/** The part of a View that it takes to draw a board. */
+/** The part of a View that is needed to draw a board. */
 export interface Layout extends Layers {
   game: GameName;
   board: string[][];
@@ -73,8 +76,9 @@ export interface View extends Entry, Layout {
   seed: string;
   next?: string;
   date?: string;
-  save?: string;
+  unsent?: DailyResult;
   sent: boolean;
+  warnings?: string[];
   shift?: string;
   selection?: Pos;
   hint?: Move;
@@ -90,7 +94,7 @@ export interface View extends Entry, Layout {
   tools: Tool[];
   record: boolean;
   assisted: boolean;
-  guest: boolean;
+  temporary: boolean;
 }
 
 export interface LinkResult { move?: Move; path?: Pos[]; moved?: Move[]; shuffled?: Move[]; score: number }

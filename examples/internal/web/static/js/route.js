@@ -1,7 +1,7 @@
 // The page's addresses: #/, #/GAME, and #/GAME/LEVEL with an optional ?seed=N or ?date=D.
 
 /** @import { GameName } from "./protocol.js" */
-import { games } from "./words.js";
+import { games } from "./text.js";
 
 /** @typedef {{ game?: string, level?: string, seed?: string, date?: string }} Route */
 

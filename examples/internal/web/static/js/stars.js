@@ -1,10 +1,10 @@
-// A level's stars, as far as a score has earned them.
+// A level's stars. Those that a score has earned are lit.
 
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
- * @param {number[]} scores what each star takes
+ * @param {number[]} scores the score needed for each star
  * @param {number} score
  */
 export function stars(scores, score) {

@@ -1,8 +1,8 @@
-// The parts that faces are made of, on a square of 24.
+// Builds the SVG drawings of tiles, in a box of 24 by 24.
 
 import { el, svg } from "../dom.js";
 
-/** As many as faces.css has. */
+/** The number of hue classes in faces.css. */
 export const hues = 9;
 
 /**

@@ -1,4 +1,4 @@
-// What the specials of match3 throw across the board. None of it is a sprite.
+// The effects of match3's specials: blasts, rings, chips and flights. None of them is a sprite.
 
 /** @import { Blast, Flight } from "../match3.js" */
 /** @import { Pos } from "../protocol.js" */
@@ -9,7 +9,7 @@ import { el, svg } from "../dom.js";
 export const flightTime = 460;
 
 /**
- * Lights up the cells that a blast swept, from its centre outwards.
+ * Lights up the cells that a blast hits, from its centre outwards.
  * @param {Board} board
  * @param {Blast} blast
  */
@@ -22,11 +22,11 @@ export function sweep(board, { center, cause, first, last }) {
   area.style.transformOrigin = `${origin.x}px ${origin.y}px`;
   board.lines.append(area);
   const scale = { row: "0 1", column: "1 0" }[cause] ?? "0.2";
-  board.motion.ghost(area, [{ scale, opacity: 1, easing: "ease-out" }, { scale: "1", opacity: 0.9, offset: 0.4 }, { scale: "1", opacity: 0 }], { duration: 460, easing: "linear" });
+  board.motion.runAndRemove(area, [{ scale, opacity: 1, easing: "ease-out" }, { scale: "1", opacity: 0.9, offset: 0.4 }, { scale: "1", opacity: 0 }], { duration: 460, easing: "linear" });
 }
 
 /**
- * Sends a ring out from a cell.
+ * Shows a ring that grows from a cell.
  * @param {Board} board
  * @param {Pos} pos
  * @param {number} [radius] in cells
@@ -35,34 +35,34 @@ export function ripple(board, pos, radius = 0.8) {
   const { x, y } = board.centre(pos);
   const wave = svg("circle", { class: "wave", cx: x, cy: y, r: board.cellWidth * radius });
   board.lines.append(wave);
-  board.motion.ghost(wave, [{ scale: 0.2, opacity: 1 }, { scale: 1, opacity: 0 }], { duration: 480 });
+  board.motion.runAndRemove(wave, [{ scale: 0.2, opacity: 1 }, { scale: 1, opacity: 0 }], { duration: 480 });
 }
 
 /**
- * Throws chips off a cell whose layer broke.
+ * Shows chips that fly off a cell when it loses a layer.
  * @param {Board} board
  * @param {Pos} pos
- * @param {"jelly" | "lock" | "block"} stuff
+ * @param {"jelly" | "lock" | "block"} material
  */
-export function chip(board, pos, stuff) {
+export function chip(board, pos, material) {
   const { x, y } = board.centre(pos);
   // The dashes of one circle are the chips.
-  const chips = svg("circle", { class: `chips of-${stuff}`, cx: x, cy: y, r: board.cellWidth * 0.7, pathLength: 14 });
+  const chips = svg("circle", { class: `chips of-${material}`, cx: x, cy: y, r: board.cellWidth * 0.7, pathLength: 14 });
   board.lines.append(chips);
-  board.motion.ghost(chips, [{ scale: 0.45, opacity: 1 }, { opacity: 1, offset: 0.6 }, { scale: 1.1, rotate: "25deg", opacity: 0 }], { duration: 400 });
+  board.motion.runAndRemove(chips, [{ scale: 0.45, opacity: 1 }, { opacity: 1, offset: 0.6 }, { scale: 1.1, rotate: "25deg", opacity: 0 }], { duration: 400 });
 }
 
 /**
  * Marks a flyer's target, and flies to it in an arc.
  * @param {Board} board
  * @param {Flight} flight
- * @param {string[]} tiles the flyer, over whatever it carries
+ * @param {string[]} tiles the special that the flyer carries, if any, and then the flyer
  */
 export async function fly(board, { from, to }, tiles) {
   const { x, y } = board.centre(to);
   const sight = svg("circle", { class: "sight", cx: x, cy: y, r: board.cellWidth * 0.5, pathLength: 16 });
   board.lines.append(sight);
-  board.motion.ghost(sight, [{ scale: 1.7, opacity: 0 }, { scale: 1, opacity: 1, offset: 0.5 }, { scale: 0.9, rotate: "90deg", opacity: 1 }], { duration: flightTime });
+  board.motion.runAndRemove(sight, [{ scale: 1.7, opacity: 0 }, { scale: 1, opacity: 1, offset: 0.5 }, { scale: 0.9, rotate: "90deg", opacity: 1 }], { duration: flightTime });
 
   const flyer = el("div", { class: "flight", "aria-hidden": "true" }, ...tiles.map((tile) => board.face(tile)));
   board.grid.append(flyer);

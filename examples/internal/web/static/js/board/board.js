@@ -1,14 +1,14 @@
 // A board on the screen: a button for each cell, and a sprite for each tile.
 
-/** @import { Cell, Worn } from "../match3.js" */
+/** @import { Cell, Extras } from "../match3.js" */
 /** @import { Move, Pos, View } from "../protocol.js" */
 import { el, svg } from "../dom.js";
 import { face, isGap, tileName } from "./faces.js";
-import { depth, fixtures, layerNames, trappings } from "./layers.js";
+import { depth, extraFaces, fixtures, layerNames, tagFace } from "./layers.js";
 import { Motion } from "./motion.js";
-import { heading } from "./slide.js";
+import { directionName } from "./slide.js";
 
-/** The margin around the cells, in cells; a cell's greatest width, in pixels; and its greatest height, in widths. */
+/** For each game: the margin around the board, in cells; the largest cell width, in pixels; and the largest ratio of a cell's height to its width. */
 const shapes = {
   match3: { margin: 0.12, widest: 78, tallest: 1 },
   link: { margin: 0.36, widest: 70, tallest: 1.3 },
@@ -28,18 +28,18 @@ export const same = (a, b) => a?.row === b.row && a.col === b.col;
 export class Board {
   /** @type {Map<string, HTMLElement>} */
   #sprites = new Map();
-  #look;
-  /** What stays on each cell while tiles come and go.
+  #theme;
+  /** The drawings and names of what never leaves a cell, such as exits and portals.
    * @type {Map<string, { spot: HTMLElement, names: string[] }>} */
   #fixed = new Map();
   #ground = el("div", { class: "ground", "aria-hidden": "true" });
   #layer = el("div", { class: "sprites", "aria-hidden": "true" });
   #ring = el("div", { class: "cursor" });
 
-  /** The one cell that Tab stops at. */
+  /** The keyboard's cursor, which is the only cell that Tab stops at. */
   cursor = { row: 0, col: 0 };
   motion = new Motion();
-  /** Lines over the tiles, in pixels. */
+  /** The layer for effects over the tiles. Its coordinates are pixels. */
   lines = svg("svg", { class: "lines", "aria-hidden": "true" });
   /** Whether rows are drawn as columns, to fit a wide board on a tall screen. */
   turned = false;
@@ -48,7 +48,7 @@ export class Board {
 
   /** @param {View} view */
   constructor(view) {
-    this.#look = view;
+    this.#theme = view;
     this.rows = view.board.length;
     this.cols = view.board[0].length;
     this.cells = view.board.map((tiles, row) => tiles.map((tile, col) => el("button", {
@@ -59,16 +59,16 @@ export class Board {
       ...this.cells.map((cells) => el("div", { role: "row" }, ...cells)), this.#ground, this.#layer, this.lines, this.#ring);
     this.root = el("div", { class: `board ${view.game}` }, this.grid);
     for (const { pos, name, faces } of fixtures(view)) {
-      this.#fix(pos).spot.append(...faces);
-      this.#fix(pos).names.push(name);
+      this.#fixedAt(pos).spot.append(...faces);
+      this.#fixedAt(pos).names.push(name);
     }
-    this.point({ row: this.rows >> 1, col: (this.cols - 1) >> 1 });
+    this.moveCursor({ row: this.rows >> 1, col: (this.cols - 1) >> 1 });
     this.draw(view);
   }
 
   /** Moves the keyboard's cursor.
    * @param {Pos} pos */
-  point(pos) {
+  moveCursor(pos) {
     this.cell(this.cursor).tabIndex = -1;
     this.cell(pos).tabIndex = 0;
     this.cursor = pos;
@@ -86,11 +86,11 @@ export class Board {
    * @param {number} height
    */
   fit(width, height) {
-    const { margin, widest, tallest } = shapes[this.#look.game];
+    const { margin, widest, tallest } = shapes[this.#theme.game];
     /** @type {(across: number, down: number) => number} */
     const size = (across, down) => Math.max(4, Math.floor(Math.min(widest, width / (across + 2 * margin), height / (down + 2 * margin))));
-    // Only a board without a direction can be turned: nothing on it falls or slides.
-    const turnable = this.#look.game === "link" && !this.#look.shift;
+    // A board can be turned only if nothing on it falls or slides.
+    const turnable = this.#theme.game === "link" && !this.#theme.shift;
     this.turned = turnable && size(this.rows, this.cols) > size(this.cols, this.rows) * 1.1;
     const [across, down] = this.turned ? [this.rows, this.cols] : [this.cols, this.rows];
     const w = size(across, down);
@@ -103,7 +103,7 @@ export class Board {
       this.cell(pos).style.translate = this.offset(pos);
       this.sprite(pos)?.style.setProperty("translate", this.offset(pos));
     }
-    this.point(this.cursor);
+    this.moveCursor(this.cursor);
   }
 
   /** The CSS translation of a cell.
@@ -115,7 +115,7 @@ export class Board {
   /** A cell's centre, in pixels. Cells beyond the edge lie in the margin.
    * @param {Pos} pos */
   centre({ row, col }) {
-    const beyond = 0.5 + shapes[this.#look.game].margin / 2.6;
+    const beyond = 0.5 + shapes[this.#theme.game].margin / 2.6;
     const r = Math.min(Math.max(row, -beyond), this.rows - 1 + beyond) + 0.5;
     const c = Math.min(Math.max(col, -beyond), this.cols - 1 + beyond) + 0.5;
     return { x: (this.turned ? r : c) * this.cellWidth, y: (this.turned ? c : r) * this.cellHeight };
@@ -132,8 +132,8 @@ export class Board {
   }
 
   /**
-   * Returns a function that finds the sprite now drawn at a point of the screen,
-   * wherever it has gone by the time of the call.
+   * Finds the sprite that is drawn at a point of the screen. Returns a function that
+   * gives that sprite's cell later, after the sprite may have moved.
    * @param {{ x: number, y: number }} point
    */
   follow({ x, y }) {
@@ -146,27 +146,27 @@ export class Board {
 
   /** @param {string} tile */
   face(tile) {
-    return face(this.#look, tile);
+    return face(this.#theme, tile);
   }
 
   /**
-   * Puts a new sprite on a cell, in place of what was there.
+   * Puts a new sprite on a cell, and removes the sprite that was there.
    * @param {Pos} pos
    * @param {string} tile
-   * @param {Worn} [worn]
+   * @param {Extras} [extras]
    */
   put(pos, tile, { lock, tag } = {}) {
-    this.lift(pos)?.remove();
+    this.detach(pos)?.remove();
     if (isGap(tile)) return undefined;
     const sprite = el("div", { class: "sprite", "data-tile": tile, "data-lock": lock || undefined, "data-tag": tag || undefined },
-      this.face(tile), ...trappings(this.#look, { lock, tag }));
+      this.face(tile), ...extraFaces(this.#theme, { lock, tag }));
     this.#layer.append(sprite);
-    return this.#lay(sprite, pos);
+    return this.#place(sprite, pos);
   }
 
-  /** What the sprite on a cell shows.
+  /** Returns the tile, lock and tag that the sprite on a cell shows.
    * @param {Pos} pos */
-  held(pos) {
+  shown(pos) {
     const { tile = ".", lock = 0, tag = 0 } = this.sprite(pos)?.dataset ?? {};
     return { tile, lock: Number(lock), tag: Number(tag) };
   }
@@ -178,38 +178,38 @@ export class Board {
   }
 
   /**
-   * Shows so many layers of jelly on a cell.
+   * Sets the layers of jelly that a cell shows.
    * @param {Pos} pos
    * @param {number} layers
    */
-  coat(pos, layers) {
+  setJelly(pos, layers) {
     if (layers === this.jelly(pos)) return;
     this.cell(pos).dataset.jelly = String(layers);
     this.cell(pos).classList.toggle("jelly", layers > 0);
     this.sprite(pos)?.classList.toggle("on-jelly", layers > 0);
-    const { spot } = this.#fix(pos);
+    const { spot } = this.#fixedAt(pos);
     spot.querySelector(".depth")?.remove();
     if (layers > 1) spot.append(depth(layers));
   }
 
-  /** Takes a sprite off its cell, and leaves it on the screen.
+  /** Takes a sprite off its cell and returns it. The sprite stays on the screen.
    * @param {Pos} pos */
-  lift(pos) {
+  detach(pos) {
     const sprite = this.sprite(pos);
     this.#sprites.delete(key(pos));
     return sprite;
   }
 
   /**
-   * Makes simultaneous moves, and returns the sprite of each.
+   * Moves sprites to other cells all at once, and returns the sprite of each move.
    * @param {Move[]} moves
    */
   relocate(moves) {
-    return moves.map((m) => this.lift(m.from)).map((sprite, i) => sprite && this.#lay(sprite, moves[i].to));
+    return moves.map((m) => this.detach(m.from)).map((sprite, i) => sprite && this.#place(sprite, moves[i].to));
   }
 
   /**
-   * Makes the sprites and the jelly those of the view, and returns how many cells it had to change.
+   * Makes the board show a view, without animation. Returns how many cells had to change.
    * @param {View} view
    */
   draw(view) {
@@ -218,13 +218,17 @@ export class Board {
       /** @type {Cell} */
       const cell = view.cells?.[pos.row][pos.col] ?? { tile: view.board[pos.row][pos.col] };
       const { tile, jelly = 0, lock = 0, tag = 0 } = cell;
-      const held = this.held(pos);
-      if (held.tile !== (isGap(tile) ? "." : tile) || held.lock !== lock || held.tag !== tag || this.jelly(pos) !== jelly) {
-        this.coat(pos, jelly);
+      const shown = this.shown(pos);
+      if (shown.tile !== (isGap(tile) ? "." : tile) || shown.lock !== lock || shown.tag !== tag || this.jelly(pos) !== jelly) {
+        this.setJelly(pos, jelly);
         this.put(pos, tile, cell);
         changed++;
       }
-      const names = [tileName(view, tile), ...layerNames(view, cell), ...(this.#fixed.get(key(pos))?.names ?? [])];
+      const expired = view.expired?.some((p) => same(p, pos)) ?? false;
+      this.cell(pos).classList.toggle("expired", expired);
+      this.#fixed.get(key(pos))?.spot.querySelector(".countdown")?.remove();
+      if (expired) this.#fixedAt(pos).spot.append(tagFace(0, true));
+      const names = [tileName(view, tile), ...layerNames(view, cell), ...(expired ? ["countdown ran out"] : []), ...(this.#fixed.get(key(pos))?.names ?? [])];
       this.cell(pos).dataset.tile = tile;
       this.cell(pos).setAttribute("aria-label", names.join(", "));
     }
@@ -236,8 +240,8 @@ export class Board {
   /** Shows the selection and the hint.
    * @param {Pick<View, "selection" | "hint">} marks */
   mark({ selection, hint }) {
-    if (this.#look.game === "slide") { // its hint is a direction, not two cells
-      this.root.dataset.hint = hint ? heading(hint) : "";
+    if (this.#theme.game === "slide") { // its hint is a direction, not two cells
+      this.root.dataset.hint = hint ? directionName(hint) : "";
       return;
     }
     for (const pos of this.positions) {
@@ -251,7 +255,7 @@ export class Board {
   }
 
   /** @param {Pos} pos */
-  #fix(pos) {
+  #fixedAt(pos) {
     let fixed = this.#fixed.get(key(pos));
     if (!fixed) {
       fixed = { spot: el("div", { class: "spot" }), names: [] };
@@ -267,7 +271,7 @@ export class Board {
    * @param {HTMLElement} sprite
    * @param {Pos} pos
    */
-  #lay(sprite, pos) {
+  #place(sprite, pos) {
     sprite.style.translate = this.offset(pos);
     sprite.classList.toggle("on-jelly", this.jelly(pos) > 0);
     this.#sprites.set(key(pos), sprite);

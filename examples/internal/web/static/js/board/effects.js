@@ -1,6 +1,6 @@
 // The animations that the games share.
 
-/** @import { Worn } from "../match3.js" */
+/** @import { Extras } from "../match3.js" */
 /** @import { Move, Pos, Refusal, Spawn } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 import { el, svg } from "../dom.js";
@@ -25,9 +25,9 @@ export async function glide(board, moves, duration, delay = 0) {
 export const shuffle = (board, moves = []) => glide(board, moves, 560, 120);
 
 /**
- * Grows new sprites where they stand.
+ * Adds sprites that grow in place.
  * @param {Board} board
- * @param {(Spawn & Worn)[]} [spawns]
+ * @param {(Spawn & Extras)[]} [spawns]
  */
 export async function appear(board, spawns = []) {
   await Promise.all(spawns.map((spawn) => {
@@ -37,11 +37,11 @@ export async function appear(board, spawns = []) {
 }
 
 /**
- * Puts the sum of two numbers on a cell.
+ * Puts the sum of two numbers on a cell, with a short pulse.
  * @param {Board} board
  * @param {Spawn} sum
  */
-export async function swell(board, { pos, tile }) {
+export async function showSum(board, { pos, tile }) {
   const sprite = board.put(pos, tile);
   if (sprite) await board.motion.run(sprite, [{ scale: 1 }, { scale: 1.14 }, { scale: 1 }], { duration: 190 });
 }
@@ -54,7 +54,7 @@ export async function swell(board, { pos, tile }) {
 export async function refuse(board, { move: { from, to }, why }) {
   if (why === "other" || why === "blocked") return;
   await Promise.all([[from, to], [to, from]].map(([here, there]) => {
-    const frames = why === "no-run"
+    const frames = why === "no-match"
       ? [here, there, here].map((pos) => ({ translate: board.offset(pos), easing: "ease-in-out" }))
       : [0, -9, 9, -6, 0].map((angle) => ({ rotate: `${angle}deg` }));
     const sprite = board.sprite(here);
@@ -73,7 +73,7 @@ export function trace(board, classes, cells, duration) {
   const points = cells.map((pos) => board.centre(pos)).map(({ x, y }) => `${x},${y}`).join(" ");
   const line = svg("polyline", { class: classes, points, pathLength: 1 });
   board.lines.append(line);
-  board.motion.ghost(line, [
+  board.motion.runAndRemove(line, [
     { strokeDashoffset: 1, opacity: 1 },
     { strokeDashoffset: 0, offset: 0.25 },
     { opacity: 1, offset: 0.65 },
@@ -91,7 +91,7 @@ export function floatPoints(board, pos, points) {
   const label = el("div", { class: "points", "aria-hidden": "true" }, `+${points}`);
   label.style.translate = board.offset(pos);
   board.grid.append(label);
-  board.motion.ghost(label, [
+  board.motion.runAndRemove(label, [
     { opacity: 0, transform: "translateY(-10%)" },
     { opacity: 1, offset: 0.15 },
     { opacity: 1, offset: 0.7 },

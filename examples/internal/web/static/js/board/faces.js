@@ -1,5 +1,5 @@
-// What a tile looks like and is called, from its board text. No two tiles differ
-// by colour alone.
+// The drawing (the "face") and the name of a tile, from its board text. No two tiles
+// differ by colour alone.
 
 /** @import { Layout } from "../protocol.js" */
 import { el, svg } from "../dom.js";
@@ -8,9 +8,9 @@ import { emblems } from "./layers.js";
 import { pieceFace, pieceOf } from "./pieces.js";
 import { burst, symbols } from "./symbols.js";
 
-/** @typedef {Pick<Layout, "game" | "groups" | "pieces">} Look */
+/** @typedef {Pick<Layout, "game" | "groups" | "pieces">} Theme */
 
-const numberHues = 12; // as many as faces.css has
+const numberHues = 12; // the number of such classes in faces.css
 
 /** @type {Record<string, string>} */
 const specials = { "-": "row stripe", "|": "column stripe", "*": "bomb", "^": "flyer" };
@@ -19,46 +19,46 @@ const specials = { "-": "row stripe", "|": "column stripe", "*": "bomb", "^": "f
 export const isGap = (tile) => tile === "." || tile === "_";
 
 /**
- * @param {Look} look
+ * @param {Theme} theme
  * @param {string} tile
  */
-export function tileName(look, tile) {
+export function tileName(theme, tile) {
   if (isGap(tile)) return "empty";
   if (tile === "#") return "wall";
   if (tile === "@") return "rainbow";
-  if (tile[0] === "c") return `crate of ${tile[1]}`;
-  const piece = pieceOf(look, tile);
-  if (piece) return piece.left > 1 ? `${piece.name} of ${piece.left}` : piece.name;
-  if (look.game === "merge" || look.game === "slide") return tile;
-  const group = groupOf(look, tile);
+  if (tile[0] === "c") return tile[1] === "1" ? "crate" : `crate with ${tile[1]} layers`;
+  const piece = pieceOf(theme, tile);
+  if (piece) return piece.left > 1 ? `${piece.name} with ${piece.left} layers` : piece.name;
+  if (theme.game === "merge" || theme.game === "slide") return tile;
+  const group = groupOf(theme, tile);
   return [symbols[parseInt(tile) - 1]?.name ?? tile, specials[tile[1]], group && `of group ${group}`].filter(Boolean).join(" ");
 }
 
 /**
- * @param {Look} look
- * @param {string} tile anything but a gap
+ * @param {Theme} theme
+ * @param {string} tile not an empty cell or a hole
  */
-export function face(look, tile) {
+export function face(theme, tile) {
   if (tile === "#") return art("wall", shape("mortar", "M0 8h24M0 16h24M12 0v8M6 8v8M18 8v8M12 16v8"));
-  const piece = pieceOf(look, tile);
-  if (piece) return pieceFace(look, piece);
-  if (look.game === "match3") return gem(tile);
-  if (look.game === "link") return mahjong(Number(tile), groupOf(look, tile));
+  const piece = pieceOf(theme, tile);
+  if (piece) return pieceFace(theme, piece);
+  if (theme.game === "match3") return match3Tile(tile);
+  if (theme.game === "link") return linkTile(Number(tile), groupOf(theme, tile));
   const hue = Math.floor(Math.log2(Number(tile)) - 1) % numberHues;
   return art(`number number-${hue}`, label(tile));
 }
 
 /**
  * The small picture that stands for a tile or a layer, in a goal or on a card.
- * @param {Look} look
+ * @param {Theme} theme
  * @param {string} name a tile, or a layer such as "jelly" or "portal"
  */
-export function emblem(look, name) {
-  return emblems.get(name)?.() ?? face(look, name);
+export function emblem(theme, name) {
+  return emblems.get(name)?.() ?? face(theme, name);
 }
 
 /** @param {string} tile */
-function gem(tile) {
+function match3Tile(tile) {
   if (tile === "@") return art("gem rainbow", shape("glint", symbols[3].path));
   if (/^c\d/.test(tile)) {
     return art(`block crate crate-${tile[1]}`, shape("planks", "M2 2h20v20H2zM2 2l20 20M22 2L2 22"),
@@ -79,11 +79,11 @@ function gem(tile) {
 }
 
 /**
- * Kinds beyond the symbols show their number.
+ * A kind that has no symbol shows its number.
  * @param {number} kind
  * @param {string} group
  */
-function mahjong(kind, group) {
+function linkTile(kind, group) {
   const symbol = symbols[kind - 1];
   const tile = art(`mahjong hue-${(kind - 1) % hues} ${group && "grouped"}`, symbol ? shape("body", symbol.path) : label(String(kind)));
   if (group) {
@@ -95,7 +95,7 @@ function mahjong(kind, group) {
 
 /**
  * Returns the letter of a tile's group, or "".
- * @param {Look} look
+ * @param {Theme} theme
  * @param {string} tile
  */
 function groupOf({ groups = [] }, tile) {

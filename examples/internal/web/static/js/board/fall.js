@@ -7,18 +7,18 @@
 /** @typedef {{ tick: number, pos: Pos, scale: number }} Stop */
 
 /**
- * Every sprite runs on one clock, which gathers speed. So they seem to fall, and
- * yet keep the library's start times, by which no two meet.
+ * All sprites share one clock, which speeds up. So they seem to accelerate, and they
+ * still keep the library's start times, which stop any two from overlapping.
  * @param {Board} board
  * @param {Step} step
  */
 export async function fall(board, { moved = [], spawned = [], starts = [] }) {
   const sprites = [...board.relocate(moved), ...spawned.map((spawn) => board.put(spawn.pos, spawn.tile, spawn))];
-  const journeys = [...moved, ...spawned].map((route, i) => journey(route, starts[i], i >= moved.length));
-  const ticks = journeys.flat().map((stop) => stop.tick);
+  const routes = [...moved, ...spawned].map((route, i) => stopsOf(route, starts[i], i >= moved.length));
+  const ticks = routes.flat().map((stop) => stop.tick);
   const first = Math.min(0, ...ticks);
   const length = Math.max(1, ...ticks) - first;
-  await Promise.all(journeys.map((stops, i) => {
+  await Promise.all(routes.map((stops, i) => {
     const sprite = sprites[i];
     if (!sprite || stops.length === 0) return undefined;
     const frames = [{ ...stops[0], tick: first }, ...stops, { ...stops[stops.length - 1], tick: first + length }]
@@ -28,20 +28,20 @@ export async function fall(board, { moved = [], spawned = [], starts = [] }) {
 }
 
 /**
- * Returns where a sprite is at each turn of its way.
+ * Returns where a sprite is at each point of its path.
  * @param {Route} route
  * @param {number} tick when it starts
- * @param {boolean} fresh whether it is a new tile
+ * @param {boolean} isNew whether it is a new tile
  */
-function journey({ path = [], jumps = [] }, tick, fresh) {
+function stopsOf({ path = [], jumps = [] }, tick, isNew) {
   /** @type {Stop[]} */
   const stops = [];
-  /** Out of sight, on the upper or the lower edge of a cell.
+  /** Returns a stop at which the sprite is invisible, on the upper or the lower edge of a cell.
    * @type {(tick: number, pos: Pos, edge: number) => Stop} */
   const hidden = (tick, { row, col }, edge) => ({ tick, pos: { row: row + edge / 2, col }, scale: 0 });
   for (const [k, pos] of path.entries()) {
     if (k === 0) {
-      if (fresh && pos.row >= 0) stops.push(hidden(tick - 1, pos, -1));
+      if (isNew && pos.row >= 0) stops.push(hidden(tick - 1, pos, -1));
     } else if (jumps.includes(k)) {
       stops.push(hidden(tick + 0.5, path[k - 1], 1), hidden(tick + 0.5, pos, -1));
       tick++;

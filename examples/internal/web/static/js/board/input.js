@@ -2,8 +2,8 @@
 
 /** @import { Move, Pos } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-
-/** @typedef {{ x: number, y: number }} Point */
+/** @import { Point } from "./pointer.js" */
+import { followPointer } from "./pointer.js";
 
 /** @type {Record<string, [number, number]>} */
 const arrows = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -20,10 +20,7 @@ function posOf(target) {
  * @param {(move: Move) => void} [swipe]
  */
 export function listen(board, pick, swipe) {
-  /** @type {{ pos: Pos, x: number, y: number } | undefined} */
-  let press;
-
-  /** The cell beside pos on the screen, if there is one.
+  /** Returns the cell that is x to the right of pos and y below it on the screen, if there is one.
    * @type {(pos: Pos, x: number, y: number) => Pos | undefined} */
   const beside = (pos, x, y) => {
     const to = { row: pos.row + (board.turned ? x : y), col: pos.col + (board.turned ? y : x) };
@@ -31,7 +28,7 @@ export function listen(board, pick, swipe) {
   };
 
   const { grid } = board;
-  grid.addEventListener("focusin", (event) => board.point(posOf(event.target) ?? board.cursor));
+  grid.addEventListener("focusin", (event) => board.moveCursor(posOf(event.target) ?? board.cursor));
   grid.addEventListener("keydown", (event) => {
     const arrow = arrows[event.key];
     if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -41,29 +38,21 @@ export function listen(board, pick, swipe) {
     if (to) board.cell(to).focus();
   });
 
-  // A press picks at once or, where it might become a swipe, when it is let go.
-  // The browser's own click would be lost if the finger slid a little.
-  grid.addEventListener("pointerdown", (event) => {
-    const pos = posOf(event.target);
-    if (!pos || event.button !== 0) return;
-    if (!swipe) return pick(pos, event);
-    press = { pos, x: event.clientX, y: event.clientY };
-    board.cell(pos).setPointerCapture(event.pointerId);
-  });
-  grid.addEventListener("pointermove", (event) => {
-    if (!press || !event.isPrimary) return;
-    const [x, y] = [event.clientX - press.x, event.clientY - press.y];
-    if (Math.hypot(x, y) < board.cellWidth * 0.45) return;
-    const from = press.pos;
-    const to = Math.abs(x) > Math.abs(y) ? beside(from, Math.sign(x), 0) : beside(from, 0, Math.sign(y));
-    press = undefined;
-    if (to) swipe?.({ from, to });
-  });
-  grid.addEventListener("pointerup", () => {
-    if (press) pick(press.pos, press);
-    press = undefined;
-  });
-  grid.addEventListener("pointercancel", () => (press = undefined));
+  // The browser's own click event is lost if a finger slides a little, so it is not used for pointers.
+  /** @param {PointerEvent} press */
+  const tap = (press) => {
+    const pos = posOf(press.target);
+    if (pos && press.button === 0) pick(pos, press);
+  };
+  if (swipe) {
+    followPointer(grid, () => board.cellWidth * 0.45, (press, x, y) => {
+      const from = posOf(press.target);
+      const to = from && beside(from, x, y);
+      if (to) swipe({ from, to });
+    }, tap);
+  } else {
+    grid.addEventListener("pointerdown", tap); // without swipes, a press can pick at once
+  }
   // Enter, Space and assistive tools click without a pointer.
   grid.addEventListener("click", (event) => {
     const pos = posOf(event.target);

@@ -1,7 +1,7 @@
-// What a cell of match3 has besides its tile: how it looks, and what it is called.
-// Each count has its own corner and outline, so that colour is never the only sign.
+// The drawings and names of what a match3 cell has besides its tile.
+// Each number has its own corner and outline, so that colour is never the only difference.
 
-/** @import { Cell, Layers, Worn } from "../match3.js" */
+/** @import { Cell, Layers, Extras } from "../match3.js" */
 /** @import { Pos } from "../protocol.js" */
 import { el, svg } from "../dom.js";
 import { art, hues, label, shape } from "./art.js";
@@ -9,8 +9,8 @@ import { disc } from "./symbols.js";
 
 /** @typedef {{ pos: Pos, name: string, faces: HTMLElement[] }} Fixture */
 
-/** A fuse this short is shown as a danger. */
-const shortFuse = 3;
+/** A countdown at or below this number is shown in red. */
+const lowCountdown = 3;
 
 /** The number in the corner of thick jelly.
  * @param {number} layers */
@@ -28,28 +28,28 @@ function lock(layers) {
 
 /**
  * @param {number} n
- * @param {boolean} [fuse]
+ * @param {boolean} [countdown]
  */
-function tag(n, fuse) {
+export function tagFace(n, countdown) {
   const text = String(n);
-  return art(`token ${fuse ? "fuse" : ""} ${fuse && n <= shortFuse ? "short" : ""}`,
-    Boolean(fuse) && shape("wick", "M13 3.5Q11 .5 8.5 2.5"),
-    Boolean(fuse) && shape("spark", "M7.5 0l.9 2.1 2.1.9-2.1.9-.9 2.1-.9-2.1-2.1-.9 2.1-.9z"),
+  return art(`tag-number ${countdown ? "countdown" : ""} ${countdown && n <= lowCountdown ? "low" : ""}`,
+    Boolean(countdown) && shape("wick", "M13 3.5Q11 .5 8.5 2.5"),
+    Boolean(countdown) && shape("spark", "M7.5 0l.9 2.1 2.1.9-2.1.9-.9 2.1-.9-2.1-2.1-.9 2.1-.9z"),
     shape("ball", disc(17.5, 6.5, 6)), label(text, 17.5, 6.5, [9.5, 8, 5.6][text.length - 1]));
 }
 
-/** The faces that lie over a tile's own.
- * @param {Layers} look
- * @param {Worn} worn */
-export const trappings = (look, worn) => [...(worn.lock ? [lock(worn.lock)] : []), ...(worn.tag ? [tag(worn.tag, look.fuses)] : [])];
+/** Returns the drawings of a tile's lock and tag.
+ * @param {Layers} theme
+ * @param {Extras} extras */
+export const extraFaces = (theme, extras) => [...(extras.lock ? [lock(extras.lock)] : []), ...(extras.tag ? [tagFace(extras.tag, theme.countdown)] : [])];
 
 const exit = () => art("fixture exit", shape("tray", "M1.5 19.5v2a2 2 0 0 0 2 2h17a2 2 0 0 0 2-2v-2"), shape("arrow", "M7 21h10l-5 5.5z"));
 const source = () => art("fixture source", shape("spout", "M5.5 -2.4h13L15.5 1.8h-7z"), shape("plus", "M12 -1.5v2.4M10.8 -.3h2.4"));
 
 /**
- * One end of the portal with an index. Both ends bear its letter.
+ * Returns one end of portal number i. Both ends show the same letter.
  * @param {number} i
- * @param {number} y the edge of the cell
+ * @param {number} y the top or bottom edge of the cell
  */
 const portal = (i, y) => art(`fixture portal hue-${(i + 4) % hues}`,
   svg("ellipse", { class: "mouth", cx: 12, cy: y, rx: 10.5, ry: 2.3 }), shape("mouth", disc(12, y, 3.9)), label(portalName(i), 12, y, i < 26 ? 6.5 : 4.5));
@@ -58,9 +58,9 @@ const portal = (i, y) => art(`fixture portal hue-${(i + 4) % hues}`,
 const portalName = (i) => String.fromCharCode(65 + (i % 26)) + (Math.floor(i / 26) || "");
 
 /**
- * A stretch of belt and its arrow. One that leads to no neighbour ends at the cell's edge.
+ * Returns one cell of a conveyor belt, and its arrow.
  * @param {number} angle in radians, clockwise from the right
- * @param {boolean} joined
+ * @param {boolean} joined whether the belt continues on the next cell
  */
 function belt(angle, joined) {
   const track = `M12 12H${joined ? 36 : 18}`;
@@ -73,18 +73,18 @@ function belt(angle, joined) {
 export const neighbours = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
 
 /** @param {Pos} pos */
-const place = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
+export const place = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
 
 /**
- * Returns what is built into the board, and never moves.
- * @param {Layers} look
+ * Returns the parts of a board that never move: conveyors, sources, exits and portals.
+ * @param {Layers} theme
  * @returns {Fixture[]}
  */
-export function fixtures({ exits = [], sources = [], portals = [], belts = [] }) {
+export function fixtures({ exits = [], sources = [], portals = [], conveyors = [] }) {
   return [
-    ...belts.flatMap((loop) => loop.map((pos, i) => {
+    ...conveyors.flatMap((loop) => loop.map((pos, i) => {
       const [last, next] = [loop[(i || loop.length) - 1], loop[(i + 1) % loop.length]];
-      // The end of a straight belt points on, and not back to its start.
+      // The end of a straight belt points forward, not back to the start.
       const [from, to] = !neighbours(pos, next) && neighbours(last, pos) ? [last, pos] : [pos, next];
       return { pos, name: `conveyor to ${place(next)}`, faces: belt(Math.atan2(to.row - from.row, to.col - from.col), neighbours(pos, next)) };
     })),
@@ -99,13 +99,13 @@ export function fixtures({ exits = [], sources = [], portals = [], belts = [] })
 
 /**
  * Returns the words for a cell's layers.
- * @param {Layers} look
+ * @param {Layers} theme
  * @param {Cell} cell
  */
-export function layerNames(look, { jelly, lock, tag }) {
+export function layerNames(theme, { jelly, lock, tag }) {
   return [
     lock && (lock > 1 ? `${lock} locks` : "locked"),
-    tag && `${look.fuses ? "countdown" : "tag"} ${tag}`,
+    tag && `${theme.countdown ? "countdown" : "tag"} ${tag}`,
     jelly && (jelly > 1 ? `on ${jelly} layers of jelly` : "on jelly"),
   ].filter(Boolean);
 }
@@ -115,7 +115,7 @@ export function layerNames(look, { jelly, lock, tag }) {
 export const emblems = new Map([
   ["jelly", () => el("span", { class: "face jelly" })],
   ["lock", () => closeUp(lock(1), "11.3 10 15 15")],
-  ["countdown", () => closeUp(tag(5, true), "4 -4 21 21")],
+  ["countdown", () => closeUp(tagFace(5, true), "4 -4 21 21")],
   ["exit", () => art("exit", shape("tray", "M3 14v5a2 2 0 0 0 2 2h14a2 2 0 0 0 2-2v-5"), shape("arrow", "M9.5 2.5h5V9H19l-7 8.5L5 9h4.5z"))],
   ["source", () => art("source", shape("spout", "M2 3h20l-5 9H7z"), shape("plus", "M12 5v5M9.5 7.5h5"), shape("spout", disc(12, 18, 3.2)))],
   ["portal", () => art("portal hue-4", ...[5, 19].map((cy) => svg("ellipse", { class: "mouth", cx: 12, cy, rx: 10, ry: 3 })), shape("arrow", "M8 10h8l-4 5z"))],

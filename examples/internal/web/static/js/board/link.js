@@ -5,7 +5,7 @@
 import { floatPoints, glide, shuffle, trace } from "./effects.js";
 
 /**
- * The pair and its path fade by themselves, so the next pick need not wait.
+ * Nothing waits for the pair and its path to fade, so the player can pick again at once.
  * @param {Board} board
  * @param {LinkResult} result
  */
@@ -13,10 +13,10 @@ export async function animateLink(board, { move, path, moved = [], shuffled, sco
   if (move && path) {
     trace(board, "path", path, 520);
     floatPoints(board, move.to, score);
-    for (const sprite of [board.lift(move.from), board.lift(move.to)]) {
+    for (const sprite of [board.detach(move.from), board.detach(move.to)]) {
       if (!sprite) continue;
       sprite.classList.add("selected");
-      board.motion.ghost(sprite, [{ scale: 1, opacity: 1 }, { scale: 0.4, opacity: 0 }], { duration: 200, delay: 200 });
+      board.motion.runAndRemove(sprite, [{ scale: 1, opacity: 1 }, { scale: 0.4, opacity: 0 }], { duration: 200, delay: 200 });
     }
   }
   await glide(board, moved, 200, 300);

@@ -32,11 +32,11 @@ export async function animateMatch3(board, { move, tapped, steps = [], shuffled,
 }
 
 /**
- * Changes tiles where they stand, under their locks and tags.
+ * Replaces tiles in place, and keeps their locks and tags.
  * @param {Board} board
  * @param {Spawn[]} [spawns]
  */
-const replace = (board, spawns = []) => appear(board, spawns.map((spawn) => ({ ...board.held(spawn.pos), ...spawn })));
+const replace = (board, spawns = []) => appear(board, spawns.map((spawn) => ({ ...board.shown(spawn.pos), ...spawn })));
 
 /**
  * Shows what mechanics did. Cells that were set one after another change together.
@@ -61,8 +61,8 @@ async function change(board, changes = []) {
  * @param {Change} change
  */
 async function set(board, { pos, cell }) {
-  const before = board.held(pos);
-  board.coat(pos, cell.jelly ?? 0);
+  const before = board.shown(pos);
+  board.setJelly(pos, cell.jelly ?? 0);
   if (cell.tile !== before.tile) {
     ripple(board, pos);
     const old = pop(board, pos);
@@ -77,7 +77,7 @@ async function set(board, { pos, cell }) {
 }
 
 /**
- * Moves tiles all at once. One that goes further than next door is not seen on its way.
+ * Moves tiles all at once. A tile that moves more than one cell shrinks away and grows again.
  * @param {Board} board
  * @param {Move[]} moves
  */
@@ -91,12 +91,12 @@ async function carry(board, moves) {
 }
 
 /**
- * Lets a piece hop, and drop through its exit.
+ * Makes a piece hop and then drop through its exit.
  * @param {Board} board
  * @param {Hit} piece
  */
 async function collect(board, { pos }) {
-  const sprite = board.lift(pos);
+  const sprite = board.detach(pos);
   if (!sprite) return;
   /** @param {number} down */
   const at = (down) => board.offset({ row: pos.row + down, col: pos.col });

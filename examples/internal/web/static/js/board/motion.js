@@ -1,11 +1,11 @@
-// Runs a board's animations, and can cut them short.
+// Runs a board's animations, and can skip them.
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Motion {
   /** @type {Set<Animation>} */
   #running = new Set();
-  #hurried = false;
+  #skipping = false;
 
   /**
    * Plays an animation that the game waits for. The element's own style must
@@ -23,7 +23,7 @@ export class Motion {
   }
 
   /**
-   * Lets time pass as an animation would, so that it too can be cut short.
+   * Waits by running an empty animation, so that `skip` also ends the wait.
    * @param {Element} element
    * @param {number} duration
    */
@@ -37,31 +37,31 @@ export class Motion {
    * @param {Keyframe[]} frames
    * @param {KeyframeAnimationOptions} options
    */
-  ghost(element, frames, options) {
+  runAndRemove(element, frames, options) {
     const animation = this.#start(element, frames, { ...options, fill: "both" });
     if (animation) animation.onfinish = () => element.remove();
     else element.remove();
   }
 
-  /** Finishes what is running, and skips what follows until `relax`. */
-  hurry() {
-    this.#hurried = true;
+  /** Finishes the running animations, and skips new ones until `stopSkipping`. */
+  skip() {
+    this.#skipping = true;
     for (const animation of this.#running) animation.finish();
   }
 
-  relax() {
-    this.#hurried = false;
+  stopSkipping() {
+    this.#skipping = false;
   }
 
   /**
-   * For a player who prefers less motion, things fade and nothing moves.
+   * For a player who prefers reduced motion, things only fade and nothing moves.
    * @param {Element} element
    * @param {Keyframe[]} frames
    * @param {KeyframeAnimationOptions} options
    */
   #start(element, frames, options) {
-    if (calm.matches) frames = frames.filter((f) => "opacity" in f).map(({ opacity, offset }) => ({ opacity, offset }));
-    if (this.#hurried || frames.length === 0) return undefined;
+    if (reducedMotion.matches) frames = frames.filter((f) => "opacity" in f).map(({ opacity, offset }) => ({ opacity, offset }));
+    if (this.#skipping || frames.length === 0) return undefined;
     return element.animate(frames, { easing: "ease-out", fill: "backwards", ...options });
   }
 }

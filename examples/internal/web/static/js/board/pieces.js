@@ -1,4 +1,4 @@
-// What the pieces that a level defines look like.
+// The drawings of the pieces that a level defines.
 
 /** @import { Layers, Piece } from "../match3.js" */
 import { art, hues, label, shape } from "./art.js";
@@ -25,8 +25,8 @@ const drawings = new Map([
 ]);
 
 /**
- * Reads a tile such as "p2" or "p2x3", and returns nothing for any other.
- * @param {Layers} look
+ * Returns the piece of a tile such as "p2" or "p2x3", or undefined for any other tile.
+ * @param {Layers} theme
  * @param {string} tile
  */
 export function pieceOf({ pieces = [] }, tile) {
@@ -34,7 +34,7 @@ export function pieceOf({ pieces = [] }, tile) {
   return kind ? { ...(pieces[Number(kind) - 1] ?? { name: "piece" }), kind: Number(kind), left: Number(left) } : undefined;
 }
 
-/** Gives each piece letters of its own: "Ic" for ice, and then "I2" for ice2.
+/** Returns different initials for each piece: "Ic" for ice, and then "I2" for ice2.
  * @param {Piece[]} pieces */
 function initialsOf(pieces) {
   /** @type {string[]} */
@@ -48,8 +48,8 @@ function initialsOf(pieces) {
 
 /**
  * A name without a drawing gets its initials: on a medal if the piece falls, and
- * on a block if it stands.
- * @param {Layers} look
+ * on a block if it does not.
+ * @param {Layers} theme
  * @param {Piece & { kind: number, left: number }} piece
  */
 export function pieceFace({ pieces = [] }, { name, kind, left, layers = 1, falls }) {

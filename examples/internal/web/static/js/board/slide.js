@@ -2,7 +2,8 @@
 
 /** @import { Move, SlideResult } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-import { appear, glide, swell } from "./effects.js";
+import { appear, glide, showSum } from "./effects.js";
+import { followPointer } from "./pointer.js";
 
 const shortestSwipe = 24; // pixels
 
@@ -21,31 +22,17 @@ export function arrowMove(key) {
 
 /** Returns "up", "down", "left" or "right".
  * @param {Move} move */
-export function heading({ from, to }) {
+export function directionName({ from, to }) {
   return Object.keys(steps).find((name) => String(steps[name]) === `${to.row - from.row},${to.col - from.col}`)?.toLowerCase() ?? "";
 }
 
 /**
- * Listens for swipes anywhere in an area, one for each press.
+ * Listens for swipes anywhere in an area.
  * @param {HTMLElement} area
  * @param {(move: Move) => void} swipe
  */
 export function listenForSwipes(area, swipe) {
-  /** @type {PointerEvent | undefined} */
-  let press;
-  area.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    press = event;
-    area.setPointerCapture(event.pointerId);
-  });
-  area.addEventListener("pointermove", (event) => {
-    if (press?.pointerId !== event.pointerId) return;
-    const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
-    if (Math.hypot(x, y) < shortestSwipe) return;
-    press = undefined;
-    swipe(Math.abs(x) > Math.abs(y) ? toward(0, Math.sign(x)) : toward(Math.sign(y), 0));
-  });
-  for (const end of ["pointerup", "pointercancel"]) area.addEventListener(end, () => (press = undefined));
+  followPointer(area, () => shortestSwipe, (_, x, y) => swipe(toward(y, x)));
 }
 
 /**
@@ -53,10 +40,10 @@ export function listenForSwipes(area, swipe) {
  * @param {SlideResult} result
  */
 export async function animateSlide(board, { moved = [], merged = [], spawn }) {
-  // Two sprites come to lie on each merged cell, and the board keeps only one of them.
+  // Two sprites end on each merged cell. The board tracks only one of them, so the other is removed here.
   const involved = moved.flatMap(({ from, to }) => [board.sprite(from), board.sprite(to)]);
   await glide(board, moved, 110);
-  const grown = Promise.all([...merged.map((sum) => swell(board, sum)), appear(board, [spawn])]);
+  const grown = Promise.all([...merged.map((sum) => showSum(board, sum)), appear(board, [spawn])]);
   const kept = new Set(board.positions.map((pos) => board.sprite(pos)));
   for (const sprite of involved) if (!kept.has(sprite)) sprite?.remove();
   await grown;

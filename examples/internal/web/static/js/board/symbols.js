@@ -1,4 +1,4 @@
-// The shapes on tiles, as SVG paths on a square of 24. Parts that overlap run
+// The shapes on tiles, as SVG paths in a box of 24 by 24. Parts that overlap run
 // clockwise, and holes run the other way.
 
 /**
@@ -11,7 +11,7 @@ export const disc = (x, y, r, clockwise = 1) =>
   `M${x - r} ${y}a${r} ${r} 0 1 ${clockwise} ${2 * r} 0a${r} ${r} 0 1 ${clockwise} ${-2 * r} 0z`;
 
 /**
- * Returns n points around the centre, clockwise from the top, at each radius in turn.
+ * Returns n points around the centre, clockwise from the top, using the radii in turn.
  * @param {number} n
  * @param {number[]} radii
  */

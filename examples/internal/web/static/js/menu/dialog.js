@@ -1,13 +1,13 @@
-// A question over a menu.
+// A modal dialog that asks a question over a menu.
 
 /** @import { Child } from "../dom.js" */
 import { button, el } from "../dom.js";
-import { screenChanged } from "../guard.js";
+import { screenChanged } from "../accidents.js";
 
 /**
  * @param {string} title
  * @param {Child[]} body
- * @param {[string, () => void]} choice what the player can do besides cancel
+ * @param {[string, () => void]} choice the label and action of the button beside Cancel
  */
 export function question(title, body, [label, choose]) {
   const dialog = el("dialog", { class: "card", "aria-label": title },

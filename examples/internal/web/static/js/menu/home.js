@@ -4,7 +4,8 @@
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
-import { games } from "../words.js";
+import { counted, games } from "../text.js";
+import { sendAll } from "../unsent.js";
 import { picture } from "./picture.js";
 
 /** @type {[GameName, string[]][]} */
@@ -20,6 +21,7 @@ export function homeScreen() {
     el("header", {},
       el("h1", { tabindex: -1 }, "tile", el("span", {}, "kit")),
       el("p", {}, "Four tile puzzles, with their rules in Go.")),
+    unsentResults(),
     el("div", { class: "covers" }, ...covers.map(([game, rows]) => el("section", { class: "cover" },
       el("a", { class: "art", href: href({ game }), tabindex: -1, "aria-hidden": "true" },
         picture({ game, board: rows.map((row) => row.split(" ")) }, 264, 120)),
@@ -31,7 +33,13 @@ export function homeScreen() {
   return { root, title: "" };
 }
 
+function unsentResults() {
+  const results = sendAll();
+  return results.length > 0 && el("ul", { class: "unsent", "aria-label": "Unsent results" }, ...results.map(({ game, date, status, score, line }) => el("li", {},
+    el("b", {}, `${games[game].title}, daily puzzle of ${date}: ${status === "won" ? "won" : "lost"} with ${counted(score, "point")}`), line)));
+}
+
 /** @param {GameName} game */
 export function dailyLink(game) {
-  return game !== "slide" && el("a", { class: "button", href: href({ game, level: "daily" }) }, icon("daily"), "Daily puzzle");
+  return games[game].daily && el("a", { class: "button", href: href({ game, level: "daily" }) }, icon("daily"), "Daily puzzle");
 }

@@ -1,16 +1,20 @@
-// The level pickers: tiers of numbers for merge, and pictures for the others.
+// The list of a game's levels. Merge has groups of numbers, and the other games have a picture for each level.
 
 /** @import { Entry, GameName, Reply } from "../protocol.js" */
 import { button, el } from "../dom.js";
-import { ask } from "../engine.js";
+import { ask } from "../go.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
 import { stars } from "../stars.js";
-import { best, games, task } from "../words.js";
+import { best, games, task } from "../text.js";
 import { question } from "./dialog.js";
 import { fileButton } from "./file.js";
 import { dailyLink } from "./home.js";
 import { picture } from "./picture.js";
+
+/** How far each game's list was scrolled when the player left it.
+ * @type {Map<GameName, number>} */
+const scrolled = new Map();
 
 /**
  * @param {GameName} game
@@ -41,7 +45,11 @@ export function levelsScreen(game, playFile) {
       el("h1", { tabindex: -1 }, title)),
     el("div", { class: "intro" }, el("p", {}, how), el("div", { class: "actions" }, dailyLink(game), ...fileButton(game, playFile), unlock)),
     list);
-  return { root, title };
+  return {
+    root, title,
+    enter: () => root.parentElement?.scrollTo(0, scrolled.get(game) ?? 0),
+    leave: () => scrolled.set(game, root.parentElement?.scrollTop ?? 0),
+  };
 }
 
 /**
@@ -51,13 +59,13 @@ export function levelsScreen(game, playFile) {
 function levelCard(game, entry) {
   const { sample, lessons = [] } = entry;
   if (!sample) return "";
-  const news = lessons.filter((lesson) => lesson.new).map((lesson) => lesson.title.toLowerCase()).join(", ");
+  const newRules = lessons.filter((lesson) => lesson.new).map((lesson) => lesson.title.toLowerCase()).join(", ");
   return el("a", { class: "level", href: href({ game, level: entry.name }) },
     el("div", { class: "art" }, picture(sample, 120, 112)),
     el("div", {},
-      el("h2", {}, entry.title, entry.won && el("span", { role: "img", "aria-label": "won" }, icon("check"))),
-      el("p", {}, entry.name === "file" ? "Your level file." : `${task(sample)}.`),
-      news && entry.name !== "classic" && el("p", {}, `New: ${news}.`),
+      el("h2", {}, entry.number ? `${entry.number}. ${entry.title}` : entry.title, entry.won && el("span", { role: "img", "aria-label": "won" }, icon("check"))),
+      el("p", {}, entry.name === "file" ? "The file that you opened last. Opening a file replaces this game." : `${task(sample)}.`),
+      newRules && entry.name !== "classic" && el("p", {}, `New: ${newRules}.`),
       sample.stars && entry.name !== "file" && stars(sample.stars, entry.best ?? 0),
       best(entry) && el("span", { class: "tag gold" }, `Best ${best(entry)}`),
       entry.inPlay && el("span", { class: "tag" }, "In play")));
@@ -69,12 +77,12 @@ function tiers(levels) {
     const members = levels.filter((entry) => entry.tier === tier);
     return el("section", { class: "tier" },
       el("h2", {}, el("span", {}, tier), el("small", {}, `${members.filter((entry) => entry.won).length} of ${members.length} won`)),
-      el("div", {}, ...members.map(stage)));
+      el("div", {}, ...members.map(numberButton)));
   });
 }
 
 /** @param {Entry} entry */
-function stage(entry) {
+function numberButton(entry) {
   const digits = el("b", {}, entry.name);
   if (entry.locked) {
     return el("span", { class: "step locked", role: "img", "aria-label": `${entry.title}, locked` }, digits, icon("locked"));

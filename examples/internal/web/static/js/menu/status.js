@@ -1,9 +1,9 @@
-// The screens between the others: a wait for the server, and an address that leads nowhere.
+// Two small screens: waiting for the server, and an address that cannot be opened.
 
 /** @import { GameName } from "../protocol.js" */
 import { button, el } from "../dom.js";
 import { href } from "../route.js";
-import { sentence } from "../words.js";
+import { sentence } from "../text.js";
 
 /**
  * @param {string} title
@@ -37,5 +37,5 @@ export function waitingScreen(game, openStored) {
  * @param {[string, () => void]} [choice]
  */
 export function errorScreen(error, { game }, choice) {
-  return status("Cannot open that", el("p", {}, sentence(error)), game, choice);
+  return status("Cannot open this address", el("p", {}, sentence(error)), game, choice);
 }

@@ -1,4 +1,4 @@
-// Measures the time that is played, for Go to add to the game.
+// Measures how long the player has played. Go adds that time to the game.
 
 const tickEvery = 100;
 // A longer gap between ticks means that the computer slept.

@@ -1,10 +1,10 @@
-// The score, the clock and the goals.
+// The panel that shows the score, the clock and the goals.
 
 /** @import { Goal, View } from "../protocol.js" */
 import { emblem } from "../board/faces.js";
 import { el, setText } from "../dom.js";
 import { stars } from "../stars.js";
-import { best, countdown, goalText, minutes, number } from "../words.js";
+import { best, countdown, goalText, minutes, number } from "../text.js";
 
 /** @param {string} label */
 function stat(label) {

@@ -4,7 +4,7 @@
 import { emblem } from "../board/faces.js";
 import { el } from "../dom.js";
 import { icon, isIcon } from "../icons.js";
-import { games } from "../words.js";
+import { games } from "../text.js";
 import { tools } from "./toolbar.js";
 
 /**
@@ -24,13 +24,16 @@ function keys(view) {
 }
 
 /**
- * Lists some lessons, and folds the rest away with the keys.
+ * Lists the lessons for which `shown` is true. The other lessons and the keys go in a closed <details>.
  * @param {View} view
  * @param {Lesson[]} lessons
  * @param {(lesson: Lesson) => boolean} shown
  */
 export function rules(view, lessons, shown) {
-  const [open, folded] = [lessons.filter(shown), lessons.filter((lesson) => !shown(lesson))];
+  /** @type {(lesson: Lesson, others: Lesson[]) => boolean} */
+  const explains = ({ defines = "" }, others) => others.some((other) => !other.defines && other.text.toLowerCase().includes(defines));
+  const open = lessons.filter((lesson) => (lesson.defines ? explains(lesson, lessons.filter(shown)) : shown(lesson)));
+  const folded = lessons.filter((lesson) => !open.includes(lesson) && (!lesson.defines || explains(lesson, lessons)));
   const summary = folded.length === 0 ? "Keys" : open.length ? "Other rules and keys" : "Rules and keys";
   return [open.length > 0 && list(view, open), el("details", {}, el("summary", {}, summary), list(view, [...folded, keys(view)]))];
 }

@@ -18,7 +18,7 @@ export const tools = {
 /** @typedef {"hammer" | "swap" | "auto"} Mode */
 
 /**
- * Whether a tool is switched on and off, where the others act at once.
+ * Whether a tool is switched on and off. The other tools act at once.
  * @param {ToolOp} op
  * @returns {op is Mode}
  */
@@ -26,19 +26,21 @@ export const isMode = (op) => op === "hammer" || op === "swap" || op === "auto";
 
 export class Toolbar {
   #buttons;
+  #use;
 
   /**
    * @param {View} view
    * @param {(op: ToolOp) => void} use
    */
   constructor(view, use) {
+    this.#use = use;
     this.#buttons = view.tools.flatMap(({ op }) => {
       const tool = tools[op];
       if (!tool) return [];
       const count = el("i");
-      // aria-disabled, because a button that turns disabled drops the keyboard's focus.
+      // Use aria-disabled, because a disabled button loses the keyboard's focus.
       const root = button({ class: "tool", "data-op": op, "aria-keyshortcuts": tool.key },
-        () => root.getAttribute("aria-disabled") === "false" && use(op),
+        () => this.press(tool.key),
         icon(op), el("span", {}, tool.label), count, el("kbd", { "aria-hidden": "true" }, tool.key));
       return [{ op, key: tool.key, root, count }];
     });
@@ -58,8 +60,10 @@ export class Toolbar {
     }
   }
 
-  /** @param {string} key */
+  /** Uses the tool with this key, if it is enabled.
+   * @param {string} key */
   press(key) {
-    this.#buttons.find((b) => b.key === key.toUpperCase())?.root.click();
+    const tool = this.#buttons.find((b) => b.key === key.toUpperCase());
+    if (tool?.root.getAttribute("aria-disabled") === "false") this.#use(tool.op);
   }
 }

@@ -1,31 +1,63 @@
 // No game is lost: to another deal, another tab, a full storage or a new version.
 
+/** @import { Player } from "./player.js" */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scenario } from "./scenario.js";
-import { calm, desktop, repository } from "./site.js";
+import { noMotion, desktop, repository } from "./site.js";
 
-const screen = { ...desktop, ...calm };
+const screen = { ...desktop, ...noMotion };
 
-/** @param {string} name */
-const released = (name) => JSON.parse(readFileSync(join(repository, "examples/internal/web/page/testdata/released", name), "utf8"));
+/** @type {(release: number, name: string) => string} */
+const released = (release, name) => readFileSync(join(repository, `examples/internal/web/page/testdata/release-${release}`, name), "utf8");
 
-/** Opens the page on what the first release stored.
- * @param {import("./player.js").Player} player */
-async function upgrade(player) {
+/** Fills the storage with what a release stored.
+ * @param {Player} player
+ * @param {number} release */
+async function upgrade(player, release) {
   await player.open("");
-  await player.page.evaluate((stored) => Object.assign(localStorage, stored) && undefined, released("storage.json"));
+  await player.page.evaluate((stored) => Object.assign(localStorage, JSON.parse(stored)) && undefined, released(release, "storage.json"));
 }
 
-scenario("what the first release stored opens", screen, async (player) => {
-  await upgrade(player);
-  for (const name of ["match3/fortress", "link/whirlpool", "merge/1"]) {
-    const { seed, board, score } = released("shown.json")[name];
+/** Checks that stored games show the board and score that a release showed.
+ * @param {Player} player
+ * @param {number} release
+ * @param {string[]} names each of another game than the one before */
+async function checkShown(player, release, names) {
+  for (const name of names) {
+    const { seed, board, score } = JSON.parse(released(release, "shown.json"))[name];
     await player.page.goto(`/#/${name}?seed=${seed}`);
     await player.page.locator(`.board.${name.split("/")[0]}`).waitFor();
     assert.deepEqual(await player.position(), { board: board.join(" "), score: score.toLocaleString("en-GB") });
   }
+}
+
+scenario("what the second release stored opens, and its unsent result is listed", screen, async (player) => {
+  await upgrade(player, 2);
+  await checkShown(player, 2, ["match3/hidden-spring", "slide/classic", "link/file", "match3/fireworks", "merge/2", "slide/file"]);
+  await player.open("");
+  assert.match(await player.page.locator(".unsent").innerText(), /^Merge, daily puzzle of 2026-12-30: won/);
+  assert.equal(await player.page.getByRole("alert").innerText(), "");
+});
+
+scenario("the file that was opened last comes back with its warnings, and opening a file starts it", screen, async (player) => {
+  const level = { seed: "0", rows: 4, cols: 4, kinds: 3 };
+  await player.startFile("link", level);
+  const dealt = await player.position();
+  await player.playHint();
+  await player.startFile("link", level);
+  assert.deepEqual(await player.position(), dealt);
+  await player.playHint();
+
+  await player.openFile("link", { ...level, title: "Edited", move_limit: 1 });
+  await player.reload();
+  assert.match(await player.card.innerText(), /^Edited[^]*Warning: .*move_limit/);
+});
+
+scenario("what the first release stored opens", screen, async (player) => {
+  await upgrade(player, 1);
+  await checkShown(player, 1, ["match3/fortress", "link/whirlpool", "merge/1"]);
   await player.open("link");
   assert.match(await player.page.locator(".level").first().innerText(), /Best 480\s*In play/);
   assert.equal(await player.page.getByRole("alert").innerText(), "");
@@ -33,12 +65,12 @@ scenario("what the first release stored opens", screen, async (player) => {
 
 scenario("a game out of moves outlasts Levels, Back and Forward, and is revived", screen, async (player) => {
   const { page } = player;
-  await upgrade(player);
+  await upgrade(player, 1);
   await player.open("match3/jelly-pond");
   const position = await player.position();
-  assert.match(await player.card.innerText(), /Out of moves\s+Still missing: \d+ jelly[^]*give up this game/);
+  assert.match(await player.card.innerText(), /Out of moves\s+Still missing: \d+ layers of jelly[^]*give up this game/);
   await player.press("Levels");
-  await player.press(/^Jelly pond.*In play/);
+  await player.press(/^4\. Jelly pond.*In play/);
   await player.card.waitFor();
   await page.goBack();
   await page.locator(".levels").waitFor();
@@ -67,7 +99,7 @@ scenario("a shared deal leaves the stored game alone through Restart, and still 
   assert.deepEqual(await player.position(), position);
 });
 
-scenario("a hidden tab learns of a win elsewhere, and replaces no newer game", screen, async (old) => {
+scenario("a hidden tab learns of a win in another tab, and replaces no newer game", screen, async (old) => {
   await old.start("merge/1?seed=1");
   await old.skipAhead({ leave: 2 });
   await old.hide(true);

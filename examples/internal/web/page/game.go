@@ -15,8 +15,9 @@ import (
 	"github.com/tilekit/tilekit/merge/slide"
 )
 
-// A table is a Game of any kind.
-type table interface {
+// A game is the Game of match3, link, merge or slide, with the methods that the
+// page needs.
+type game interface {
 	json.Marshaler
 	json.Unmarshaler
 	Actions() []tilekit.Action
@@ -42,8 +43,12 @@ type table interface {
 	lessons() []Lesson
 }
 
-// act does a player's action. The boosters add all that they have.
-func act(t table, req Request, reply *Reply) error {
+// act does a player's action. The boosters add-time and add-moves add all the extra
+// time or moves that the game has left.
+func act(t game, req Request, reply *Reply) error {
+	if p, ok := t.(interface{ Deselect() }); ok && req.Op == "hint" {
+		p.Deselect() // otherwise the first hinted tile would be paired with the selected one
+	}
 	switch _, hinted := t.Hinted(); {
 	case req.Op == "hint" && hinted: // another search might find another move, which would cost another hint
 		return nil
@@ -72,8 +77,8 @@ type mover[R any] interface {
 	Redo() (R, error)
 }
 
-// move does the moves that every game has. One that the rules refuse is no
-// error, but a Refusal in the reply.
+// move handles "play" and "redo", which every game has. A move that the rules refuse
+// is not an error: the reply gets a Refusal.
 func move[R any](g mover[R], req Request, reply *Reply) (*R, error) {
 	switch req.Op {
 	case "redo":
@@ -81,7 +86,7 @@ func move[R any](g mover[R], req Request, reply *Reply) (*R, error) {
 	case "play":
 		res, err := g.Play(req.Move)
 		if err != nil && !errors.Is(err, tilekit.ErrOver) {
-			reply.Refusal = &Refusal{req.Move, reason(err)}
+			reply.Refusal = &Refusal{req.Move, refusalReason(err)}
 			return nil, nil
 		}
 		return result(res, err)
@@ -96,7 +101,7 @@ type picker[R any] interface {
 	Selection() (grid.Pos, bool)
 }
 
-// pick is move for a game that takes clicks too.
+// pick is like move, and also handles "select".
 func pick[R any](g picker[R], req Request, reply *Reply) (*R, error) {
 	if req.Op != "select" {
 		return move(g, req, reply)
@@ -106,7 +111,7 @@ func pick[R any](g picker[R], req Request, reply *Reply) (*R, error) {
 	switch click {
 	case tilekit.Played:
 		return &res, nil
-	case tilekit.Refused: // Play refuses it too, and says why
+	case tilekit.Refused: // call Play to learn the reason
 		return move(g, Request{Op: "play", Move: grid.Move{From: from, To: req.Pos}}, reply)
 	}
 	return nil, err
@@ -119,22 +124,22 @@ func result[R any](res R, err error) (*R, error) {
 	return &res, nil
 }
 
-func reason(err error) string {
+func refusalReason(err error) string {
 	switch {
 	case errors.Is(err, match3.ErrNoMatch):
-		return "no-run"
+		return "no-match"
 	case errors.Is(err, match3.ErrLocked):
 		return "locked"
 	case errors.Is(err, match3.ErrNoTile):
-		return "fixed"
+		return "not-a-tile"
 	case errors.Is(err, link.ErrNoPath):
 		return "no-path"
 	case errors.Is(err, link.ErrMismatch):
-		return "unlike"
+		return "mismatch"
 	case errors.Is(err, merge.ErrMismatch):
 		return "unequal"
 	case errors.Is(err, merge.ErrNotAdjacent):
-		return "apart"
+		return "not-adjacent"
 	case errors.Is(err, slide.ErrBlocked):
 		return "blocked"
 	}

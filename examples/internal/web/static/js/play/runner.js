@@ -1,4 +1,4 @@
-// Takes the player's actions to Go one at a time, and animates what comes back.
+// Sends the player's actions to Go one at a time, and animates the results.
 
 /** @import { Action, Reply, View } from "../protocol.js" */
 import { Board } from "../board/board.js";
@@ -7,35 +7,35 @@ import { animateLink } from "../board/link.js";
 import { animateMatch3 } from "../board/match3.js";
 import { animateMerge } from "../board/merge.js";
 import { animateSlide } from "../board/slide.js";
-import { ask } from "../engine.js";
+import { ask } from "../go.js";
 import { Clock } from "./clock.js";
 import { Hud } from "./hud.js";
 
 /**
- * Go finishes each move at once, and the sprites only catch up with it. So no
- * click can reach a half-made move.
+ * Go finishes each move at once, and the animation only shows the move afterwards.
+ * So a click can never reach a game that is in the middle of a move.
  */
-export class Table {
+export class Runner {
   #clock = new Clock(() => this.#tick());
   #queue = Promise.resolve();
   #waiting = 0;
   #closed = false;
   #answered;
-  #rested;
-  /** Whether the sprites have yet to catch up with a move. */
-  behind = false;
+  #settled;
+  /** Whether a move is being animated, so that the screen is behind the game. */
+  animating = false;
 
   /**
    * @param {View} view
    * @param {(action: Action, reply: Reply) => void} answered is called as soon as Go has replied
-   * @param {(reply: Reply) => void} rested is called whenever the board has caught up
+   * @param {(reply: Reply) => void} settled is called whenever the animations have ended
    */
-  constructor(view, answered, rested) {
+  constructor(view, answered, settled) {
     this.view = view;
     this.board = new Board(view);
     this.hud = new Hud(view);
     this.hud.show(view);
-    this.#rested = rested;
+    this.#settled = settled;
     this.#answered = answered;
   }
 
@@ -47,7 +47,7 @@ export class Table {
     return this.#clock.running;
   }
 
-  /** Lets time pass, in a game that goes on. */
+  /** Starts the clock, unless the game is over. */
   start() {
     if (this.view.status === "playing") this.#clock.start();
   }
@@ -56,26 +56,26 @@ export class Table {
   stop() {
     const reply = this.running ? this.#send({ op: "pause" }) : {};
     this.#clock.stop();
-    this.board.motion.hurry();
-    if (!this.busy) this.#rest(reply);
+    this.board.motion.skip();
+    if (!this.busy) this.#settle(reply);
   }
 
-  /** Stops for good: Go is about to open another game. */
+  /** Stops the game and ignores later actions, because Go is about to open another game. */
   close() {
     this.#closed = true;
     this.stop();
   }
 
-  /** Does an action, after cutting short the animation of the one before.
-   * @param {Action | (() => Action | undefined)} action or a function that says by then what to do */
+  /** Does an action, after skipping the rest of the previous animation.
+   * @param {Action | (() => Action | undefined)} action or a function that is called for the action when its turn comes */
   act(action) {
-    if (this.#waiting++ > 0) this.board.motion.hurry();
+    if (this.#waiting++ > 0) this.board.motion.skip();
     this.board.grid.setAttribute("aria-busy", "true");
     this.#queue = this.#queue.then(async () => {
       const reply = await this.#perform(typeof action === "function" ? action() : action).catch((error) => (reportError(error), {}));
-      this.behind = false;
+      this.animating = false;
       this.board.grid.setAttribute("aria-busy", String(--this.#waiting > 0));
-      if (!this.busy) this.#rest(reply);
+      if (!this.busy) this.#settle(reply);
     });
   }
 
@@ -86,12 +86,12 @@ export class Table {
     let { score } = this.view;
     let reply = this.#send(action);
     this.#answered(action, reply);
-    if (reply.news === "searching") reply = await this.#search(action);
+    if (reply.notice === "searching") reply = await this.#search(action);
     const after = this.view;
     const moved = reply.match3 ?? reply.link ?? reply.merge ?? reply.slide;
 
-    this.behind = moved !== undefined;
-    board.motion.relax();
+    this.animating = moved !== undefined;
+    board.motion.stopSkipping();
     board.mark(moved ? {} : after);
     if (reply.refusal) await refuse(board, reply.refusal);
     if (reply.match3) await animateMatch3(board, reply.match3, (points) => hud.showScore((score += points)));
@@ -104,14 +104,14 @@ export class Table {
   }
 
   /**
-   * Asks again once the player has been told of the wait, which costs no time on the clock.
+   * Asks Go for a long search, after the browser has shown the message about it. The search costs no time on the clock.
    * @param {Action} action
    * @returns {Promise<Reply>}
    */
   async #search(action) {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     if (!this.running) return {};
-    const reply = this.#send({ ...action, patient: true });
+    const reply = this.#send({ ...action, longSearch: true });
     this.#clock.take();
     return reply;
   }
@@ -127,14 +127,14 @@ export class Table {
   #tick() {
     const reply = this.#send({ op: "tick" });
     this.hud.showTime(this.view);
-    if (!this.running && !this.busy) this.#rest(reply);
+    if (!this.running && !this.busy) this.#settle(reply);
   }
 
   /** @param {Reply} reply */
-  #rest(reply) {
+  #settle(reply) {
     if (this.#closed) return;
     this.board.draw(this.view);
     this.hud.show(this.view);
-    this.#rested(reply);
+    this.#settled(reply);
   }
 }

@@ -19,41 +19,50 @@ func readJSON[T any](t *testing.T, name string) (value T) {
 	return value
 }
 
-// The files are the localStorage of the first release in a browser, and what it
-// showed of each game. They are never made again.
-func TestWhatTheReleaseStoredOpens(t *testing.T) {
+// In each directory, storage.json is the localStorage that a release wrote, and
+// shown.json is what that release showed of each game. Never make them again.
+func TestWhatTheReleasesStoredOpens(t *testing.T) {
 	type shown struct {
-		Seed, Date           string
+		Seed, Date, Title    string
 		Status               tilekit.Status
 		Score, Elapsed, Best int64
 		Moves                int
-		Won, Assisted        bool
+		Won, Assisted, Sent  bool
 		Board                []string
 	}
-	released := readJSON[memory](t, "testdata/released/storage.json")
-	store := maps.Clone(released)
-	p := New(store)
-	for name, want := range readJSON[map[string]shown](t, "testdata/released/shown.json") {
-		game, level, _ := strings.Cut(name, "/")
-		reply := do(t, p, Request{Op: "open", Game: game, Level: level, Seed: want.Seed})
-		tiletest.Equal(t, "problems", nil, reply.Problems)
-		v := reply.View
-		got := shown{Seed: v.Seed, Date: v.Date, Status: v.Status, Score: v.Score, Elapsed: v.Elapsed, Moves: v.Moves, Won: v.Won, Assisted: v.Assisted}
-		for _, best := range []*int64{v.Best, v.BestTime} {
-			if best != nil {
-				got.Best = *best
+	for _, dir := range []string{"testdata/release-1/", "testdata/release-2/"} {
+		released := readJSON[memory](t, dir+"storage.json")
+		store := maps.Clone(released)
+		p := New(store)
+		for name, want := range readJSON[map[string]shown](t, dir+"shown.json") {
+			game, level, _ := strings.Cut(name, "/")
+			reply := do(t, p, Request{Op: "open", Game: game, Level: level, Seed: want.Seed})
+			tiletest.Equal(t, "problems", nil, reply.Problems)
+			v := reply.View
+			got := shown{Seed: v.Seed, Date: v.Date, Status: v.Status, Score: v.Score, Elapsed: v.Elapsed, Moves: v.Moves, Won: v.Won, Assisted: v.Assisted, Sent: v.Sent}
+			if level == fileName {
+				got.Title = v.Title
 			}
+			for _, best := range []*int64{v.Best, v.BestTime} {
+				if best != nil {
+					got.Best = *best
+				}
+			}
+			for _, row := range v.Board {
+				got.Board = append(got.Board, strings.Join(row, " "))
+			}
+			tiletest.Equal(t, dir+name, want, got)
+			do(t, p, Request{Op: "pause"})
 		}
-		for _, row := range v.Board {
-			got.Board = append(got.Board, strings.Join(row, " "))
-		}
-		tiletest.Equal(t, name, want, got)
-		do(t, p, Request{Op: "pause"})
+		delete(store, "tilekit/unsent") // no release had this key
+		tiletest.Equal(t, dir+" stored again", released, store)
 	}
-	tiletest.Equal(t, "stored again", released, store)
-	tiletest.Equal(t, "last level locked", false, do(t, p, Request{Op: "levels", Game: "merge"}).Levels[19].Locked)
+}
 
-	p, _ = open(t, store, "link", "classic", "")
+func TestTheFirstReleasesRecordsCanBeImproved(t *testing.T) {
+	store := readJSON[memory](t, "testdata/release-1/storage.json")
+	tiletest.Equal(t, "last level locked", false, do(t, New(store), Request{Op: "levels", Game: "merge"}).Levels[19].Locked)
+	p, _ := open(t, store, "link", "classic", "")
 	if v := finish(t, p); !v.Record || v.BestTime == nil || *v.Best != 480 {
 		t.Errorf("a first time beside the released score: got %s", text(t, v))
 	}
@@ -100,7 +109,7 @@ func TestAWinWaitsForRoomInTheStore(t *testing.T) {
 	tiletest.Equal(t, "after a reload", text(t, want), text(t, v))
 }
 
-func TestWhatWaitedJoinsWhatAnotherTabStored(t *testing.T) {
+func TestUnsavedRecordsAreCombinedWithAnotherTabs(t *testing.T) {
 	for _, c := range []struct{ game, ours, theirs string }{{"merge", "1", "3"}, {"link", "classic", "garden"}} {
 		store := memory{full: "yes"}
 		waiting, _ := open(t, store, c.game, c.ours, "1")

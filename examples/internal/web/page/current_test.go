@@ -25,7 +25,7 @@ func TestAGameWorthKeepingIsResumedAndListed(t *testing.T) {
 		want := text(t, do(t, p, Request{Op: "pause"}).View)
 
 		p, v := open(t, store, "match3", "jelly-pond", "6")
-		tiletest.Equal(t, name+": another deal is a guest", true, v.Guest)
+		tiletest.Equal(t, name+": another deal is temporary", true, v.Temporary)
 		do(t, p, Request{Op: "pause"})
 		_, v = open(t, store, "match3", "jelly-pond", "")
 		tiletest.Equal(t, name, want, text(t, v))
@@ -33,25 +33,25 @@ func TestAGameWorthKeepingIsResumedAndListed(t *testing.T) {
 	}
 }
 
-func TestAGameThatIsOverForGoodMakesWay(t *testing.T) {
+func TestAFinishedGameIsReplacedByANewDeal(t *testing.T) {
 	store := memory{}
 	p, _ := open(t, store, "merge", "1", "1")
 	finish(t, p)
 	_, v := open(t, store, "merge", "1", "")
-	if v.Moves != 0 || v.Guest {
+	if v.Moves != 0 || v.Temporary {
 		t.Errorf("got %s", text(t, v))
 	}
 }
 
-func TestOnlyAMoveLetsAGuestReplaceAGame(t *testing.T) {
+func TestOnlyAMoveLetsATemporaryGameReplaceAStoredOne(t *testing.T) {
 	store := memory{}
 	p, _ := open(t, store, "merge", "1", "1")
 	playFirst(t, p)
 	kept := store[mergeKey]
 
 	p, _ = open(t, store, "merge", "1", "7")
-	for _, op := range []string{"pause", "restart", "hint", "deal", "select", "look"} {
-		tiletest.Equal(t, "guest after "+op, true, do(t, p, Request{Op: op, Passed: 100}).View.Guest)
+	for _, op := range []string{"pause", "restart", "hint", "deal", "select", "refresh"} {
+		tiletest.Equal(t, "temporary after "+op, true, do(t, p, Request{Op: op, Passed: 100}).View.Temporary)
 		tiletest.Equal(t, "stored after "+op, kept, store[mergeKey])
 	}
 	want := playFirst(t, p).View
@@ -86,29 +86,30 @@ func TestAnOldTabReplacesNoNewerGame(t *testing.T) {
 
 			reply := do(t, old, Request{Op: op, Move: move})
 			tiletest.Equal(t, "stored after "+op, kept, store[mergeKey])
-			tiletest.Equal(t, "news", "elsewhere", reply.News)
-			tiletest.Equal(t, "guest", seed != v.Seed, reply.View.Guest)
+			tiletest.Equal(t, "notice", "other-tab", reply.Notice)
+			tiletest.Equal(t, "temporary", seed != v.Seed, reply.View.Temporary)
 		}
 	}
 }
 
-func TestATabCatchesUpWithAnother(t *testing.T) {
+func TestATabFollowsAnother(t *testing.T) {
 	store := memory{}
 	first, _ := open(t, store, "merge", "1", "1")
 	second, _ := open(t, store, "merge", "1", "1")
 	do(t, second, Request{Op: "pause", Passed: 300})
 	reply := do(t, first, Request{Op: "hint"})
-	if reply.News != "" || reply.View.Hint == nil || reply.View.Elapsed != 300 {
-		t.Errorf("after a pause elsewhere: got %q and %s", reply.News, text(t, reply.View))
+	if reply.Notice != "" || reply.View.Hint == nil || reply.View.Elapsed != 300 {
+		t.Errorf("after a pause in the other tab: got %q and %s", reply.Notice, text(t, reply.View))
 	}
 
-	do(t, second, Request{Op: "look"})
+	do(t, second, Request{Op: "refresh"})
 	want := finish(t, second)
 	want.Record = false
-	tiletest.Equal(t, "view", text(t, want), text(t, do(t, first, Request{Op: "look"}).View))
+	tiletest.Equal(t, "view", text(t, want), text(t, do(t, first, Request{Op: "refresh"}).View))
 }
 
-// openDaily opens a puzzle of merge as on that day of March, with the day as its seed.
+// openDaily opens the merge puzzle of the given day of March. The day is also the seed.
+// asked is the date in the page's address, if any.
 func openDaily(t *testing.T, p *Page, day, asked string) *View {
 	t.Helper()
 	daily := &Daily{"2030-03-" + day, json.RawMessage(`{"target":20,"seed":"` + day + `"}`)}
@@ -122,28 +123,11 @@ func TestADailyGameOutlastsOneMidnight(t *testing.T) {
 	tiletest.Equal(t, "next day", "10", openDaily(t, p, "11", "").Seed)
 
 	for _, v := range []*View{openDaily(t, p, "11", "2030-03-11"), openDaily(t, p, "12", "")} {
-		if v.Moves != 0 || !v.Guest {
+		if v.Moves != 0 || !v.Temporary {
 			t.Errorf("a later puzzle: got %s", text(t, v))
 		}
 	}
 	tiletest.Equal(t, "stored", "2030-03-10", do(t, p, Request{Op: "stored", Game: "merge"}).Stored)
 	tiletest.Equal(t, "without the server", 1, do(t, p, Request{Op: "open", Game: "merge", Level: "daily"}).View.Moves)
 	tiletest.Equal(t, "restarted", text(t, dealt), text(t, do(t, p, Request{Op: "restart"}).View))
-}
-
-func TestADailyResultIsKeptUntilItIsSent(t *testing.T) {
-	p := New(memory{})
-	openDaily(t, p, "10", "")
-	won := finish(t, p)
-	tiletest.Equal(t, "playing again as a guest", true, do(t, p, Request{Op: "restart"}).View.Guest)
-	do(t, p, Request{Op: "sent", Game: "merge", Save: "{}"})
-	tiletest.Equal(t, "after midnight", text(t, won), text(t, openDaily(t, p, "11", "")))
-
-	do(t, p, Request{Op: "sent", Game: "merge", Save: won.Save})
-	if v := do(t, p, Request{Op: "look"}).View; !v.Sent || v.Save != "" {
-		t.Errorf("once sent: got %s", text(t, v))
-	}
-	if v := openDaily(t, p, "11", ""); v.Seed != "11" || v.Guest {
-		t.Errorf("the next puzzle: got %s", text(t, v))
-	}
 }

@@ -1,9 +1,9 @@
-// The line to Go, which holds the games and all their rules.
+// Calls the Go side of the page, which holds the games and all their rules.
 
 /** @import { Reply, Request } from "./protocol.js" */
 import { showProblems } from "./notices.js";
 
-export async function startEngine() {
+export async function startGo() {
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(fetch("tilekit.wasm"), go.importObject);
   void go.run(instance);

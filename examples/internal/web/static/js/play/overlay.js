@@ -1,12 +1,12 @@
-// What lies over the board: one card, or none.
+// Shows one card at a time, or none.
 
 /** @import { View } from "../protocol.js" */
 /** @import { Card, Context } from "./cards.js" */
 import { el } from "../dom.js";
-import { holdBack, screenChanged } from "../guard.js";
+import { disableBriefly, screenChanged } from "../accidents.js";
 
-export class Cover {
-  root = el("div", { class: "veil" });
+export class Overlay {
+  root = el("div", { class: "overlay" });
   /** @type {Card | undefined} */
   card;
   #context;
@@ -19,18 +19,17 @@ export class Cover {
   /**
    * @param {Card | undefined} card
    * @param {View} view
-   * @param {boolean} unasked whether the player may be in the middle of something else
+   * @param {boolean} unexpected whether the card appears by itself, while the player may still be playing
    */
-  show(card, view, unasked) {
+  show(card, view, unexpected) {
     const element = card?.(view, this.#context);
     this.card = card;
     this.root.replaceChildren(element ?? "");
     screenChanged();
     const buttons = element?.querySelector(".actions");
     if (!element || !(buttons instanceof HTMLElement)) return;
-    const offer = () => document.activeElement === element && buttons.querySelector("button")?.focus();
-    element.focus();
-    if (unasked) holdBack(buttons, offer);
-    else offer();
+    if (unexpected) disableBriefly(buttons);
+    // The player's next Enter may be meant for the board, so no button of an unexpected card gets the focus.
+    (unexpected ? element : buttons.querySelector("button"))?.focus();
   }
 }

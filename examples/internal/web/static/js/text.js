@@ -1,0 +1,91 @@
+// The texts for games, goals, numbers and times.
+
+/** @import { Entry, Goal, View } from "./protocol.js" */
+import { tileName } from "./board/faces.js";
+
+const picking = "The arrows move the cursor. Enter or Space picks a tile.";
+
+export const games = {
+  match3: { title: "Match 3", daily: true, how: "Swap two neighbouring tiles to line up three or more of one colour.", keys: `${picking} Shift and an arrow swaps it.` },
+  link: { title: "Link", daily: true, how: "Join matching tiles by a path with at most two turns.", keys: picking },
+  merge: { title: "Merge", daily: true, how: "Pick any two equal numbers to add them together.", keys: picking },
+  slide: { title: "2048", daily: false, how: "Slide all the tiles at once, and equal numbers add up.", keys: "The arrows slide the tiles." },
+};
+
+/** @param {number} n */
+export const number = (n) => n.toLocaleString("en-GB");
+
+/**
+ * @param {number} n
+ * @param {string} noun
+ */
+export const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+/** "1:05" for 65,900.
+ * @param {number} ms */
+export const minutes = (ms) => `${Math.floor(ms / 60000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
+
+/** "1:05.9" for 65,900.
+ * @param {number} ms */
+export const tenths = (ms) => `${minutes(ms)}.${Math.floor(ms / 100) % 10}`;
+
+/** Like minutes, but rounds up, so that 0:00 means that no time is left.
+ * @param {number} ms */
+export const countdown = (ms) => minutes(ms + 999);
+
+/** @param {Entry} entry */
+export function best({ best, bestTime }) {
+  return bestTime !== undefined ? tenths(bestTime) : best !== undefined ? number(best) : "";
+}
+
+/** @param {string} text */
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Returns an error as a sentence.
+ * @param {unknown} error */
+export function sentence(error) {
+  return `${capital(error instanceof Error ? error.message : String(error))}.`;
+}
+
+/** The singular and plural of the pieces that have a drawing. */
+const pieceNouns = new Map([["cherry", ["cherry", "cherries"]], ["stone", ["stone", "stones"]], ["moss", ["patch of moss", "patches of moss"]]]);
+
+/** @type {(n: number, name?: string) => string} */
+function pieces(n, name = "") {
+  const nouns = pieceNouns.get(name);
+  return nouns ? `${number(n)} ${nouns[n === 1 ? 0 : 1]}` : `${number(n)} × ${name}`;
+}
+
+/** For each kind of goal: its verb, and the words for n of its units.
+ * @type {Record<Goal["kind"], [string, (n: number, goal: Goal) => string]>} */
+const goalWords = {
+  score: ["score", (n) => counted(n, "point")],
+  tiles: ["clear", (n, { art = "" }) => counted(n, tileName({ game: "match3" }, art).replace("star", "star tile"))], // not the stars that a score earns
+  crates: ["break", (n) => counted(n, "crate")],
+  jelly: ["clear", (n) => `${counted(n, "layer")} of jelly`],
+  exit: ["bring down", (n, { name }) => pieces(n, name)],
+  break: ["break", (n, { name }) => pieces(n, name)],
+  tile: ["make", (_, { art }) => `the tile ${art}`],
+  pairs: ["join", (n) => counted(n, "pair")],
+};
+
+/** Returns "14 crates".
+ * @type {(goal: Goal, n: number) => string} */
+export const goalAmount = (goal, n) => goalWords[goal.kind][1](n, goal);
+
+/** Returns "Break 14 crates".
+ * @param {Goal} goal */
+export const goalText = (goal) => capital(`${goalWords[goal.kind][0]} ${goalAmount(goal, goal.total)}`);
+
+/** Returns "a, b and c".
+ * @param {string[]} items */
+export const list = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** Returns a level's goals and limits: "Clear 20 hearts and 20 drops in 25 moves".
+ * @param {View} view */
+export function task({ goals = [], movesLeft, timeLeft }) {
+  const verbs = goals.map((goal) => goalWords[goal.kind][0]);
+  const parts = goals.map((goal, i) => `${verbs[i] === verbs[i - 1] ? "" : `${verbs[i]} `}${goalAmount(goal, goal.total)}`);
+  const limits = [movesLeft && counted(movesLeft, "move"), timeLeft && countdown(timeLeft)].filter(Boolean).join(" and ");
+  return capital(`${list(parts) || "score as much as you can"}${limits && ` in ${limits}`}`);
+}
