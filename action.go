@@ -41,11 +41,11 @@ func (v Verb) MarshalText() ([]byte, error) { return verbs.Marshal(v) }
 // UnmarshalText reads a verb's name.
 func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text) }
 
-// An Action is one thing that a player did. A game's Actions lists them, and
-// its Apply does one.
+// An Action is one thing that a player did. A game's Actions method lists the
+// actions so far, and its Apply method does one.
 //
-// As text, and as a string in JSON, an action is its time, its verb and what
-// the verb needs, with cells as row,column:
+// As text, and as a string in JSON, an action is its time, its verb and the
+// verb's arguments. A cell is written as row,column:
 //
 //	1.5s play 0,1 0,2
 //	4s hint
@@ -55,8 +55,8 @@ func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text
 //	97s use swap 2,2 2,3
 type Action struct {
 	Verb Verb
-	// At is the game's Elapsed when it was done. That is game time, not wall
-	// time: it stands still while the game is paused or over.
+	// At is the game's Elapsed time when the action was done. This is game time,
+	// not wall time: it stands still while the game is paused or over.
 	At    time.Duration
 	Move  grid.Move     // for Play, UseHintAt and Use
 	Pos   grid.Pos      // for Hammer
@@ -85,7 +85,7 @@ func (a Action) String() string {
 }
 
 // MarshalText returns the action as text, or [ErrAction] for an unknown verb
-// or a name that no booster can have.
+// or for a Name that is not a valid name for a booster.
 func (a Action) MarshalText() ([]byte, error) {
 	if a.Verb > Use {
 		return nil, fmt.Errorf("%w: %v", ErrAction, a.Verb)

@@ -6,8 +6,8 @@ import (
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
-// An Allowance is what a game has left of each of its limits. What a game does
-// not have at all, such as hammers in link, is [None].
+// An Allowance is what a game has left of each of its limits. A limit that does
+// not apply to the game, such as hammers in link, is [None].
 type Allowance struct {
 	Time       time.Duration `json:"time"` // Forever without a time limit
 	Moves      Limit         `json:"moves"`
@@ -27,18 +27,19 @@ func (a *Allowance) UnmarshalJSON(data []byte) error {
 	return codec.UnlessNull(data, a, codec.Unmarshal)
 }
 
-// Spent is what a game has used of each of its limits, in plain counts. Undo
-// gives back a move, a shuffle, a hammer or a named booster, and nothing else.
+// Spent is how much a game has used of each of its limits. Undo gives back a move, a
+// shuffle, a hammer or a named booster. It does not give back time, hints or undos, or
+// take back what AddTime and AddMoves have added.
 type Spent struct {
 	Time       time.Duration  `json:"time"`
 	Moves      int            `json:"moves"`
 	Hints      int            `json:"hints"`
 	Undos      int            `json:"undos"`
-	Shuffles   int            `json:"shuffles"` // those of a dead board too
+	Shuffles   int            `json:"shuffles"` // includes the automatic shuffles of a dead board
 	Hammers    int            `json:"hammers"`
 	ExtraTime  time.Duration  `json:"extra_time"`         // what AddTime has added
 	ExtraMoves int            `json:"extra_moves"`        // what AddMoves has added
-	Boosters   map[string]int `json:"boosters,omitempty"` // by name, for those that were used
+	Boosters   map[string]int `json:"boosters,omitempty"` // uses of each named booster that was used
 }
 
 // MarshalJSON writes the counts with their durations as text, like "90s".

@@ -37,21 +37,24 @@ func TestDocumentedFormatsRead(t *testing.T) {
 	tiletest.OK(t, new(merge.Progress).UnmarshalJSON([]byte(saves[1])))
 }
 
-// The root package cannot import the games, so nothing else would notice a link
-// in its index that leads nowhere.
-func TestIndexLinksLeadSomewhere(t *testing.T) {
+// The root package cannot import the games, so the compiler does not notice a wrong
+// name in its index.
+func TestIndexNamesExist(t *testing.T) {
 	api := find(t, "internal/tools/api/api.txt", `(?m)^([\w.]+)`)
-	for _, name := range find(t, "doc.go", `\[([a-z]\w*\.[\w.]+)\]`) {
+	for _, name := range find(t, "doc.go", `\b([a-z]\w+(?:\.[A-Z]\w*)+)`) {
 		if !slices.Contains(api, name) {
 			t.Errorf("%s is not in api.txt", name)
 		}
 	}
 }
 
-// CI runs the README's program. The rest of its code is taken from checked examples.
+// Every line of the README's code is taken from a checked example.
 func TestReadme(t *testing.T) {
-	examples := find(t, "example_mechanic_test.go", `(?s)(.+)`)[0] + find(t, "puzzle/example_test.go", `(?s)(.+)`)[0]
-	for _, block := range find(t, "README.md", "(?s)```go\n(.*?)```")[1:] {
+	examples := find(t, "example_readme_test.go", `(?s)(.+)`)[0] + find(t, "puzzle/example_test.go", `(?s)(.+)`)[0]
+	for _, block := range find(t, "README.md", "(?s)```go\n(.*?)```") {
+		if _, body, isProgram := strings.Cut(block, "func main() {"); isProgram {
+			block = body
+		}
 		for line := range strings.Lines(block) {
 			if !strings.Contains(examples, strings.TrimSpace(line)) {
 				t.Errorf("no example has %q", line)

@@ -2,20 +2,20 @@ package tilekit
 
 import "errors"
 
-// The errors that all the games return wrap one of these, with a message that
-// names the cause; test for them with [errors.Is]. A call that returns an error
-// has changed no board and no game.
+// The errors that all the games share. A returned error wraps one of these and adds the
+// cause, so test for them with [errors.Is]. A call that returns an error has changed no
+// board and no game.
 var (
 	// ErrConfig reports rules, a size, a layout or a level file that cannot
 	// be played.
 	ErrConfig = errors.New("invalid config")
 	// ErrOver reports an action in a game that has ended.
 	ErrOver = errors.New("the game is over")
-	// ErrLimit reports that a game has too little left of what an action
-	// spends: hints, undos, shuffles or a booster.
+	// ErrLimit reports that the game has run out of what an action needs:
+	// hints, undos, shuffles or a booster.
 	ErrLimit = errors.New("limit reached")
 	// ErrAction reports an action that makes no sense: an undo or a redo with
-	// nothing to act on, a verb or a booster that the game does not have, an
+	// no move to undo or redo, a verb or a booster that the game does not have, an
 	// amount that is not positive, or a time in the past.
 	ErrAction = errors.New("invalid action")
 	// ErrVersion reports a save or a progress file from a newer tilekit.

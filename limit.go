@@ -10,16 +10,15 @@ import (
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
-// A Limit is how often something may be done: a positive count, [None] or
-// [Unlimited]. In a Config, 0 asks for the game's default. A Limit that a game
-// returns is never 0, and is above 0 exactly when something is left.
+// A Limit is how many times something may be done: a positive count, [None] or
+// [Unlimited]. In a Config, 0 means the game's default. A game never returns a Limit
+// of 0, so test for "some are left" with limit > 0.
 //
-// Make one from a number with [Count], and count with [Limit.Add]: Limit(0),
-// None+1 and 1-1 are all 0, which a Config takes for its default, and that is
-// often unlimited.
+// Do not use + or - on a Limit, or convert a number that may be 0: a result of 0 means
+// "default", which is often unlimited. Use [Count] and [Limit.Add].
 //
 // In JSON a Limit is a number, "none", "unlimited" or "default". The number 0
-// reads as None, which is what a person who writes it means.
+// is read as None, because a person who writes "hints": 0 wants no hints.
 type Limit int
 
 // The limits that are not counts.
@@ -33,15 +32,15 @@ const Forever time.Duration = codec.Forever
 
 var limitNames = map[Limit]string{0: "default", None: "none", Unlimited: "unlimited"}
 
-// Count returns the limit of exactly n, such as the hints in a player's
-// inventory. Count(0) is [None], where Limit(0) is a Config's default.
+// Count returns a limit of exactly n, such as the hints in a player's inventory.
+// Count(0) is [None], unlike Limit(0), which means a Config's default.
 func Count(n int) Limit { return None.Add(n) }
 
 // Count returns l as a number: 0 for [None], and [math.MaxInt32] for [Unlimited].
 func (l Limit) Count() int { return max(int(l), 0) }
 
-// Add returns l with n more, or with fewer if n is negative. [Unlimited] stays
-// so, and nothing left is [None].
+// Add returns l plus n, where n may be negative. [Unlimited] stays Unlimited. If nothing
+// is left, the result is [None].
 func (l Limit) Add(n int) Limit {
 	switch {
 	case l >= Unlimited || n >= int(Unlimited)-l.Count():
@@ -81,7 +80,7 @@ func (l *Limit) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// MarshalJSON writes a count as a number, and anything else by its name.
+// MarshalJSON writes a count as a number, and the other limits as strings.
 func (l Limit) MarshalJSON() ([]byte, error) {
 	if name, ok := limitNames[l]; ok {
 		return strconv.AppendQuote(nil, name), nil

@@ -2,30 +2,30 @@ package tilekit
 
 import "github.com/tilekit/tilekit/internal/codec"
 
-// The bounds of every game.
+// The limits that every game has.
 const (
 	// MaxUndo is how many moves back a game can undo.
 	MaxUndo = 100
-	// MaxActions is how many actions a game records. After that it plays on
-	// and saves, but records no more and cannot be verified.
+	// MaxActions is how many actions a game records. A longer game can still be
+	// played and saved, but it records no more actions and cannot be verified.
 	MaxActions = 100_000
 	// MaxSave is the most bytes in a save, a level file or a progress file:
-	// 16 MiB. No game writes more, so there is no need to read more.
+	// 16 MiB. No game writes a larger save, so a server can refuse any larger upload.
 	MaxSave = codec.MaxSize
 )
 
 // A Status says whether a game goes on, and if not, why.
 type Status uint8
 
-// The statuses. If several apply, they rank Won, Lost, OutOfTime, Stuck,
-// OutOfMoves.
+// The statuses. If several apply, the game has the first of these: Won, Lost,
+// OutOfTime, Stuck, OutOfMoves.
 const (
 	Playing    Status = iota
-	Won               // the goal is reached; final
-	OutOfTime         // AddTime revives the game
-	OutOfMoves        // AddMoves or Undo revives the game
-	Stuck             // the board has no move and cannot be shuffled; Undo, a hammer or a named booster may revive the game
-	Lost              // a rule of the level ended it; Undo revives the game
+	Won               // the goal is reached; nothing changes this status
+	OutOfTime         // AddTime lets the game go on
+	OutOfMoves        // AddMoves or Undo lets the game go on
+	Stuck             // the board has no move and cannot be shuffled; Undo, a hammer or a named booster may let the game go on
+	Lost              // a rule of the level ended the game; Undo lets it go on
 )
 
 var statuses = codec.Enum[Status]{Type: "Status", Names: []string{"playing", "won", "out-of-time", "out-of-moves", "stuck", "lost"}}
@@ -49,7 +49,7 @@ const (
 	Selected                // the cell is now the selection
 	Deselected              // the cell was the selection, and now there is none
 	Played                  // the selection and the cell made a move, which the Result reports
-	Refused                 // they make no move; the cell is now the selection (in merge, none is)
+	Refused                 // the two cells make no move; the clicked cell is now the selection (in merge, nothing is selected)
 )
 
 var clicks = codec.Enum[Click]{Type: "Click", Names: []string{"ignored", "selected", "deselected", "played", "refused"}}

@@ -12,7 +12,7 @@ import (
 
 // String returns the grid with a line for each row and its columns aligned.
 // Cells are printed as by [fmt.Sprint], and no newline follows the last row.
-// A game's board reads back with that game's Parse.
+// A game's Parse function can read the text of that game's board.
 func (g *Grid[T]) String() string {
 	tokens := make([]string, len(g.cells))
 	widths := make([]int, g.cols)

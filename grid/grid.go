@@ -1,8 +1,15 @@
-// Package grid is the rectangle of cells under every tilekit game.
+// Package grid has the rectangle of cells that every tilekit board is made of.
+//
+//	g := grid.New[int](3, 4) // 3 rows and 4 columns
+//	g.Set(grid.Pos{Row: 0, Col: 2}, 7)
+//	for p, cell := range g.All() {
+//		fmt.Println(p, cell)
+//	}
 //
 // A [Grid] keeps its cells in one slice, in reading order: left to right, then
 // top to bottom. A cell is named by a [Pos], or by its index in that slice.
-// [Parse] reads a grid from text and [Grid.String] writes one.
+// [Parse] reads a grid from text and [Grid.String] writes one. [FromRows] and
+// [Ints] convert from and to a slice of rows.
 //
 // Any number of goroutines may read a grid at once, as long as none writes.
 package grid
@@ -17,7 +24,7 @@ import (
 // MaxSide is the most rows, and the most columns, that a grid can have.
 const MaxSide = 4096
 
-// Errors about grids wrap one of these; test for them with [errors.Is].
+// Errors about grids wrap one of these. Test for them with [errors.Is].
 var (
 	// ErrOutside reports a position that is not on the grid.
 	ErrOutside = errors.New("outside the grid")
@@ -148,9 +155,9 @@ func (g *Grid[T]) Swap(p, q Pos) {
 	*a, *b = *b, *a
 }
 
-// Relocate makes all of moves at once: each To takes what its From held
-// before the call, and a cell that is left and not entered becomes zero. It
-// applies a game's report of a shift or a shuffle to a grid of sprites.
+// Relocate makes all the moves at once. Each To cell gets the value that its From
+// cell had before the call. A From cell that is not also a To cell becomes zero.
+// Use it to apply a game's report of a shift or a shuffle to a grid of sprites.
 // It panics if a position is outside.
 func (g *Grid[T]) Relocate(moves []Move) {
 	lifted := make([]T, len(moves))

@@ -5,8 +5,8 @@ import "github.com/tilekit/tilekit/internal/pack"
 // Pack moves every tile of g toward d as far as it can go, as if it fell that
 // way. A zero cell is empty, and tiles keep their order.
 //
-// Unless moves is nil, Pack appends to it where each tile that moved was and
-// where it went, for an animation or for [Grid.Relocate]. It allocates nothing
+// If moves is not nil, Pack appends a Move to it for each tile that moved, for an
+// animation or for [Grid.Relocate]. Pack allocates nothing
 // else. It panics if d is not one of the four directions.
 func Pack[T comparable](g *Grid[T], d Dir, moves *[]Move) { PackAround(g, d, *new(T), moves) }
 
@@ -22,11 +22,12 @@ func PackAround[T comparable](g *Grid[T], d Dir, wall T, moves *[]Move) {
 	}
 }
 
-// PackLines is [Pack] for whole columns, if d is Left or Right, or else for
-// whole rows. They close up over those that are empty, and keep their own gaps.
+// PackLines moves whole columns toward d if d is Left or Right, and otherwise whole
+// rows. It closes only the lines that are completely empty: a gap inside a line stays.
+// It reports moves as [Pack] does.
 func PackLines[T comparable](g *Grid[T], d Dir, moves *[]Move) {
 	var empty T
-	// The lines that move lie across those along which their tiles travel.
+	// "along" runs in the direction of travel, and "across" runs through one line that moves.
 	along := pack.Toward(g.rows, g.cols, d, 0)
 	across := pack.Toward(g.rows, g.cols, d, 1).Start - along.Start
 	gap := 0 // how far an index changes, for the empty lines so far

@@ -18,9 +18,9 @@ const MaxText = boardtext.MaxText
 // every row are indentation, not empty fields.
 //
 // A line of nothing but separators is a row of empty fields. Spreadsheets also
-// leave such lines around a table, so at the top or the bottom it counts only
-// if other rows have empty fields too. Otherwise it is an error, or blank if
-// the separator is the tab.
+// leave such lines around a table. So at the top or the bottom, such a line is a
+// row only if other rows have empty fields too. Otherwise it is an error, or it is
+// ignored if the separator is the tab.
 //
 // A text that cannot be read like that is tried in these forms:
 //
@@ -31,12 +31,14 @@ const MaxText = boardtext.MaxText
 //	１，２         full-width characters, as their ASCII
 //	02 1.0         between separators, 2 and 1
 //
-// None is a guess. A token that cell has accepted is never cut another way. One
-// cell a character takes two or more rows of one length, without separators, in
-// which cell accepts no two neighbours as one token. And if cell accepts "1|",
-// an empty field between pipes is an error. So cell may be asked about tokens
-// that it then refuses, but in a text that is read it has accepted exactly one
-// for each cell, in reading order.
+// Parse uses these forms only where the text has no other meaning:
+//   - A token that cell has accepted is never split another way.
+//   - The form with one cell a character needs two or more rows of the same length,
+//     without separators. No two neighbouring characters may be a valid token together.
+//   - If cell accepts "1|", an empty field between pipes is an error.
+//
+// To find the form, Parse may call cell with tokens that cell refuses. When Parse
+// succeeds, cell has accepted exactly one token for each cell, in reading order.
 //
 // Errors wrap [ErrSyntax], with the line, the column (both from 1), the token,
 // the error from cell and what to change, or [ErrSize] past [MaxSide] or [MaxText].

@@ -34,7 +34,7 @@ type Move struct {
 	To   Pos `json:"to"`
 }
 
-// Tap returns the move that picks p alone: it is both From and To.
+// Tap returns the move that picks only p: both From and To are p.
 func Tap(p Pos) Move { return Move{p, p} }
 
 // String returns m as "(row,col)-(row,col)".

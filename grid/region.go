@@ -1,12 +1,12 @@
 package grid
 
-// AppendRegion appends to dst the region around p: p, and every cell that can be
-// reached from it through cells that share a side and equal it. Empty cells form
-// regions like any others, and a position outside g has none.
+// AppendRegion is a flood fill. It appends to dst the position p and all the cells
+// with the same value that are connected to p by shared sides. Empty cells form
+// regions too. If p is outside g, it appends nothing.
 //
-// The region starts with p and spreads from it: each cell in turn adds those of
-// its [Grid.Neighbors] that are not yet listed. AppendRegion only reads g, and on
-// up to 4,096 cells it allocates nothing but the growth of dst.
+// The order is breadth first from p, with each cell's neighbours in the order of
+// [Grid.Neighbors]. AppendRegion does not change g. On a grid of up to 4,096 cells,
+// it allocates only to grow dst.
 func AppendRegion[T comparable](dst []Pos, g *Grid[T], p Pos) []Pos {
 	if !g.Contains(p) {
 		return dst
@@ -15,9 +15,9 @@ func AppendRegion[T comparable](dst []Pos, g *Grid[T], p Pos) []Pos {
 	return AppendRegionFunc(dst, g, p, func(t T) bool { return t == tile })
 }
 
-// AppendRegionFunc is [AppendRegion] through the cells for which joins is true.
-// The region holds p whatever is there, so it can also tell what a tile would
-// join if it were put at p.
+// AppendRegionFunc is like [AppendRegion], but it fills the cells for which joins
+// returns true. The region always includes p, whatever p holds. So you can use it to
+// find what a tile would be connected to if it were put at p.
 func AppendRegionFunc[T any](dst []Pos, g *Grid[T], p Pos, joins func(T) bool) []Pos {
 	if !g.Contains(p) {
 		return dst

@@ -1,5 +1,9 @@
 // Package rng is where every random choice in tilekit comes from.
 //
+//	src := rng.New(42) // the same numbers in every run
+//	board, err := match3.Deal(8, 8, 6, src)
+//	die := 1 + src.IntN(6)
+//
 // Rule functions draw from a [Source] that the caller passes in. [New] returns
 // one that gives the same numbers for the same seed on every platform and in
 // every release, and whose state can be copied and saved. [Script] returns one
@@ -32,7 +36,7 @@ type Rand struct{ pcg rand.PCG }
 // state seed. Neighbouring seeds give unrelated streams.
 func New(seed uint64) *Rand { return &Rand{seeded(seed)} }
 
-// seeded leaves New small enough to inline, so that *New(seed) does not allocate.
+// seeded keeps New small enough to inline, so that *New(seed) does not allocate.
 func seeded(seed uint64) rand.PCG {
 	splitMix := func() uint64 {
 		seed += 0x9e3779b97f4a7c15
@@ -45,7 +49,7 @@ func seeded(seed uint64) rand.PCG {
 
 // Derive returns an independent seed for each name: one per level, per day or
 // per bot. It is the first eight bytes of SHA-256 over the seed's eight bytes
-// and the name, big-endian both ways.
+// and the name. The seed and the result are both big-endian.
 func Derive(seed uint64, name string) uint64 {
 	sum := sha256.Sum256(append(binary.BigEndian.AppendUint64(nil, seed), name...))
 	return binary.BigEndian.Uint64(sum[:])
