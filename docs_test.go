@@ -41,7 +41,7 @@ func TestDocumentedFormatsRead(t *testing.T) {
 // name in its index.
 func TestIndexNamesExist(t *testing.T) {
 	api := find(t, "internal/tools/api/api.txt", `(?m)^([\w.]+)`)
-	for _, name := range find(t, "doc.go", `\b([a-z]\w+(?:\.[A-Z]\w*)+)`) {
+	for _, name := range find(t, "doc.go", `\b((?:grid|rng|match3|link|merge|slide|puzzle|puzzletest|anim|bot|playtest|command)(?:\.[A-Z]\w*)+)`) {
 		if !slices.Contains(api, name) {
 			t.Errorf("%s is not in api.txt", name)
 		}

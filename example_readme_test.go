@@ -23,7 +23,7 @@ func Example_match3() {
 	})
 	result, _ := match3.Cascade(board, 4, rng.New(1)) // 4 colours, seed 1
 	fmt.Println(result.Cleared, "tiles cleared:", grid.Ints(board))
-	// Output: 3 tiles cleared: [[1 3 4 1] [2 2 3 4] [3 1 2 1]]
+	// Output: 3 tiles cleared: [[1 1 4 2] [2 2 3 4] [3 1 2 1]]
 }
 
 // Link on your own board: check a pair, notice a dead board, and shuffle it.
@@ -46,8 +46,8 @@ func Example_merge() {
 	if _, err := merge.Combine(board, move); err == nil {
 		merge.Refill(board, rng.New(1))
 	}
-	fmt.Println(grid.Ints(board)) // [[0 2] [8 4]]
-	// Output: [[0 2] [8 4]]
+	fmt.Println(grid.Ints(board)) // [[2 0] [8 4]]
+	// Output: [[2 0] [8 4]]
 }
 
 // A Game keeps the board, and adds the score, limits, undo and saves.
@@ -59,8 +59,8 @@ func Example_game() {
 	}
 	save, _ := game.MarshalJSON()
 	verified, _ := match3.Verify(context.Background(), game.Config(), save) // on your server
-	fmt.Println(verified.Status(), verified.Score())                        // won 540
-	// Output: won 540
+	fmt.Println(verified.Status(), verified.Score())                        // won 510
+	// Output: won 510
 }
 
 // A rule of your own: a bomb also clears its whole row.

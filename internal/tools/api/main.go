@@ -1,6 +1,8 @@
-// Api prints the library's exported API, one fact a line. api.txt is its output
-// at the last release: a line that goes from it is an incompatible change, and
-// a new line is not. Run it in the module's root.
+// Api prints the library's exported API, one fact a line. api.txt, in this folder,
+// records the output. Removing a released line from it is an incompatible change, and
+// adding a line is not. Run it in the module's root:
+//
+//	go run ./internal/tools/api > internal/tools/api/api.txt
 package main
 
 import (
@@ -17,9 +19,14 @@ import (
 
 const module = "github.com/tilekit/tilekit"
 
+var packages = []string{
+	"", "grid", "rng", "match3", "link", "merge", "merge/slide", "puzzle", "puzzle/puzzletest",
+	"anim", "bot", "playtest", "playtest/command",
+}
+
 func main() {
 	source := importer.ForCompiler(token.NewFileSet(), "source", nil)
-	for _, dir := range []string{"", "grid", "rng", "match3", "link", "merge", "merge/slide", "puzzle", "puzzle/puzzletest", "bot", "playtest"} {
+	for _, dir := range packages {
 		pkg, err := source.Import(path.Join(module, dir))
 		if err != nil {
 			log.Fatal(err)
