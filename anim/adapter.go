@@ -16,7 +16,7 @@ type Game[R any] interface {
 	Score() int64
 	Status() tilekit.Status
 	Hinted() (grid.Move, bool)
-	MovesPlayed() int
+	Revision() uint64 // changes whenever the board does
 }
 
 // An Adapter tells [New] how to show a game whose cells have the type T and whose
@@ -117,7 +117,7 @@ type getters interface {
 	Score() int64
 	Status() tilekit.Status
 	Hinted() (grid.Move, bool)
-	MovesPlayed() int
+	Revision() uint64
 }
 
 // A selectingGame keeps a selection, and knows which of its tiles can be picked.
@@ -131,14 +131,6 @@ type selection interface {
 	Selection() (grid.Pos, bool)
 	Deselect()
 }
-
-// A revision changes whenever the game's board may have changed.
-type revision struct {
-	moves int
-	score int64
-}
-
-func (g *source[T]) revision() revision { return revision{g.MovesPlayed(), g.Score()} }
 
 // tileOf returns the part of a cell that moves, and how many cells it covers.
 // The size is 0 if the cell has no sprite.

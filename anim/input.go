@@ -191,17 +191,16 @@ func (v *View[T]) cellUnder(x, y float64) (cell grid.Pos, found bool) {
 func (v *View[T]) click(p grid.Pos) (tilekit.Click, error) {
 	first, selected := v.Selection()
 	m := grid.Move{From: first, To: p}
-	swap := v.gesture() == Swap
-	if selected && swap && first != p && !first.Adjacent(p) { // the player has changed their mind
-		v.deselect()
-		selected = false
-	}
+	// A click far from the first tile of a swap is no attempt at a move.
+	tooFar := v.gesture() == Swap && !first.Adjacent(p)
 	if v.gameSelects() {
 		click, describe, err := v.game.selectCell(p)
-		switch click {
-		case tilekit.Played:
+		switch {
+		case click == tilekit.Played:
 			v.animateMove(describe)
-		case tilekit.Refused:
+		case click == tilekit.Refused && tooFar: // the game has selected p
+			return tilekit.Selected, nil
+		case click == tilekit.Refused:
 			v.refuse(m, err)
 		}
 		return click, err
@@ -211,7 +210,7 @@ func (v *View[T]) click(p grid.Pos) (tilekit.Click, error) {
 	case selected && first == p:
 		in.selected = false
 		return tilekit.Deselected, nil
-	case selected:
+	case selected && !tooFar:
 		in.selected = false
 		return v.play(m)
 	case !in.armed && v.game.Status() != tilekit.Playing:

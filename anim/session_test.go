@@ -122,6 +122,7 @@ func randomInput[T comparable](src rng.Source, now table[T]) func(table[T]) {
 		func(tb table[T]) { tb.Arm(action, anim.Gesture(p.Col%4)); tb.click(m.From); tb.drag(m); tb.Cancel() },
 		func(tb table[T]) { tb.play(m); tb.Drag(math.NaN(), 0) },
 		func(tb table[T]) { _ = tb.game.Undo(); tb.Sync() },
+		func(tb table[T]) { _ = tb.game.Undo(); tb.Release(x, y) },
 	}
 	return inputs[src.IntN(len(inputs))]
 }

@@ -30,7 +30,7 @@ type View[T comparable] struct {
 	now         time.Duration // stands still while there is nothing to show
 	lockedUntil time.Duration // the game's clock stands still until then
 	script      Script[T]     // the board at the end of the timeline
-	revision    revision      // of the game, at the end of the timeline
+	revision    uint64        // of the game, at the end of the timeline
 	stages      []stage[T]    // those that have not ended yet, in order
 	actors      []*actor[T]
 	effects     []timedEffect
@@ -133,11 +133,11 @@ func (v *View[T]) Hint() (grid.Move, bool) {
 }
 
 // showsGame reports whether the sprites are at rest on the game's board.
-func (v *View[T]) showsGame() bool { return !v.Busy() && v.revision == v.game.revision() }
+func (v *View[T]) showsGame() bool { return !v.Busy() && v.revision == v.game.Revision() }
 
 // catchUp notices what was done to the game without the view.
 func (v *View[T]) catchUp() {
-	if v.revision != v.game.revision() {
+	if v.revision != v.game.Revision() {
 		v.animate(nil)
 	}
 	if !v.Busy() {
@@ -158,7 +158,7 @@ func (v *View[T]) animateMove(describe func(*Script[T])) {
 // on the game's board. describe may be nil.
 func (v *View[T]) animate(describe func(*Script[T])) {
 	v.input.forget()
-	v.revision = v.game.revision()
+	v.revision = v.game.Revision()
 	s, board := &v.script, v.game.board()
 	resized := s.cells == nil || s.cells.Rows() != board.Rows() || s.cells.Cols() != board.Cols()
 	s.begin()

@@ -40,11 +40,12 @@ func drawEffect(c canvas, e anim.Effect) {
 		width, height := to.x-from.x+1, to.y-from.y+1
 		middle := c.at((from.x+to.x)/2, (from.y+to.y)/2)
 		middle.box(width, height, 0.5, faded(gold, 0.7*flash))
-		if width > height { // the bright core narrows to a line, or to a point for a bomb
+		switch {
+		case width > height:
 			middle.box(width, height*0.6*flash, 0.5, white)
-		} else if height > width {
+		case height > width:
 			middle.box(width*0.6*flash, height, 0.5, white)
-		} else {
+		default: // a bomb
 			middle.polygon(0.1, faded(white, 2*flash), star(10, width*0.6*burst, width*0.35*burst, 0)...)
 		}
 	case "path", "ray":

@@ -48,7 +48,7 @@ func drawGem(c canvas, n int) {
 }
 
 // drawRim draws the board's edge. The cells then cover most of it.
-func drawRim(c canvas, _ grid.Pos) { c.box(1.14, 1.14, 0.2, rgb(0x15113a)) }
+func drawRim(c canvas, _ grid.Pos) { c.box(1.12, 1.12, 0.06, rgb(0x15113a)) }
 
 func drawCell(c canvas, p grid.Pos) {
 	c.box(0.97, 0.97, 0.14, []color.NRGBA{rgb(0x29235c), rgb(0x312a6b)}[(p.Row+p.Col)%2])
