@@ -28,7 +28,7 @@ type position = engine.Position[state]
 
 func (l *level) Settings() engine.Settings {
 	return engine.Settings{
-		Format: "tilekit/match3", Reselect: true,
+		Format: "tilekit/match3", Reselect: true, SlowMoves: true,
 		Seed: l.Seed, Schema: &l.Schema, Title: &l.Title, Meta: &l.Meta,
 		TimeLimit: &l.TimeLimit, MoveLimit: &l.MoveLimit, Hints: &l.Hints, Undos: &l.Undos,
 		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves, Shuffles: &l.Shuffles, Hammers: &l.Hammers,

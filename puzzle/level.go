@@ -63,9 +63,6 @@ func (l *level[L, S, R]) Resolve() error {
 	if format := l.Settings().Format; format == "" || format != l.Rules.Format() {
 		return engine.Invalid("the rules' Format must be a constant that is not empty")
 	}
-	if _, err := copyThroughJSON(l.Rules); err != nil {
-		return engine.Invalid("the rules cannot be saved: %w", err)
-	}
 	// Take the address, so that methods with a pointer receiver are found too.
 	rules := any(&l.Rules)
 	l.checker, _ = rules.(Checker[S])
@@ -73,10 +70,16 @@ func (l *level[L, S, R]) Resolve() error {
 	l.finder, _ = rules.(MoveFinder[S])
 	l.redrawer, _ = rules.(Redrawer[S])
 	l.winner, _ = rules.(LateWinner[S])
-	if err := cmp.Or(l.checkBoosters(), engine.InRange("the rules' SaveVersion", l.Version(), firstVersion, engine.LastVersion)); err != nil || !l.loading {
+	if err := cmp.Or(l.checkBoosters(), engine.InRange("the rules' SaveVersion", l.Version(), firstVersion, engine.LastVersion)); err != nil {
 		return err
 	}
-	return l.Start(&engine.Position[state[S]]{Rand: *rng.New(l.Seed)}, engine.Turn{})
+	if l.loading { // so the rules have just been read from JSON
+		return l.Start(&engine.Position[state[S]]{Rand: *rng.New(l.Seed)}, engine.Turn{})
+	}
+	if _, err := copyThroughJSON(l.Rules); err != nil {
+		return engine.Invalid("the rules cannot be saved: %w", err)
+	}
+	return nil
 }
 
 func (l *level[L, S, R]) checkBoosters() error {

@@ -122,12 +122,7 @@ func (d *Document) token() []byte {
 	switch rest[0] {
 	case '{', '}', '[', ']':
 	case '"':
-		for ; rest[n] != '"'; n++ {
-			if rest[n] == '\\' {
-				n++
-			}
-		}
-		n++
+		n = stringLen(rest)
 	default:
 		if n = bytes.IndexAny(rest, " \t\r\n,]}"); n < 0 {
 			n = len(rest)
@@ -145,21 +140,35 @@ func (d *Document) key() (key string, ok bool) {
 	return key, ok
 }
 
-// wholeValue returns the whole value that begins with token, and moves past it.
+// wholeValue returns the whole value that begins with token, which must be the
+// last token read. It moves past the value.
 func (d *Document) wholeValue(token []byte) []byte {
-	start := d.at
-	for depth := 0; ; token = d.token() {
-		switch token[0] {
+	depth := 0
+	if token[0] == '{' || token[0] == '[' {
+		depth = 1
+	}
+	for ; depth > 0; d.end++ {
+		switch d.data[d.end] {
 		case '{', '[':
 			depth++
 		case '}', ']':
 			depth--
-		}
-		if depth == 0 {
-			d.at = start
-			return d.data[start:d.end:d.end]
+		case '"':
+			d.end += stringLen(d.data[d.end:]) - 1
 		}
 	}
+	return d.data[d.at:d.end:d.end]
+}
+
+// stringLen returns the length, with both quotes, of the string that data starts with.
+func stringLen(data []byte) int {
+	n := 1
+	for ; data[n] != '"'; n++ {
+		if data[n] == '\\' {
+			n++
+		}
+	}
+	return n + 1
 }
 
 // errorAt adds to err the line of the last token, and the path of its value.

@@ -2,6 +2,7 @@
 package codec
 
 import (
+	"bytes"
 	"encoding"
 	"encoding/json"
 	"fmt"
@@ -80,6 +81,13 @@ func UnlessNull[T any](data []byte, v *T, read func([]byte, *T) error) error {
 func Scalar(data []byte, v encoding.TextUnmarshaler) error {
 	if string(data) == "null" {
 		return nil
+	}
+	// Numbers and plain strings need no decoding, and a board can have thousands.
+	if !bytes.ContainsRune(data, '"') {
+		return v.UnmarshalText(data)
+	}
+	if n := len(data); n > 1 && data[0] == '"' && data[n-1] == '"' && !bytes.ContainsAny(data[1:n-1], `"\`) {
+		return v.UnmarshalText(data[1 : n-1])
 	}
 	var text string
 	if json.Unmarshal(data, &text) != nil {

@@ -57,13 +57,14 @@ func TestPanicInAHookIsErrSave(t *testing.T) {
 	tiletest.OK(t, g.UseHintAt(g.AppendMoves(nil)[1]))
 	save := []byte(saveOf(t, g))
 	broken = true
-	_, err := kit.Load(save)
+	_, err := kit.Verify(t.Context(), g.Config(), save)
 	tiletest.Refused(t, err, tilekit.ErrSave, "panic", "oops")
-	_, err = kit.Verify(t.Context(), g.Config(), save)
-	tiletest.Refused(t, err, tilekit.ErrSave, "panic", "oops")
+	kit["hook"] = func(match3.Config, []byte) (match3.Mechanic, error) { panic("bad params") }
+	_, err = kit.Load(save)
+	tiletest.Refused(t, err, tilekit.ErrSave, "panic", "bad params")
 }
 
-func TestLoadPlaysNothingOfTheRedoList(t *testing.T) {
+func TestLoadPlaysNeitherTheRedoListNorTheHint(t *testing.T) {
 	played := 0
 	g, kit := gameWithHook(t, func() { played++ })
 	var moves []grid.Move
@@ -76,6 +77,8 @@ func TestLoadPlaysNothingOfTheRedoList(t *testing.T) {
 	for g.CanUndo() {
 		tiletest.OK(t, g.Undo())
 	}
+	first := g.AppendMoves(nil)[0]
+	tiletest.OK(t, g.UseHintAt(grid.Move{From: first.To, To: first.From}))
 	save := saveOf(t, g)
 	tiletest.Equal(t, "has no undo list", true, strings.Contains(save, `"undo":[]`))
 

@@ -11,15 +11,16 @@ import (
 	"time"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
 // Load makes g the saved game, and reads the save's config into the blank level. It
 // checks everything that the other methods rely on.
 //
-// The time it takes grows only with the length of the save, because it plays nothing
-// but the hint. In particular it does not try the actions to redo, each of which can
-// cost as much as a deal. CanRedo and Redo check such an action when its turn comes.
+// The time it takes grows only with the length of the save, because it plays no action
+// that can be slow. In particular it does not try the actions to redo, each of which
+// can cost as much as a deal. CanRedo and Redo check such an action in its turn.
 func (g *Game[L, S, R]) Load(blank L, data []byte) (err error) {
 	defer recoverAsDamaged(&err)
 	s, err := readSave(context.Background(), data, blank.Settings().Format)
@@ -110,10 +111,21 @@ func (g *Game[L, S, R]) checkSelection() error {
 	return nil
 }
 
-// checkHint tries a hint from UseHintAt, as of the time at which it was given.
 func (g *Game[L, S, R]) checkHint() error {
-	if g.hint == nil {
-		return nil
+	if m := g.hint; m != nil && (!g.hinted || !g.couldBeHint(*m)) {
+		return fmt.Errorf("%v cannot be the hint", *m)
+	}
+	return nil
+}
+
+// couldBeHint reports whether m was a valid move when UseHintAt was last called.
+func (g *Game[L, S, R]) couldBeHint(m grid.Move) bool {
+	switch {
+	case g.settings.SlowMoves:
+		moves := g.level.AppendMoves(nil, g.now)
+		return slices.Contains(moves, m) || slices.Contains(moves, grid.Move{From: m.To, To: m.From})
+	case g.settings.TimedMoves && g.partial:
+		return true // the time of that call is not known, and the move may have expired since
 	}
 	at := g.spent.Time
 	for _, a := range g.actions {
@@ -121,12 +133,7 @@ func (g *Game[L, S, R]) checkHint() error {
 			at = a.At
 		}
 	}
-	// A partial history may lack that time, and the move may have expired since.
-	mayHaveExpired := g.partial && g.settings.TimedMoves
-	if !g.hinted || !mayHaveExpired && !g.accepts(g.now, *g.hint, at) {
-		return fmt.Errorf("%v cannot be the hint", *g.hint)
-	}
-	return nil
+	return g.accepts(g.now, m, at)
 }
 
 // checkRange checks that a saved amount is from 0 to most.

@@ -20,6 +20,7 @@ type Settings struct {
 	Reselect       bool   // a refused second click becomes the selection
 	Unordered      bool   // a move and its reverse are the same move
 	NegativeScores bool   // the score can go below 0
+	SlowMoves      bool   // playing one move can cost far more than listing all moves
 	TimedMoves     bool   // whether a move is valid can depend on the clock
 
 	Seed                 uint64

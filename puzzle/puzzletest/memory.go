@@ -13,9 +13,9 @@ type block struct {
 	start, end uintptr
 }
 
-// shared returns the path in b of the outermost memory that a reaches too, and
-// whether there is any.
-func shared[A, B any](a *A, b *B) (path string, ok bool) {
+// sharedMemory reports whether a and b can reach the same memory. If so, it returns
+// the path in b of the outermost such memory.
+func sharedMemory[A, B any](a *A, b *B) (path string, ok bool) {
 	theirs := appendBlocks(nil, "", reflect.ValueOf(a), nil)
 	slices.SortFunc(theirs, func(a, b block) int { return cmp.Compare(a.start, b.start) })
 	for i := 1; i < len(theirs); i++ { // so that the ends are in order too
@@ -30,9 +30,9 @@ func shared[A, B any](a *A, b *B) (path string, ok bool) {
 	return "", false
 }
 
-func appendBlocks(blocks []block, path string, v reflect.Value, way []reference) []block {
-	way, again := enter(way, v)
-	if again || !v.IsValid() || v.Type() == constant || v.IsZero() {
+func appendBlocks(blocks []block, path string, v reflect.Value, visited []reference) []block {
+	visited, again := enter(visited, v)
+	if again || !v.IsValid() || v.Type() == locationType || v.IsZero() {
 		return blocks
 	}
 	add := func(size uintptr) {
@@ -45,22 +45,22 @@ func appendBlocks(blocks []block, path string, v reflect.Value, way []reference)
 		add(v.Type().Elem().Size())
 		fallthrough
 	case reflect.Interface:
-		blocks = appendBlocks(blocks, path, v.Elem(), way)
+		blocks = appendBlocks(blocks, path, v.Elem(), visited)
 	case reflect.Struct:
 		for i := range v.NumField() {
-			blocks = appendBlocks(blocks, path+"."+v.Type().Field(i).Name, v.Field(i), way)
+			blocks = appendBlocks(blocks, path+"."+v.Type().Field(i).Name, v.Field(i), visited)
 		}
 	case reflect.Map:
 		add(1)
 		for key, value := range v.Seq2() {
-			blocks = appendBlocks(blocks, path+keyName(key), value, way)
+			blocks = appendBlocks(blocks, path+keyName(key), value, visited)
 		}
 	case reflect.Slice:
 		add(uintptr(v.Cap()) * v.Type().Elem().Size()) // append writes past the length
 		fallthrough
 	case reflect.Array:
 		for i := 0; i < v.Len() && v.Type().Elem().Kind() >= reflect.Array; i++ { // the kinds before it are numbers
-			blocks = appendBlocks(blocks, fmt.Sprintf("%s[%d]", path, i), v.Index(i), way)
+			blocks = appendBlocks(blocks, fmt.Sprintf("%s[%d]", path, i), v.Index(i), visited)
 		}
 	}
 	return blocks

@@ -29,7 +29,7 @@ func TestShared(t *testing.T) {
 		"a value of a map":   {value{List: ints}, value{Lists: map[string][]int{"a": ints}}, `.Lists["a"]`},
 		"under an interface": {value{List: ints}, value{Any: &ints[7]}, ".Any"},
 	} {
-		path, _ := shared(&c.a, &c.b)
+		path, _ := sharedMemory(&c.a, &c.b)
 		tiletest.Equal(t, name, c.want, path)
 	}
 }

@@ -8,18 +8,19 @@ import (
 	"github.com/tilekit/tilekit/puzzle"
 )
 
-// checkOptional returns an error if L has a method by the name of one of an optional
-// interface, but is not that interface. A Game would never call the method.
+// checkOptional returns an error if L has a method with the name of an optional
+// interface's method, but does not implement that interface. A Game would never call
+// such a method.
 func checkOptional[L, S, R any]() error {
 	return cmp.Or(
-		allOrNone[L, puzzle.Checker[S]]("Checker"), allOrNone[L, puzzle.Booster[S, R]]("Booster"),
-		allOrNone[L, puzzle.MoveFinder[S]]("MoveFinder"), allOrNone[L, puzzle.Redrawer[S]]("Redrawer"),
-		allOrNone[L, puzzle.LateWinner[S]]("LateWinner"), allOrNone[L, puzzle.Versioner]("Versioner"))
+		checkInterface[L, puzzle.Checker[S]]("Checker"), checkInterface[L, puzzle.Booster[S, R]]("Booster"),
+		checkInterface[L, puzzle.MoveFinder[S]]("MoveFinder"), checkInterface[L, puzzle.Redrawer[S]]("Redrawer"),
+		checkInterface[L, puzzle.LateWinner[S]]("LateWinner"), checkInterface[L, puzzle.Versioner]("Versioner"))
 }
 
-func allOrNone[L, I any](name string) error {
+func checkInterface[L, I any](name string) error {
 	rules, optional := reflect.ValueOf(new(L)), reflect.TypeFor[I]()
-	var meant bool
+	var intended bool
 	var fault string
 	for i := range optional.NumMethod() {
 		want := optional.Method(i)
@@ -27,12 +28,12 @@ func allOrNone[L, I any](name string) error {
 		case !got.IsValid():
 			fault = fmt.Sprintf("they lack %s, a %v", want.Name, want.Type)
 		case got.Type() != want.Type:
-			meant, fault = true, fmt.Sprintf("their %s is a %v, but must be a %v", want.Name, got.Type(), want.Type)
+			intended, fault = true, fmt.Sprintf("their %s is a %v, but must be a %v", want.Name, got.Type(), want.Type)
 		default:
-			meant = true
+			intended = true
 		}
 	}
-	if meant && fault != "" {
+	if intended && fault != "" {
 		return fmt.Errorf("the rules are no puzzle.%s, so a Game ignores them as one: %s", name, fault)
 	}
 	return nil
@@ -48,7 +49,7 @@ func (t *tester[L, S, R]) checkSaveVersion() error {
 	return call{t.calling, "the version", func() snapshot {
 		version := v.SaveVersion()
 		return snap(&version)
-	}}.blame(nil)
+	}}.unlessVarying(nil)
 }
 
 // checkWinsAtEnd checks that WinsAtEnd only reads the state, and that its answer is
@@ -64,12 +65,12 @@ func (t *tester[L, S, R]) checkWinsAtEnd(now, loaded *S) error {
 		return snap(&wins)
 	}
 	before, want := snap(now), ask(now)
-	if d := before.diff("State", snap(now), nothing); d != nil {
+	if d := before.diff("State", snap(now), skipNothing); d != nil {
 		return fmt.Errorf("WinsAtEnd writes to the state: %v", d)
 	}
 	again := call{t.calling, "WinsAtEnd", func() snapshot { return ask(now) }}
-	if d := want.diff(again.path, ask(loaded), nothing); d != nil {
-		return again.blame(lost(now, loaded, d))
+	if d := want.diff(again.path, ask(loaded), skipNothing); d != nil {
+		return again.unlessVarying(jsonLossError(now, loaded, d))
 	}
-	return again.steady(want, 2)
+	return again.checkRepeatable(want, 2)
 }

@@ -12,7 +12,8 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// An outcome is all that a deal or an action leaves. Errors name its fields.
+// An outcome is the whole result of a deal or an action. Error messages name its
+// fields.
 type outcome[S, R any] struct {
 	Refused bool
 	State   S
@@ -31,25 +32,27 @@ type call struct {
 	run    func() snapshot
 }
 
-// steady makes the call n more times, and returns an error if its result varies.
-func (c call) steady(want snapshot, n int) error {
+// checkRepeatable makes the call n more times, and returns an error if its result varies.
+func (c call) checkRepeatable(want snapshot, n int) error {
 	for range n {
-		if d := want.diff(c.path, c.run(), scratch); d != nil {
+		if d := want.diff(c.path, c.run(), skipScratch); d != nil {
 			return fmt.Errorf("the result of %s varies, as with map order, a clock or a global: called again, %v", c.method, d)
 		}
 	}
 	return nil
 }
 
-// blame returns fault, unless the call varies by itself and so explains it. A loop
-// over a small map takes its usual order seven times in eight.
-func (c call) blame(fault error) error { return cmp.Or(c.steady(c.run(), 200), fault) }
+// unlessVarying returns fault, unless the call's result varies by itself, which would
+// explain the fault. It repeats the call often, because a loop over a small map has
+// its usual order seven times in eight.
+func (c call) unlessVarying(fault error) error { return cmp.Or(c.checkRepeatable(c.run(), 200), fault) }
 
-// blame is for a fault of the Game, which has made each call once more, and may have
-// been the only one to get another result.
-func (t *tester[L, S, R]) blame(fault error) error {
+// unlessVarying returns a fault of the Game, unless one of the calls so far varies by
+// itself. The Game has made each call once more, and may have been the only caller to
+// get another result.
+func (t *tester[L, S, R]) unlessVarying(fault error) error {
 	for _, c := range t.calls {
-		if err := c.blame(nil); err != nil {
+		if err := c.unlessVarying(nil); err != nil {
 			return err
 		}
 	}
@@ -66,7 +69,7 @@ func (t *tester[L, S, R]) start(seed uint64) (*outcome[S, R], error) {
 		return snap(last)
 	}}
 	t.calls = []call{deal}
-	err := deal.steady(deal.run(), 10)
+	err := deal.checkRepeatable(deal.run(), 10)
 	return last, cmp.Or(err, last.refusal)
 }
 
@@ -77,7 +80,7 @@ func method(a tilekit.Action) string {
 	return fmt.Sprint("Play of ", a.Move)
 }
 
-// try does a on a copy of from, which it makes in dst.
+// try copies the state of from into dst, and does a there.
 func (t *tester[L, S, R]) try(from *outcome[S, R], a tilekit.Action, quiet bool, dst *S) *outcome[S, R] {
 	t.calling = "Copy"
 	t.rules.Copy(dst, &from.State)
@@ -92,15 +95,15 @@ func (t *tester[L, S, R]) try(from *outcome[S, R], a tilekit.Action, quiet bool,
 	if err != nil {
 		return &outcome[S, R]{Refused: true, refusal: err}
 	}
-	const most = 1<<53 - 1
-	to.State, to.Score, to.Status = *dst, min(max(turn.Score, -most), most), turn.Status
+	const maxScore = 1<<53 - 1
+	to.State, to.Score, to.Status = *dst, min(max(turn.Score, -maxScore), maxScore), turn.Status
 	return to
 }
 
-// mostTried is how many of a position's moves are put to Play.
-const mostTried = 128
+// maxMovesTried is how many of a position's moves are passed to Play.
+const maxMovesTried = 128
 
-// checkMoves returns the moves of now.
+// checkMoves checks AppendMoves and HasValidMove at now, and returns the moves.
 func (t *tester[L, S, R]) checkMoves(now, loaded *outcome[S, R]) ([]grid.Move, error) {
 	list := func(dst []grid.Move, s *S) *[]grid.Move {
 		t.calling = "AppendMoves"
@@ -114,40 +117,40 @@ func (t *tester[L, S, R]) checkMoves(now, loaded *outcome[S, R]) ([]grid.Move, e
 			return nil, fmt.Errorf("HasValidMove is %v, but AppendMoves lists %d", len(moves) == 0, len(moves))
 		}
 	}
-	if d := before.diff("State", snap(&now.State), nothing); d != nil {
+	if d := before.diff("State", snap(&now.State), skipNothing); d != nil {
 		return nil, fmt.Errorf("AppendMoves or HasValidMove writes to the state: %v", d)
 	}
 
 	again := call{"AppendMoves", "moves", func() snapshot { return snap(list(nil, &now.State)) }}
 	kept := grid.Move{From: grid.Pos{Row: grid.MaxSide, Col: grid.MaxSide}}
 	if got := *list([]grid.Move{kept}, &now.State); len(got) == 0 || got[0] != kept || !slices.Equal(got[1:], moves) {
-		return nil, again.blame(fmt.Errorf("AppendMoves does not append to dst: given %v, it returns %.200s", kept, fmt.Sprint(got)))
+		return nil, again.unlessVarying(fmt.Errorf("AppendMoves does not append to dst: given %v, it returns %.200s", kept, fmt.Sprint(got)))
 	}
 	if got := list(nil, &loaded.State); !slices.Equal(*got, moves) {
-		return nil, again.blame(lost(&now.State, &loaded.State, snap(&moves).diff("moves", snap(got), nothing)))
+		return nil, again.unlessVarying(jsonLossError(&now.State, &loaded.State, snap(&moves).diff("moves", snap(got), skipNothing)))
 	}
 
 	tried := slices.Clone(moves)
-	rng.Shuffle(tried, t.dice)
-	for _, m := range tried[:min(len(tried), mostTried)] {
+	rng.Shuffle(tried, t.random)
+	for _, m := range tried[:min(len(tried), maxMovesTried)] {
 		a := tilekit.Action{Verb: tilekit.Play, At: t.game.Elapsed(), Move: m}
 		if err := t.try(now, a, false, new(S)).refusal; err != nil {
-			return nil, t.again(now, a).blame(fmt.Errorf("AppendMoves lists %v, but Play refuses it: %w", m, err))
+			return nil, t.actionCall(now, a).unlessVarying(fmt.Errorf("AppendMoves lists %v, but Play refuses it: %w", m, err))
 		}
 	}
 	return moves, nil
 }
 
-func (t *tester[L, S, R]) again(now *outcome[S, R], a tilekit.Action) call {
+func (t *tester[L, S, R]) actionCall(now *outcome[S, R], a tilekit.Action) call {
 	return call{method(a), "", func() snapshot { return snap(t.try(now, a, false, new(S))) }}
 }
 
-// lost is the error for a state that plays differently once it is loaded.
-func lost[S any](saved, loaded *S, effect *difference) error {
+// jsonLossError returns the error for a state that plays differently once it is loaded.
+func jsonLossError[S any](saved, loaded *S, effect *difference) error {
 	var causes []string
 	want, got := snap(saved), snap(loaded)
 	for i, part := range want.parts[:min(len(want.parts), len(got.parts))] {
-		if d := part.diff("State"+part.label(i), got.parts[i], nothing); d != nil {
+		if d := part.diff("State"+part.label(i), got.parts[i], skipNothing); d != nil {
 			causes = append(causes, d.path)
 		}
 	}
@@ -157,32 +160,33 @@ func lost[S any](saved, loaded *S, effect *difference) error {
 	return fmt.Errorf("JSON loses something that matters, such as two pointers being the same, or nil being not empty: once loaded, %v", effect)
 }
 
-// checkAction does a in every way that a game may, and returns the one outcome.
+// checkAction does a in every way that a game may do it, and returns the outcome if
+// all agree.
 func (t *tester[L, S, R]) checkAction(now, loaded *outcome[S, R], a tilekit.Action) (*outcome[S, R], error) {
-	next, again := t.try(now, a, false, new(S)), t.again(now, a)
+	next, again := t.try(now, a, false, new(S)), t.actionCall(now, a)
 	t.calls = append(t.calls, again)
 	want := snap(next)
-	if err := again.steady(want, 2); err != nil {
+	if err := again.checkRepeatable(want, 2); err != nil {
 		return nil, err
 	}
 	if next.Refused {
-		return nil, again.blame(fmt.Errorf("%s is refused: %w", method(a), next.refusal))
+		return nil, again.unlessVarying(fmt.Errorf("%s is refused: %w", method(a), next.refusal))
 	}
-	if path, ok := shared(&next.State, &next.Report); ok {
+	if path, ok := sharedMemory(&next.State, &next.Report); ok {
 		return nil, fmt.Errorf("after %s, Report%s shares memory with the state", method(a), path)
 	}
-	if d := want.diff("", snap(t.try(loaded, a, false, new(S))), scratch); d != nil {
-		return nil, again.blame(lost(&now.State, &loaded.State, d))
+	if d := want.diff("", snap(t.try(loaded, a, false, new(S))), skipScratch); d != nil {
+		return nil, again.unlessVarying(jsonLossError(&now.State, &loaded.State, d))
 	}
-	if d := want.diff("", snap(t.try(now, a, false, &t.spare)), scratch); d != nil {
-		return nil, again.blame(fmt.Errorf("the result of %s depends on what dst held before Copy: in used memory, %v", method(a), d))
+	if d := want.diff("", snap(t.try(now, a, false, &t.spare)), skipScratch); d != nil {
+		return nil, again.unlessVarying(fmt.Errorf("the result of %s depends on what dst held before Copy: in used memory, %v", method(a), d))
 	}
 
 	quiet := t.try(now, a, true, new(S))
-	tallies := snap(&next.Report).diff("Report", snap(&quiet.Report), lists)
+	tallies := snap(&next.Report).diff("Report", snap(&quiet.Report), skipLists)
 	quiet.Report = next.Report
-	if d := cmp.Or(want.diff("", snap(quiet), scratch), tallies); d != nil {
-		return nil, again.blame(fmt.Errorf("the result of %s depends on Quiet: with it, %v", method(a), d))
+	if d := cmp.Or(want.diff("", snap(quiet), skipScratch), tallies); d != nil {
+		return nil, again.unlessVarying(fmt.Errorf("the result of %s depends on Quiet: with it, %v", method(a), d))
 	}
 	return next, nil
 }

@@ -1,4 +1,11 @@
-// Package puzzletest tests rules written for package [puzzle].
+// Package puzzletest tests rules that are written for package [puzzle].
+//
+//	func TestRules(t *testing.T) {
+//		cfg := puzzle.Config[MyRules]{Rules: MyRules{Rows: 3, Cols: 3}}
+//		if err := puzzletest.Test(cfg); err != nil {
+//			t.Fatal(err)
+//		}
+//	}
 package puzzletest
 
 import (
@@ -17,45 +24,42 @@ import (
 
 // How much Test plays.
 const (
-	mostGames   = 20
-	mostActions = 1000 // in all games together
-	mostInAGame = 400
+	maxGames          = 20
+	maxActions        = 1000 // in all games together
+	maxActionsPerGame = 400
 )
 
-// Test plays cfg at random, with its own seed and those after it, and returns an
-// error for the first fault that it finds in the rules:
+// Test plays random games of cfg, with cfg's seed and the seeds after it. It returns
+// an error for the first fault that it finds in the rules. It looks for:
 //
-//   - a Copy that shares memory, misses a field or keeps what dst held;
-//   - a field of the state or the rules that is lost in JSON, or rounded when the
-//     JSON passes through JavaScript;
-//   - a result that varies from call to call, as with the order of a map;
-//   - a result, or a tally of a report, that depends on [puzzle.Turn.Quiet];
+//   - a Copy that shares memory, misses a field or keeps what dst held before;
+//   - a field of the state or the rules that is lost in JSON, or that is rounded when
+//     the JSON passes through JavaScript;
+//   - a result that varies from call to call, for example with the order of a map;
+//   - a result, or a number in a report, that depends on [puzzle.Turn.Quiet];
 //   - a listed move that Play refuses, and a panic at any move;
-//   - a write to the rules, a write to the state by a method that only reads it,
-//     and a report that shares memory with the state;
-//   - a method of an optional interface that has the wrong signature, or lacks its
-//     partner;
-//   - a Check that refuses a real state, a HasValidMove that disagrees with
-//     AppendMoves, and a Redraw that changes nothing or depends on what it is to hide;
+//   - a method that changes the rules, or changes a state that it should only read;
+//   - a report that shares memory with the state;
+//   - an optional interface whose method has the wrong signature or is missing;
+//   - a Check that refuses a state of real play;
+//   - a HasValidMove that disagrees with AppendMoves;
+//   - a Redraw that changes nothing, or whose result depends on what it should hide;
+//   - a WinsAtEnd whose answer changes in a save, and a SaveVersion that is not 2 or 3;
 //   - a game that does not save, load and verify.
 //
 // The error names the fault, the field, and the seed and actions that lead to it.
-// Every booster is tried, even one that cfg lacks. A field of the state that is
-// only room to work in may be tagged `json:"-"`: it need not be copied or saved,
+// Test tries every booster of the rules, even one that cfg does not allow. You may tag
+// a scratch field of the state `json:"-"`. Such a field need not be copied or saved,
 // as long as no result depends on it.
 //
-// Two things are left to tests of your own. Play may accept moves that are not
-// listed, so Test cannot tell whether it refuses all that it should. And Test does
-// not know what is secret, so it passes a Redraw that hides only a part.
+// Two things need tests of your own. Play may accept moves that are not listed, so Test
+// cannot tell whether Play refuses every move that it should. And Test does not know
+// what is secret, so it accepts a Redraw that hides only a part of the secret.
 //
 // Test plays up to 20 games and 1,000 actions. It cannot find a fault that random
-// play does not reach, so call it with small levels and for each kind of level:
-//
-//	if err := puzzletest.Test(cfg); err != nil {
-//		t.Fatal(err)
-//	}
+// play does not reach, so call it with small levels, and once for each kind of level.
 func Test[L puzzle.Rules[S, R], S, R any](cfg puzzle.Config[L]) (err error) {
-	t := &tester[L, S, R]{dice: rng.New(cfg.Seed)}
+	t := &tester[L, S, R]{random: rng.New(cfg.Seed)}
 	defer func() {
 		switch fault := recover(); {
 		case fault != nil:
@@ -67,16 +71,16 @@ func Test[L puzzle.Rules[S, R], S, R any](cfg puzzle.Config[L]) (err error) {
 	return t.run(cfg)
 }
 
-// A tester calls the rules itself, so that it can tell which call is at fault, and
-// keeps a Game in step.
+// A tester calls the rules directly, so that it can tell which call is at fault. It
+// also plays the same actions in a Game.
 type tester[L puzzle.Rules[S, R], S, R any] struct {
 	rules    L
 	boosters []string
-	dice     *rng.Rand
+	random   *rng.Rand
 	spare    S    // memory for Copy to reuse
 	redrawn  bool // Redraw has been seen to change a state
 
-	// For the error.
+	// These describe what is going on, for the error message.
 	calling string
 	calls   []call // the deal and the actions of this game
 	game    *puzzle.Game[L, S, R]
@@ -91,7 +95,7 @@ func (t *tester[L, S, R]) where() string {
 
 func (t *tester[L, S, R]) run(cfg puzzle.Config[L]) (err error) {
 	t.calling = "the JSON of the rules"
-	if t.rules, err = travel("Rules", &cfg.Rules, unset); err != nil {
+	if t.rules, err = throughJSON("Rules", &cfg.Rules, skipUnset); err != nil {
 		return err
 	}
 	t.calling = "New"
@@ -114,14 +118,14 @@ func (t *tester[L, S, R]) run(cfg puzzle.Config[L]) (err error) {
 	}
 	cfg.Boosters = limits
 
-	left := mostActions
-	for n := 0; n < mostGames && left > 0; n, cfg.Seed = n+1, cfg.Seed+1 {
+	left := maxActions
+	for n := 0; n < maxGames && left > 0; n, cfg.Seed = n+1, cfg.Seed+1 {
 		t.calling = "New"
 		if t.game, err = puzzle.New(cfg); err != nil && n > 0 {
 			continue // rules may refuse a seed
 		}
 		if err == nil {
-			err = t.playGame(cfg, min(left, mostInAGame))
+			err = t.playGame(cfg, min(left, maxActionsPerGame))
 		}
 		if err != nil {
 			return err
@@ -140,8 +144,8 @@ func (t *tester[L, S, R]) playGame(cfg puzzle.Config[L], actions int) error {
 	now, err := t.start(cfg.Seed)
 	for ; err == nil && now != nil; actions-- {
 		now, err = t.step(now, actions > 0)
-		// Whatever else has gone wrong may have come of this.
-		if d := rules.diff("Rules", snap(&t.rules), nothing); d != nil {
+		// Check this first, because it may be the cause of err.
+		if d := rules.diff("Rules", snap(&t.rules), skipNothing); d != nil {
 			return fmt.Errorf("the rules were written to, perhaps through a state that shares their memory: %v", d)
 		}
 	}
@@ -157,13 +161,13 @@ func (t *tester[L, S, R]) playGame(cfg puzzle.Config[L], actions int) error {
 		_, err = puzzle.Verify(context.Background(), cfg, save)
 	}
 	if err != nil {
-		return t.blame(fmt.Errorf("the game does not save, load and verify: %w", err))
+		return t.unlessVarying(fmt.Errorf("the game does not save, load and verify: %w", err))
 	}
 	return nil
 }
 
-// step checks a position, and does one action if it may and can. It returns the
-// position after that, or nil.
+// step checks a position. If goOn is true and an action is possible, it does one and
+// returns the next position. Otherwise it returns nil.
 func (t *tester[L, S, R]) step(now *outcome[S, R], goOn bool) (*outcome[S, R], error) {
 	if err := t.checkCopy(&now.State); err != nil {
 		return nil, err
@@ -192,22 +196,22 @@ func (t *tester[L, S, R]) step(now *outcome[S, R], goOn bool) (*outcome[S, R], e
 	}
 	t.calling = "the Game's " + method(a)
 	if _, err := t.game.Apply(a); err != nil {
-		return nil, t.blame(fmt.Errorf("the Game refuses %v: %w", a, err))
+		return nil, t.unlessVarying(fmt.Errorf("the Game refuses %v: %w", a, err))
 	}
-	t.game.Advance(min(time.Duration(t.dice.IntN(3000))*time.Millisecond, t.game.Left().Time/50))
+	t.game.Advance(min(time.Duration(t.random.IntN(3000))*time.Millisecond, t.game.Left().Time/50))
 	return next, nil
 }
 
-// choose returns a listed move, or now and then a booster that works. On the way
-// it tries moves that a client might send by mistake.
+// choose returns a listed move, or sometimes a booster that works. It also tries
+// moves that a client might send by mistake.
 func (t *tester[L, S, R]) choose(now *outcome[S, R], moves []grid.Move) (tilekit.Action, bool) {
 	a := tilekit.Action{Verb: tilekit.Play, At: t.game.Elapsed(), Move: t.anyMove(moves)}
 	t.try(now, a, false, new(S))
 
 	status := t.game.Status()
-	boost := status == tilekit.Playing && t.dice.IntN(4) == 0 || status == tilekit.Stuck && t.game.Left().Moves > 0
+	boost := status == tilekit.Playing && t.random.IntN(4) == 0 || status == tilekit.Stuck && t.game.Left().Moves > 0
 	for n := 0; n < 20 && boost && len(t.boosters) > 0; n++ {
-		use := tilekit.Action{Verb: tilekit.Use, At: a.At, Name: pick(t.boosters, t.dice), Move: t.anyMove(moves)}
+		use := tilekit.Action{Verb: tilekit.Use, At: a.At, Name: pick(t.boosters, t.random), Move: t.anyMove(moves)}
 		if t.try(now, use, false, new(S)).refusal == nil && t.game.BoosterLeft(use.Name) > 0 {
 			return use, true
 		}
@@ -215,7 +219,7 @@ func (t *tester[L, S, R]) choose(now *outcome[S, R], moves []grid.Move) (tilekit
 	if status != tilekit.Playing || len(moves) == 0 {
 		return a, false
 	}
-	a.Move = pick(moves, t.dice)
+	a.Move = pick(moves, t.random)
 	return a, true
 }
 
@@ -223,14 +227,14 @@ func (t *tester[L, S, R]) choose(now *outcome[S, R], moves []grid.Move) (tilekit
 // (0,0), or far outside any board.
 func (t *tester[L, S, R]) anyMove(listed []grid.Move) grid.Move {
 	cell := func() grid.Pos {
-		if len(listed) > 0 && t.dice.IntN(2) == 0 {
-			return pick(listed, t.dice).From
+		if len(listed) > 0 && t.random.IntN(2) == 0 {
+			return pick(listed, t.random).From
 		}
 		numbers := []int{-1 << 30, -1, 0, 0, 0, 1, 1, 2, 3, 5, 8, grid.MaxSide, 1 << 30}
-		return grid.Pos{Row: pick(numbers, t.dice), Col: pick(numbers, t.dice)}
+		return grid.Pos{Row: pick(numbers, t.random), Col: pick(numbers, t.random)}
 	}
 	from := cell()
-	return grid.Move{From: from, To: pick([]grid.Pos{from, from.Step(grid.Dir(t.dice.IntN(4))), cell()}, t.dice)}
+	return grid.Move{From: from, To: pick([]grid.Pos{from, from.Step(grid.Dir(t.random.IntN(4))), cell()}, t.random)}
 }
 
 func pick[T any](from []T, src rng.Source) T { return from[src.IntN(len(from))] }

@@ -11,23 +11,23 @@ import (
 	"time"
 )
 
-// A snapshot is a value as it was at one moment, with its unexported fields and
-// all that it points to. It does not tell a nil slice or map from an empty one.
+// A snapshot is a deep copy of a value at one moment, including its unexported
+// fields. It treats a nil slice or map like an empty one.
 type snapshot struct {
 	name    string // of a field or a map's key; an element has none
-	text    string // the value, or what there is to say of it besides its parts
+	text    string // the value, or its length or type if it has parts
 	parts   []snapshot
 	kind    reflect.Kind
 	scratch bool // a field tagged `json:"-"`
-	oddKeys bool // a map whose keys are not text or numbers
+	badKeys bool // a map whose keys are not text or numbers
 	unset   bool // an unexported field that is zero
 }
 
 func snap[T any](v *T) snapshot { return snapValue(reflect.ValueOf(v).Elem(), nil) }
 
-// constant is the one kind of pointer in the standard library that a state is
-// likely to hold, and that nothing writes through.
-var constant = reflect.TypeFor[*time.Location]()
+// locationType is skipped. A state that holds a time.Time holds such a pointer, but
+// nothing writes through it.
+var locationType = reflect.TypeFor[*time.Location]()
 
 // A reference is a pointer, a slice or a map that a walk has gone through.
 type reference struct {
@@ -35,24 +35,25 @@ type reference struct {
 	of      reflect.Type
 }
 
-const circle = "a circle of references"
+const cycle = "a circle of references"
 
-// enter adds v to the references on the way to it, and reports whether it was there.
-func enter(way []reference, v reflect.Value) (_ []reference, again bool) {
+// enter adds v to the references that lead to it. It reports whether v was already
+// among them, which means a cycle.
+func enter(visited []reference, v reflect.Value) (_ []reference, again bool) {
 	if k := v.Kind(); k != reflect.Pointer && k != reflect.Slice && k != reflect.Map {
-		return way, false
+		return visited, false
 	}
 	r := reference{v.Pointer(), v.Type()}
-	return append(way, r), !v.IsNil() && slices.Contains(way, r)
+	return append(visited, r), !v.IsNil() && slices.Contains(visited, r)
 }
 
-func snapValue(v reflect.Value, way []reference) snapshot {
+func snapValue(v reflect.Value, visited []reference) snapshot {
 	s := snapshot{kind: v.Kind()}
-	way, again := enter(way, v)
+	visited, again := enter(visited, v)
 	switch {
 	case again:
-		s.text = circle
-	case v.Type() == constant:
+		s.text = cycle
+	case v.Type() == locationType:
 	case v.CanInt():
 		s.text = strconv.FormatInt(v.Int(), 10)
 	case v.CanUint():
@@ -61,7 +62,7 @@ func snapValue(v reflect.Value, way []reference) snapshot {
 		s.text = strconv.Quote(v.String())
 	case s.kind == reflect.Struct:
 		for i := range v.NumField() {
-			field, part := v.Type().Field(i), snapValue(v.Field(i), way)
+			field, part := v.Type().Field(i), snapValue(v.Field(i), visited)
 			part.name, part.scratch = "."+field.Name, field.Tag.Get("json") == "-"
 			part.unset = !field.IsExported() && v.Field(i).IsZero()
 			s.parts = append(s.parts, part)
@@ -69,14 +70,14 @@ func snapValue(v reflect.Value, way []reference) snapshot {
 	case s.kind == reflect.Slice, s.kind == reflect.Array:
 		s.text, s.parts = "of length "+strconv.Itoa(v.Len()), make([]snapshot, v.Len())
 		for i := range s.parts {
-			s.parts[i] = snapValue(v.Index(i), way)
+			s.parts[i] = snapValue(v.Index(i), visited)
 		}
 	case s.kind == reflect.Map:
 		s.text = "of length " + strconv.Itoa(v.Len())
 		key := reflect.Zero(v.Type().Key())
-		s.oddKeys = !key.CanInt() && !key.CanUint() && key.Kind() != reflect.String && !key.Type().Implements(reflect.TypeFor[encoding.TextMarshaler]())
+		s.badKeys = !key.CanInt() && !key.CanUint() && key.Kind() != reflect.String && !key.Type().Implements(reflect.TypeFor[encoding.TextMarshaler]())
 		for key, value := range v.Seq2() {
-			part := snapValue(value, way)
+			part := snapValue(value, visited)
 			part.name = keyName(key)
 			s.parts = append(s.parts, part)
 		}
@@ -86,7 +87,7 @@ func snapValue(v reflect.Value, way []reference) snapshot {
 	case v.IsNil():
 		s.text = "nil"
 	default:
-		to := snapValue(v.Elem(), way)
+		to := snapValue(v.Elem(), visited)
 		s.text, s.parts = strings.TrimSpace(v.Elem().Type().String()+" "+to.text), to.parts
 	}
 	return s
@@ -126,28 +127,29 @@ func (s snapshot) diff(path string, got snapshot, skip func(snapshot) bool) *dif
 func (s snapshot) unwritable() string {
 	for i, part := range s.parts {
 		path := part.unwritable()
-		odd := slices.Contains([]reflect.Kind{reflect.Func, reflect.Chan, reflect.Complex64, reflect.Complex128}, part.kind) ||
-			slices.Contains([]string{"NaN", "+Inf", "-Inf", circle}, part.text) || part.oddKeys
-		if (path != "" || odd) && !part.scratch {
+		unwritable := slices.Contains([]reflect.Kind{reflect.Func, reflect.Chan, reflect.Complex64, reflect.Complex128}, part.kind) ||
+			slices.Contains([]string{"NaN", "+Inf", "-Inf", cycle}, part.text) || part.badKeys
+		if (path != "" || unwritable) && !part.scratch {
 			return part.label(i) + path
 		}
 	}
 	return ""
 }
 
-// label returns the step in a path that leads to s, which is part i of its whole.
+// label returns the step of a path that leads to s, which is part i of its parent.
 func (s snapshot) label(i int) string { return cmp.Or(s.name, fmt.Sprintf("[%d]", i)) }
 
 // The parts that a diff can skip.
 
-func nothing(snapshot) bool { return false }
+func skipNothing(snapshot) bool { return false }
 
-func scratch(s snapshot) bool { return s.scratch }
+func skipScratch(s snapshot) bool { return s.scratch }
 
-// An unset field has nothing to lose, and UnmarshalJSON may work it out.
-func unset(s snapshot) bool { return s.unset }
+// skipUnset skips an unexported field that is zero. JSON cannot lose it, and an
+// UnmarshalJSON method may compute it.
+func skipUnset(s snapshot) bool { return s.unset }
 
-// lists are whatever in a report is not a tally.
-func lists(s snapshot) bool {
+// skipLists skips the parts of a report that Quiet may leave out.
+func skipLists(s snapshot) bool {
 	return slices.Contains([]reflect.Kind{reflect.Slice, reflect.Array, reflect.Map, reflect.Pointer, reflect.Interface, reflect.String}, s.kind)
 }

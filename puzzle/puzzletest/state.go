@@ -16,7 +16,8 @@ func (t *tester[L, S, R]) copy(s *S) *S {
 	return dst
 }
 
-// checkCopy copies s into nothing, and into what earlier positions have left.
+// checkCopy copies s into a zero state, and into memory that earlier positions have
+// used.
 func (t *tester[L, S, R]) checkCopy(s *S) error {
 	t.calling = "Copy"
 	want := snap(s)
@@ -25,16 +26,16 @@ func (t *tester[L, S, R]) checkCopy(s *S) error {
 		fault string
 	}{{new(S), "Copy misses a field"}, {&t.spare, "Copy keeps some of what dst held"}} {
 		t.rules.Copy(c.dst, s)
-		if d := want.diff("State", snap(s), nothing); d != nil {
+		if d := want.diff("State", snap(s), skipNothing); d != nil {
 			return fmt.Errorf("the Copy method writes to src: %v", d)
 		}
-		if path, ok := shared(&t.rules, c.dst); ok && c.dst == &t.spare {
+		if path, ok := sharedMemory(&t.rules, c.dst); ok && c.dst == &t.spare {
 			return fmt.Errorf("an action leaves memory of the rules in State%s, which Copy then writes over", path)
 		}
-		if path, ok := shared(s, c.dst); ok {
+		if path, ok := sharedMemory(s, c.dst); ok {
 			return fmt.Errorf("shallow Copy: dst and src share the memory of State%s", path)
 		}
-		if d := want.diff("State", snap(c.dst), scratch); d != nil {
+		if d := want.diff("State", snap(c.dst), skipScratch); d != nil {
 			return fmt.Errorf("%s: %v", c.fault, d)
 		}
 	}
@@ -45,7 +46,7 @@ func (t *tester[L, S, R]) checkCopy(s *S) error {
 func (t *tester[L, S, R]) checkSave(now *outcome[S, R]) (_ *outcome[S, R], err error) {
 	t.calling = "the JSON of the state"
 	loaded := *now
-	if loaded.State, err = travel("State", &now.State, func(s snapshot) bool { return scratch(s) || unset(s) }); err != nil {
+	if loaded.State, err = throughJSON("State", &now.State, func(s snapshot) bool { return skipScratch(s) || skipUnset(s) }); err != nil {
 		return nil, err
 	}
 	if c, ok := any(&t.rules).(puzzle.Checker[S]); ok {
@@ -57,9 +58,10 @@ func (t *tester[L, S, R]) checkSave(now *outcome[S, R]) (_ *outcome[S, R], err e
 	return &loaded, nil
 }
 
-// travel returns *v as read back from its JSON. It is an error if that differs
-// from *v in more than the parts to skip, or would after JavaScript had held it.
-func travel[V any](name string, v *V, skip func(snapshot) bool) (read V, err error) {
+// throughJSON returns *v as read back from its JSON. It returns an error if that
+// differs from *v, apart from the parts to skip. It also does so if the value would
+// differ after passing through JavaScript.
+func throughJSON[V any](name string, v *V, skip func(snapshot) bool) (read V, err error) {
 	want := snap(v)
 	data, err := json.Marshal(v)
 	if err == nil {
@@ -72,7 +74,7 @@ func travel[V any](name string, v *V, skip func(snapshot) bool) (read V, err err
 		return read, fmt.Errorf("JSON loses a field: once loaded, %v; it must be exported, with a key of its own and no interface type", d)
 	}
 
-	const mend = "a number beyond 2⁵³ must be a string, as with the tag `json:\",string\"`"
+	const advice = "a number beyond 2⁵³ must be a string, as with the tag `json:\",string\"`"
 	var (
 		held    any // with every number a float64
 		rounded V
@@ -82,15 +84,16 @@ func travel[V any](name string, v *V, skip func(snapshot) bool) (read V, err err
 		err = json.Unmarshal(data, &rounded)
 	}
 	if err != nil {
-		return read, fmt.Errorf("JavaScript loses a field of %s: %w; %s", name, err, mend)
+		return read, fmt.Errorf("JavaScript loses a field of %s: %w; %s", name, err, advice)
 	}
 	if d := want.diff(name, snap(&rounded), skip); d != nil {
-		return read, fmt.Errorf("JavaScript loses a field: once loaded, %v; %s", d, mend)
+		return read, fmt.Errorf("JavaScript loses a field: once loaded, %v; %s", d, advice)
 	}
 	return read, nil
 }
 
-// checkRedraw redraws s, and a state that differs from s only in what is hidden.
+// checkRedraw checks that Redraw gives the same result for s and for a state that
+// differs from s only in its hidden part.
 func (t *tester[L, S, R]) checkRedraw(s *S) error {
 	r, ok := any(&t.rules).(puzzle.Redrawer[S])
 	if !ok {
@@ -102,12 +105,12 @@ func (t *tester[L, S, R]) checkRedraw(s *S) error {
 		r.Redraw(s, rng.New(seed))
 		return s
 	}
-	seed := t.dice.Uint64()
+	seed := t.random.Uint64()
 	again := call{"Redraw", "State", func() snapshot { return snap(redraw(s, seed)) }}
 	want := again.run()
-	t.redrawn = t.redrawn || want.diff("", snap(s), scratch) != nil
-	if d := want.diff("State", snap(redraw(redraw(s, seed+1), seed)), scratch); d != nil {
-		return again.blame(fmt.Errorf("the result of Redraw depends on what it is to hide: %v", d))
+	t.redrawn = t.redrawn || want.diff("", snap(s), skipScratch) != nil
+	if d := want.diff("State", snap(redraw(redraw(s, seed+1), seed)), skipScratch); d != nil {
+		return again.unlessVarying(fmt.Errorf("the result of Redraw depends on what it is to hide: %v", d))
 	}
 	return nil
 }

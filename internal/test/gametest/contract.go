@@ -15,13 +15,14 @@ import (
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
-// Contract plays random histories, with every verb and with bad arguments, and
-// holds the game to the model and to a twin that is often loaded or cloned anew.
+// Contract plays random histories, with every verb and with bad arguments. It
+// compares the game with a plain model, and with a twin that is often replaced by a
+// loaded save or a clone.
 func Contract(t *testing.T, k Kind) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := machine{kind: k, level: k.drawLevel(t)}
 		m.game, m.twin, m.scratch = Start(t, k, m.level), Start(t, k, m.level), Start(t, k, k.Sample)
-		m.model = model{screen: m.look(m.game), verbs: k.verbs, unordered: k.Name == "link", now: outcomeOf(m.game, "")}
+		m.model = model{snapshot: m.snapshotOf(m.game), verbs: k.verbs, unordered: k.Name == "link", now: outcomeOf(m.game, "")}
 		for _, name := range k.Boosters {
 			if strings.Contains(m.level, `"`+name+`":`) {
 				m.model.boosters = append(m.model.boosters, name)
@@ -209,13 +210,13 @@ func (m *machine) wait(t *rapid.T) {
 }
 
 func (m *machine) check(t *rapid.T) {
-	got, want := m.look(m.game), m.model.screen
+	got, want := m.snapshotOf(m.game), m.model.snapshot
 	tiletest.Equal(t, "has moves", want.Status == tilekit.Playing, len(got.Moves) > 0)
 	want.Moves, want.Hint = got.Moves, nil
 	if len(got.Moves) > 0 {
 		want.Hint = m.model.hint
 	}
-	tiletest.Equal(t, "screen", want, got)
+	tiletest.Equal(t, "snapshot", want, got)
 	tiletest.Equal(t, "the twin's save", string(Save(t, m.game)), string(Save(t, m.twin)))
 }
 

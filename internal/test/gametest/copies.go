@@ -13,7 +13,8 @@ import (
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
-// copy makes the twin anew, and plays on copies that must not touch the game.
+// copy replaces the twin. It then plays on copies of the game, which must not change
+// the game.
 func (m *machine) copy(t *rapid.T) {
 	var err error
 	save := Save(t, m.game)
@@ -21,10 +22,10 @@ func (m *machine) copy(t *rapid.T) {
 		m.twin, err = m.kind.Load(save)
 		tiletest.OK(t, err)
 	}
-	fork, redacted, want := m.game.Fork(1), m.game.Redacted(), m.look(m.game)
+	fork, redacted, want := m.game.Fork(1), m.game.Redacted(), m.snapshotOf(m.game)
 	want.Actions, want.CanUndo, want.CanRedo = nil, false, false
-	tiletest.Equal(t, "fork", want, m.look(fork))
-	tiletest.Equal(t, "redacted", want, m.look(redacted))
+	tiletest.Equal(t, "fork", want, m.snapshotOf(fork))
+	tiletest.Equal(t, "redacted", want, m.snapshotOf(redacted))
 	tiletest.Equal(t, "redacted has a seed", false, strings.Contains(string(Save(t, redacted)), `"seed"`))
 	tiletest.Equal(t, "redacted's generator", position(t, m.game.Fork(0))["rand"], position(t, redacted)["rand"])
 
@@ -52,24 +53,24 @@ func (m *machine) copy(t *rapid.T) {
 	}
 }
 
-// simulate holds Simulate to Play, for a few moves in a row.
+// simulate compares Simulate with Play, for a few moves in a row.
 func (m *machine) simulate(t *rapid.T) {
 	save, played, simulated := Save(t, m.game), m.game.Clone(), m.game.Clone()
 	for range 3 {
-		move, before, bystander := m.drawMove(t, played), Save(t, simulated), simulated.Clone()
+		move, before, earlierClone := m.drawMove(t, played), Save(t, simulated), simulated.Clone()
 		report, err := played.Call(tilekit.Action{Move: move})
-		tallies, simulateErr := simulated.Simulate(move)
+		quietReport, simulateErr := simulated.Simulate(move)
 		tiletest.Equal(t, "error", fmt.Sprint(err), fmt.Sprint(simulateErr))
-		tiletest.Equal(t, "a clone made before", string(before), string(Save(t, bystander)))
+		tiletest.Equal(t, "a clone made before", string(before), string(Save(t, earlierClone)))
 		if err != nil {
 			tiletest.Equal(t, "the save after an error", string(before), string(Save(t, simulated)))
 			continue
 		}
-		tiletest.Equal(t, "tallies", withoutLists(t, report), fields(t, []byte(tallies)))
+		tiletest.Equal(t, "report without lists", withoutLists(t, report), fields(t, []byte(quietReport)))
 		tiletest.Equal(t, "position", position(t, played), position(t, simulated))
-		want := m.look(played)
+		want := m.snapshotOf(played)
 		want.Actions, want.CanUndo, want.CanRedo = nil, false, false
-		tiletest.Equal(t, "screen", want, m.look(simulated))
+		tiletest.Equal(t, "snapshot", want, m.snapshotOf(simulated))
 		_, err = m.kind.Verify(context.Background(), m.level, Save(t, simulated))
 		tiletest.Refused(t, err, tilekit.ErrSave, "simulated")
 	}

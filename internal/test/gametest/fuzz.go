@@ -10,7 +10,7 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// TryLevel checks that any text is refused as a level, or makes a game that can
+// TryLevel checks that a text is either refused as a level, or makes a game that can
 // be played, saved and verified.
 func TryLevel(t *testing.T, k Kind, level string) {
 	g, err := k.New(level)
@@ -23,7 +23,7 @@ func TryLevel(t *testing.T, k Kind, level string) {
 	tiletest.OK(t, err)
 }
 
-// TrySave checks that any text is refused as a save, or is a game that can be
+// TrySave checks that a text is either refused as a save, or is a game that can be
 // played and saved.
 func TrySave(t *testing.T, k Kind, save []byte) {
 	g, err := k.Load(save)

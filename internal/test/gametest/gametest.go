@@ -27,17 +27,17 @@ type Kind struct {
 	Endless string
 	// Keys draws the keys of a level that are the game's own.
 	Keys func(t *rapid.T) []string
-	// Boosters are the names that Keys may give limits.
+	// Boosters are the names of the boosters that Keys may use.
 	Boosters []string
-	// Listed returns the move that AppendMoves lists for one that means the same.
-	// It may be nil.
+	// Listed takes a move, and returns the move with the same meaning that AppendMoves
+	// would list. It may be nil.
 	Listed func(g Game, m grid.Move) grid.Move
 
 	verbs   []tilekit.Verb // of Shuffle and Hammer
 	selects bool           // it has Select, and a move is valid both ways round
 }
 
-// untyped is the methods of a Game that name no type of its package.
+// untyped has the methods of a Game whose signatures are the same in every package.
 type untyped interface {
 	Score() int64
 	Status() tilekit.Status
@@ -83,6 +83,6 @@ type Game interface {
 	Redacted() Game
 }
 
-// A Report is a Result as JSON. Except in a Simulate, making one panics unless the
-// Result leads from the old board to the new.
+// A Report is a Result as JSON. Except in Simulate, the adapter panics unless
+// replaying the Result turns the old board into the new one.
 type Report string

@@ -15,7 +15,7 @@ import (
 )
 
 // Golden plays a level at random with the verbs of a save version, and compares
-// the story with testdata/games/NAME.txt. Each line has an action, the score and
+// the transcript with testdata/games/NAME.txt. Each line has an action, the score and
 // a hash of the Result. It also keeps a save in testdata/saves.
 //
 // The hashes of versions 1 and 2 cover only the keys that reports had when those
@@ -29,26 +29,26 @@ func Golden(t *testing.T, k Kind, name, level string, version int) {
 	if version > 1 {
 		play = k.PlayAll
 	}
-	story := bytes.NewBufferString(g.Config() + "\n")
+	transcript := bytes.NewBufferString(g.Config() + "\n")
 	note := func(a tilekit.Action, r Report) {
 		if version <= 2 {
 			r = Report(keepKeysV2(t, []byte(r), ""))
 		}
-		fmt.Fprintf(story, "%-26v %6d %.4x\n", a, g.Score(), sha256.Sum256([]byte(r)))
+		fmt.Fprintf(transcript, "%-26v %6d %.4x\n", a, g.Score(), sha256.Sum256([]byte(r)))
 	}
 	for _, tries := range []int{0, 25, 150} {
 		play(g, tries, src, note)
 		save := Save(t, g)
-		fmt.Fprintf(story, "%v\n%v, and its save is %.8x\n", g.Board(), g.Status(), sha256.Sum256(save))
+		fmt.Fprintf(transcript, "%v\n%v, and its save is %.8x\n", g.Board(), g.Status(), sha256.Sum256(save))
 		if tries == 25 {
 			tiletest.Equal(t, "version", fmt.Sprint(version), fields(t, save)["version"])
-			pin(t, fmt.Sprintf("testdata/saves/v%d/%s.json", version, name), append(save, '\n'))
+			compareWithFile(t, fmt.Sprintf("testdata/saves/v%d/%s.json", version, name), append(save, '\n'))
 		}
 	}
-	pin(t, "testdata/games/"+name+".txt", story.Bytes())
+	compareWithFile(t, "testdata/games/"+name+".txt", transcript.Bytes())
 }
 
-func pin(t *testing.T, path string, got []byte) {
+func compareWithFile(t *testing.T, path string, got []byte) {
 	t.Helper()
 	want, err := os.ReadFile(path)
 	if errors.Is(err, os.ErrNotExist) {
@@ -59,8 +59,8 @@ func pin(t *testing.T, path string, got []byte) {
 	tiletest.Equal(t, path, string(want), string(got))
 }
 
-// SavesOpen checks that each save of the kind in testdata opens whole: it loses
-// nothing in loading, and is the game that its own actions lead to.
+// SavesOpen checks each save of the kind in testdata. Loading must lose nothing, and
+// replaying the save's actions must give the same game.
 func SavesOpen(t *testing.T, k Kind) {
 	t.Helper()
 	paths, _ := filepath.Glob("testdata/saves/v*/" + k.Name + "*.json")

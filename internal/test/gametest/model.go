@@ -9,8 +9,8 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// A screen is all that a game's getters show.
-type screen struct {
+// A snapshot is everything that a game's getters return.
+type snapshot struct {
 	Board            string
 	Score            int64
 	Status           tilekit.Status
@@ -26,8 +26,8 @@ type screen struct {
 	Actions          []tilekit.Action
 }
 
-func (m *machine) look(g Game) screen {
-	s := screen{
+func (m *machine) snapshotOf(g Game) snapshot {
+	s := snapshot{
 		Board: g.Board().String(), Score: g.Score(), Status: g.Status(), Played: g.MovesPlayed(),
 		Left: g.Left(), Elapsed: g.Elapsed(), Moves: g.AppendMoves(nil),
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), Actions: g.Actions(),
@@ -45,18 +45,18 @@ func (m *machine) look(g Game) screen {
 	return s
 }
 
-// A model is the plain reference for the bookkeeping of a game. It knows no
-// game's rules: it takes the outcome of a new move from the game, and predicts
-// all the rest.
+// A model is the plain reference for the bookkeeping of a game. It knows no game's
+// rules. It takes the outcome of a new move from the game, and predicts everything
+// else.
 type model struct {
-	screen
+	snapshot
 	verbs     []tilekit.Verb
 	boosters  []string // that the level names
 	unordered bool     // a move and its reverse are one
 
-	now        outcome
-	past, next []outcome
-	hint       []grid.Move // that was paid for: none or one
+	now          outcome
+	undos, redos []outcome
+	hint         []grid.Move // that was paid for: none or one
 }
 
 // An outcome is what Undo takes back.
@@ -100,7 +100,7 @@ func (m *model) advance(d time.Duration) {
 		m.Elapsed += d
 		m.Spent.Time += d
 		addTime(&m.Left.Time, -d)
-		m.derive()
+		m.updateStatus()
 	}
 }
 
@@ -110,51 +110,52 @@ func (m *model) refusal(a tilekit.Action) error {
 	if a.Verb > tilekit.Use || own && !slices.Contains(m.verbs, a.Verb) || a.Verb == tilekit.Use && !slices.Contains(m.boosters, a.Name) {
 		return tilekit.ErrAction
 	}
-	revives := map[tilekit.Verb][]tilekit.Status{
+	allowedAfter := map[tilekit.Verb][]tilekit.Status{
 		tilekit.Undo:    {tilekit.Stuck, tilekit.OutOfMoves, tilekit.Lost},
 		tilekit.AddTime: {tilekit.OutOfTime}, tilekit.AddMoves: {tilekit.OutOfMoves},
 	}
 	if m.Left.Moves > 0 {
-		revives[tilekit.Hammer], revives[tilekit.Use] = []tilekit.Status{tilekit.Stuck}, []tilekit.Status{tilekit.Stuck}
+		allowedAfter[tilekit.Hammer], allowedAfter[tilekit.Use] = []tilekit.Status{tilekit.Stuck}, []tilekit.Status{tilekit.Stuck}
 	}
-	if a.Verb == tilekit.Redo && len(m.next) > 0 {
-		revives[tilekit.Redo] = []tilekit.Status{tilekit.Stuck} // with the booster that was undone
+	if a.Verb == tilekit.Redo && len(m.redos) > 0 {
+		allowedAfter[tilekit.Redo] = []tilekit.Status{tilekit.Stuck} // with the booster that was undone
 	}
-	if m.Status != tilekit.Playing && !slices.Contains(revives[a.Verb], m.Status) {
+	if m.Status != tilekit.Playing && !slices.Contains(allowedAfter[a.Verb], m.Status) {
 		return tilekit.ErrOver
 	}
 	spent := map[tilekit.Verb]bool{
-		tilekit.UseHint: m.Left.Hints < 0 && !m.free(a), tilekit.UseHintAt: m.Left.Hints < 0 && !m.free(a),
+		tilekit.UseHint: m.Left.Hints < 0 && !m.hintIsFree(a), tilekit.UseHintAt: m.Left.Hints < 0 && !m.hintIsFree(a),
 		tilekit.Undo: m.Left.Undos < 0, tilekit.Use: m.BoostersLeft[a.Name] < 0,
 		tilekit.Shuffle: m.Left.Shuffles < 0, tilekit.Hammer: m.Left.Hammers < 0,
 		tilekit.AddTime: a.Time > m.Left.ExtraTime, tilekit.AddMoves: a.Moves > m.Left.ExtraMoves.Count(),
 	}
-	senseless := map[tilekit.Verb]bool{
-		tilekit.Undo: len(m.past) == 0, tilekit.Redo: len(m.next) == 0,
+	invalid := map[tilekit.Verb]bool{
+		tilekit.Undo: len(m.undos) == 0, tilekit.Redo: len(m.redos) == 0,
 		tilekit.AddTime:  a.Time <= 0 || m.Left.Time == tilekit.Forever,
 		tilekit.AddMoves: a.Moves <= 0 || m.Left.Moves == tilekit.Unlimited,
 	}
 	switch {
 	case spent[a.Verb]:
 		return tilekit.ErrLimit
-	case senseless[a.Verb]:
+	case invalid[a.Verb]:
 		return tilekit.ErrAction
 	}
 	return nil
 }
 
-// free reports whether the hint that a asks for is showing.
-func (m *model) free(a tilekit.Action) bool {
+// hintIsFree reports whether the hint that a asks for is already showing.
+func (m *model) hintIsFree(a tilekit.Action) bool {
 	return len(m.hint) > 0 && (a.Verb == tilekit.UseHint || m.hint[0] == a.Move ||
 		m.unordered && m.hint[0] == grid.Move{From: a.Move.To, To: a.Move.From})
 }
 
-// do follows an accepted action, of which got is the outcome if it is a new one.
+// do updates the model after an accepted action. If a makes a new change to the
+// board, got is its outcome.
 func (m *model) do(a tilekit.Action, got outcome) {
 	a.At = m.Elapsed
 	switch a.Verb {
 	case tilekit.UseHint, tilekit.UseHintAt:
-		if m.free(a) {
+		if m.hintIsFree(a) {
 			return
 		}
 		if m.hint = m.Moves[:1]; a.Verb == tilekit.UseHintAt {
@@ -173,11 +174,11 @@ func (m *model) do(a tilekit.Action, got outcome) {
 	case tilekit.Undo:
 		m.Spent.Undos++
 		add(&m.Left.Undos, -1)
-		m.next = append(m.next, m.now)
-		m.enter(pop(&m.past))
+		m.redos = append(m.redos, m.now)
+		m.enter(pop(&m.undos))
 	case tilekit.Redo:
-		m.past = append(m.past, m.now)
-		m.enter(pop(&m.next))
+		m.undos = append(m.undos, m.now)
+		m.enter(pop(&m.redos))
 	default:
 		got.played, got.hammers, got.boosters = m.now.played, m.now.hammers, m.now.boosters
 		switch a.Verb {
@@ -192,11 +193,11 @@ func (m *model) do(a tilekit.Action, got outcome) {
 		case tilekit.Shuffle:
 			got.score, got.shuffles = m.now.score, m.now.shuffles+1
 		}
-		m.past, m.next = append(m.past, m.now), nil
+		m.undos, m.redos = append(m.undos, m.now), nil
 		m.enter(got)
 	}
 	m.Actions = append(m.Actions, a)
-	m.derive()
+	m.updateStatus()
 }
 
 func pop(stack *[]outcome) (top outcome) {
@@ -219,7 +220,7 @@ func (m *model) enter(o outcome) {
 	m.Spent.Moves, m.Spent.Shuffles, m.Spent.Hammers, m.Spent.Boosters = o.played, o.shuffles, o.hammers, o.boosters
 }
 
-func (m *model) derive() {
+func (m *model) updateStatus() {
 	switch {
 	case m.now.won || m.now.passed && m.Left.Time == 0:
 		m.Status, m.Selection = tilekit.Won, nil

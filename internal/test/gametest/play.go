@@ -7,9 +7,9 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Play tries so many random actions of the verbs that a version 1 save has, with
-// time between them, and calls each, unless it is nil, for those that the game
-// accepts. The golden games are made by it, so its draws must not change.
+// Play tries a number of random actions, with time between them. It uses only the
+// verbs of save version 1. Unless each is nil, Play calls it for every action that
+// the game accepts. Play makes the golden games, so its random draws must not change.
 func Play(g Game, tries int, src rng.Source, each func(tilekit.Action, Report)) {
 	play(g, tries, src, []int{20, 2, 4, 4, 1, 1, 1, 1}, nil, each)
 }
@@ -41,8 +41,8 @@ func play(g Game, tries int, src rng.Source, verbs []int, boosters []string, eac
 	}
 }
 
-// Lengthen records n more actions in a game that has a move and no limits. It
-// plays and undoes in turn, so that any game can go on for as long as is wanted.
+// Lengthen records n more actions in a game that has a move and no limits. It plays
+// and undoes in turn, so any game can go on for as long as needed.
 func Lengthen(g Game, n int) error {
 	move := g.AppendMoves(nil)[0]
 	for i := range n {
