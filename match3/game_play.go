@@ -76,6 +76,7 @@ func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, res *Result) e
 	case tilekit.Hammer:
 		if !w.hammer(m.To) {
 			err = fmt.Errorf("%w: %q at %v", ErrNoTile, l.text(b.At(m.To)), m.To)
+			break
 		}
 		w.finish(&p.Rand, res)
 	default:
@@ -84,6 +85,9 @@ func (l *level) Act(p *position, a tilekit.Action, t engine.Turn, res *Result) e
 		if err != nil {
 			err = refusal(err, m, l.text(from), l.text(to))
 		}
+	}
+	if turn := w.action.turn; turn != nil && err == nil {
+		turn.callSettled()
 	}
 	w.end()
 	return err
@@ -143,16 +147,6 @@ func (c *cascade) countTowardGoals() {
 	}
 }
 
-// removed counts a piece that has been removed, or a crate if kind is 0.
-func (g *action) removed(kind int) {
-	s := &g.at.State
-	if kind == 0 {
-		s.crates = max(s.crates-1, 0)
-	} else {
-		s.pieces[kind] = added(s.pieces[kind], 1)
-	}
-}
-
 // scoreRound adds the points of a round to the game's score, and returns what it added.
 func (g *action) scoreRound(cleared int, points int64) int64 {
 	if g.turn != nil {
@@ -165,4 +159,46 @@ func (g *action) scoreRound(cleared int, points int64) int64 {
 // bounded limits points so that adding them leaves the game's score from 0 to MaxScore.
 func (g *action) bounded(points int64) int64 {
 	return min(max(points, -g.at.Score), engine.MaxScore-g.at.Score)
+}
+
+// Extent returns the top left and the bottom right cell of the large piece at p. If p
+// holds anything else, it returns p and p. It panics if p is outside the board.
+func (g *Game) Extent(p grid.Pos) (first, last grid.Pos) {
+	b := &g.state().board
+	if err := b.check(p); err != nil {
+		panic(err)
+	}
+	return g.core.Level().extent(b, b.Index(p))
+}
+
+// extent is Game.Extent for cell i of a field.
+//
+// A field does not store where its large pieces begin. The pieces of one kind have the
+// same size, so an unbroken line of their cells crosses whole pieces. A cell's distance
+// from the start of that line, modulo the size, is its place in its own piece.
+func (l *level) extent(f *field, i int) (first, last grid.Pos) {
+	first = f.Pos(i)
+	if !f.isLarge(i) {
+		return first, first
+	}
+	kind := f.tile(i) & colorBits
+	cellsBefore := func(step int) (n int) {
+		for j := i - step; f.Codes[j] == board.FixedPiece && f.tile(j)&colorBits == kind; j -= step {
+			n++
+		}
+		return n
+	}
+	rows, cols := l.definition(f.tile(i)).size()
+	first.Row -= cellsBefore(f.Stride) % rows
+	first.Col -= cellsBefore(1) % cols
+	return first, grid.Pos{Row: first.Row + rows - 1, Col: first.Col + cols - 1}
+}
+
+// topLeft returns the top left cell of the large piece in cell i, or else i.
+func (c *cascade) topLeft(i int) int {
+	if !c.isLarge(i) {
+		return i
+	}
+	first, _ := c.game.extent(&c.field, i)
+	return c.Index(first)
 }

@@ -36,7 +36,7 @@ func (c *Config) text(t Tile) string {
 // knows reports whether t is a tile that the level can hold.
 func (c *Config) knows(t Tile) bool {
 	kind, _ := t.Piece()
-	return t.valid() && kind <= len(c.Pieces)
+	return t.valid() && kind <= len(c.Pieces) && (c.PowerUps || !t.isPowerUp())
 }
 
 // namePieces replaces text such as p1 in the resolved layout with the pieces' names.

@@ -36,7 +36,7 @@ func (t *Turn) prepare(m *mechanic, p phase) *Turn {
 
 func (t *Turn) strike(i int) {
 	if t.c.canBlast(i) {
-		t.c.strike(i, CauseStrike, cmp.Or(t.by, i))
+		t.c.strikeWhole(i, CauseStrike, cmp.Or(t.by, i))
 	}
 }
 
@@ -50,10 +50,23 @@ func (t *Turn) callStart() {
 
 func (t *Turn) callRest() {
 	for i := range t.game.mechanics {
-		if m := &t.game.mechanics[i]; m.Rest != nil && !t.won() {
-			m.Rest(t.prepare(m, betweenRounds))
-			t.playCascade()
-		}
+		m := &t.game.mechanics[i]
+		t.callUnlessWon(m, m.Rest)
+	}
+}
+
+func (t *Turn) callSettled() {
+	for i := range t.game.mechanics {
+		m := &t.game.mechanics[i]
+		t.callUnlessWon(m, m.Settled)
+	}
+}
+
+// callUnlessWon calls m's Rest or Settled, and plays the cascade that follows.
+func (t *Turn) callUnlessWon(m *mechanic, hook func(*Turn)) {
+	if hook != nil && !t.won() {
+		hook(t.prepare(m, betweenRounds))
+		t.playCascade()
 	}
 }
 
@@ -82,6 +95,7 @@ func (t *Turn) callUse(name string, move grid.Move) error {
 	}
 	t.c.from, t.c.to = t.c.Index(move.From), t.c.Index(move.To)
 	t.playCascade()
+	t.c.from, t.c.to = 0, 0
 	return nil
 }
 
@@ -135,8 +149,8 @@ func (t *Turn) callMake() {
 			if m.Make == nil {
 				continue
 			}
-			if made := m.Make(t.prepare(m, inRound), match.Match, match.made); t.game.knows(made.Tile) && made.Tile != Hole && made.Tile != Wall {
-				made.Jelly = 0
+			if made := m.Make(t.prepare(m, inRound), match.Match, match.made); made != match.made && t.canPlace(made.Tile) && made.Tile != Wall {
+				made.Jelly, made.Floor = 0, 0
 				match.made = made.tidy()
 			}
 		}
@@ -191,10 +205,12 @@ func (t *Turn) callEnter(source int) {
 		if m.Enter == nil {
 			continue
 		}
-		drawn := c.cell(source)
-		drawn.Jelly = 0
-		cell := m.Enter(t.prepare(m, tilesMoving), c.Pos(source), drawn).tidy()
-		if t.game.knows(cell.Tile) && c.codeOf(cell).CanMove() {
+		drawn := cellOf(c.Codes[source], c.Extras[source])
+		cell := m.Enter(t.prepare(m, tilesMoving), c.Pos(source), drawn)
+		if cell == drawn {
+			continue
+		}
+		if cell = cell.tidy(); t.game.knows(cell.Tile) && c.codeOf(cell).CanMove() {
 			c.put(source, cell)
 		}
 	}

@@ -6,15 +6,16 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/match3/internal/board"
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A Turn is a [Mechanic]'s view of the game during an action. It is good only
-// until the hook returns.
+// A Turn is a [Mechanic]'s view of the game during an action. It is valid only until
+// the hook returns.
 //
-// No method panics or fails: a change that the game cannot hold is ignored. Score
-// and Enter are called while tiles are in motion, so there Set, Strike and
-// Relocate are ignored too.
+// No method panics or fails. A change that the game cannot hold is ignored. The hooks
+// Score and Enter are called while tiles are moving, so Set, Strike and Relocate are
+// ignored in those two hooks as well.
 type Turn struct {
 	c         *cascade
 	game      *action
@@ -25,14 +26,14 @@ type Turn struct {
 	// The hook that is running.
 	name    string
 	phase   phase
-	by      int   // the cell whose hit it has been told of, or 0
-	strikes []int // that wait for it to return
+	by      int   // the cell whose hit it was called for, or 0
+	strikes []int // the cells to strike when it has returned
 	changed bool  // it has changed the board
 
 	matches []pendingMatch // of this round
 	points  []grid.Pos     // their cells
-	lifted  []Cell         // by Relocate
-	roles   []role         // by cell, in Relocate
+	lifted  []Cell         // the cells that Relocate is moving
+	roles   []role         // by cell: its part in a Relocate
 }
 
 // Rows returns the height of the board.
@@ -41,7 +42,7 @@ func (t *Turn) Rows() int { return t.c.Rows }
 // Cols returns the width of the board.
 func (t *Turn) Cols() int { return t.c.Cols }
 
-// Cell returns the cell at p. Outside the board that is a hole.
+// Cell returns the cell at p. If p is outside the board, it returns a hole.
 func (t *Turn) Cell(p grid.Pos) Cell {
 	if !t.c.Contains(p) {
 		return Cell{Tile: Hole}
@@ -59,6 +60,9 @@ func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 			for col := range codes {
 				cell := cellOf(codes[col], extras[col])
 				cell.Jelly = jelly[col]
+				if len(c.floors) > 0 {
+					cell.Floor = c.floors[first+col]
+				}
 				if !yield(grid.Pos{Row: row, Col: col}, cell) {
 					return
 				}
@@ -71,30 +75,94 @@ func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 // a lock, or a piece that falls.
 func (t *Turn) CanMove(p grid.Pos) bool { return t.c.Contains(p) && t.c.Codes[t.c.Index(p)].CanMove() }
 
-// Set replaces all of the cell at p, its jelly too, less what the tile cannot
-// have: see [Cell]. What it replaces is not counted, and does not fire. In a
-// round it replaces the hit on that cell, unless it changes the jelly alone.
+// Set replaces the tile, the jelly, the lock and the tag at p. It leaves out the parts
+// that the new tile cannot have (see [Cell]), and never changes the floor. What Set
+// replaces is not counted, and does not fire.
 //
-// Set ignores a cell outside the board and a tile that the level does not know.
-// Holes are the shape of the board, so it neither makes nor fills one.
+// If the current round has hit p, Set cancels that hit. The only exception is a Set that
+// changes the jelly and nothing else.
+//
+// On a large piece, a Set of the same piece with other layers changes all its cells. A Set
+// of any other tile empties its other cells. Set cannot put a large piece on the board.
+//
+// Set ignores a cell outside the board, and a tile that the level does not have. Holes
+// are the shape of the board, so Set neither makes nor fills a hole.
 func (t *Turn) Set(p grid.Pos, cell Cell) {
 	was := t.Cell(p)
-	if t.phase == tilesMoving || was.Tile == Hole || cell.Tile == Hole || !t.game.knows(cell.Tile) {
+	keepsTile := sameTile(was.Tile, cell.Tile)
+	if t.phase == tilesMoving || was.Tile == Hole || !keepsTile && !t.canPlace(cell.Tile) {
 		return
 	}
-	c, i := t.c, t.c.Index(p)
+	c := t.c
+	cell.Floor = was.Floor
 	cell = cell.tidy()
-	if onlyJelly := cell != was && cell == (Cell{was.Tile, cell.Jelly, was.Lock, was.Tag}); !onlyJelly {
-		t.cancelHit(i)
+	first, last := t.game.extent(&c.field, c.Index(p))
+	if onlyJelly := cell.Jelly != was.Jelly && cell.Tile == was.Tile && cell.Lock == was.Lock && cell.Tag == was.Tag; !onlyJelly {
+		t.cancelHit(c.Index(first))
 	}
-	if cell == was {
+	for row := first.Row; row <= last.Row; row++ {
+		for col := first.Col; col <= last.Col; col++ {
+			q, part := grid.Pos{Row: row, Col: col}, cell
+			if q != p { // another cell of a large piece
+				part = t.Cell(q)
+				part.Tile = Empty
+				if keepsTile {
+					part.Tile = cell.Tile
+				}
+			}
+			t.setCell(q, part.tidy(), keepsTile)
+		}
+	}
+}
+
+// sameTile reports whether a and b are equal, or differ only in their layers.
+func sameTile(a, b Tile) bool {
+	return a == b || a.Layers() > 0 && b.Layers() > 0 || a.isPiece() && b.isPiece() && a&colorBits == b&colorBits
+}
+
+// canPlace reports whether a mechanic may put a tile on the board.
+func (t *Turn) canPlace(tile Tile) bool {
+	return tile != Hole && t.game.knows(tile) && !t.game.isLarge(tile)
+}
+
+// setCell changes one cell for Set, and reports the change if there is one.
+func (t *Turn) setCell(p grid.Pos, cell Cell, keepsTile bool) {
+	c, i := t.c, t.c.Index(p)
+	if cell == c.cell(i) {
 		return
 	}
 	c.put(i, cell)
 	c.setJelly(i, cell.Jelly)
 	t.changed = true
 	if c.log != nil {
-		c.log.step.Changed = append(c.log.step.Changed, Change{Mechanic: t.name, Pos: p, Cell: cell})
+		c.log.step.Changed = append(c.log.step.Changed, Change{Mechanic: t.name, Pos: p, Cell: cell, KeepsTile: keepsTile})
+	}
+}
+
+// SetFloor sets the floor of the cell at p. It works in every hook, cancels no hit and
+// starts no cascade. It ignores a hole and a cell outside the board, and does nothing in
+// a level without [Config.Floors].
+func (t *Turn) SetFloor(p grid.Pos, n uint8) {
+	c := t.c
+	if len(c.floors) == 0 || !c.Contains(p) {
+		return
+	}
+	if i := c.Index(p); c.floors[i] != n && c.Codes[i] != board.Hole {
+		c.floors[i] = n
+		if c.log != nil {
+			c.log.step.Floors = append(c.log.step.Floors, FloorChange{p, n})
+		}
+	}
+}
+
+// Emit tells the client what a mechanic did. It adds an [Event] to the current [Step], and
+// an event alone makes a Step. The name and n mean whatever the mechanic wants.
+//
+// Emit changes nothing in the game, and costs nothing in [Game.Simulate]. It ignores a
+// cell outside the board. The deal has no report, so an event in Start is lost.
+func (t *Turn) Emit(name string, p grid.Pos, n int) {
+	if c := t.c; c.log != nil && c.Contains(p) {
+		c.log.step.Events = append(c.log.step.Events, Event{name, p, n})
 	}
 }
 
@@ -105,9 +173,9 @@ func (t *Turn) cancelHit(i int) {
 	}
 }
 
-// Strike hits the cell at p as a blast does. In Make and Hit it joins the round,
-// which hits no cell twice. Elsewhere a hook's strikes open a round when it has
-// returned. Strike ignores a cell outside the board.
+// Strike hits the cell at p as a blast does. In the hooks Make and Hit, the strike joins
+// the current round, which hits no cell twice. In other hooks, the strikes start a round
+// when the hook has returned. Strike ignores a cell outside the board.
 func (t *Turn) Strike(p grid.Pos) {
 	if !t.c.Contains(p) {
 		return
@@ -123,13 +191,13 @@ func (t *Turn) Strike(p grid.Pos) {
 // A role is a cell's part in a Relocate.
 type role struct{ from, to bool }
 
-// Relocate makes all of moves at once, as [grid.Grid.Relocate] does: a cell that
-// is left and not entered becomes empty, and one that is only entered loses what
-// it held. It carries locks and tags, but not jelly. In a round it replaces the
-// hits on its cells, as Set does.
+// Relocate makes all the moves at once, as [grid.Grid.Relocate] does. A cell that is
+// only a From becomes empty. A cell that is only a To loses what it held. Locks and tags
+// move with their tiles, but jelly and floors stay. Like Set, Relocate cancels the current
+// round's hits on its cells.
 //
-// The whole call is ignored if a cell is a wall, a hole or outside the board, or
-// if two moves have the same From or the same To.
+// The whole call is ignored if a cell is a wall, a hole, part of a large piece or outside
+// the board, or if two moves have the same From or the same To.
 func (t *Turn) Relocate(moves []grid.Move) {
 	if t.phase == tilesMoving || len(moves) == 0 || !t.lift(moves) {
 		return
@@ -149,12 +217,13 @@ func (t *Turn) Relocate(moves []grid.Move) {
 	}
 }
 
-// lift notes what each of moves carries, and reports whether they can be made.
+// lift stores what each move carries, and reports whether the moves can be made.
 func (t *Turn) lift(moves []grid.Move) bool {
+	isFixed := func(tile Tile) bool { return tile == Hole || tile == Wall || t.game.isLarge(tile) }
 	t.lifted, t.roles = t.lifted[:0], zeroed(t.roles, t.c.End)
 	for _, m := range moves {
-		cell, there := t.Cell(m.From), t.Cell(m.To).Tile
-		if cell.Tile == Hole || cell.Tile == Wall || there == Hole || there == Wall {
+		cell := t.Cell(m.From)
+		if isFixed(cell.Tile) || isFixed(t.Cell(m.To).Tile) {
 			return false
 		}
 		source, target := &t.roles[t.c.Index(m.From)], &t.roles[t.c.Index(m.To)]
@@ -166,13 +235,23 @@ func (t *Turn) lift(moves []grid.Move) bool {
 	return true
 }
 
-// Count is [Game.Count].
+// Count returns the count of a name, as [Game.Count] does.
 func (t *Turn) Count(name string) int { return t.game.count(&t.game.at.State, name) }
 
-// Add adds n to the count of a name, which stays within ±(2³¹-1). Besides those
-// of its pieces, a game holds up to 128 counts that are not 0, each with a name
-// of 1 to 128 bytes of UTF-8.
-func (t *Turn) Add(name string, n int) { t.game.add(&t.game.at.State, name, n) }
+// Add adds n to the count of a name. A count stays within ±(2³¹-1).
+//
+// Besides the counts of its pieces and its standard mechanics, a game holds up to 128
+// counts that are not 0. Their names are 1 to 128 bytes of UTF-8.
+func (t *Turn) Add(name string, n int) {
+	g := t.game
+	if t.c.log == nil {
+		g.add(&g.at.State, name, n)
+		return
+	}
+	before := t.Count(name)
+	g.add(&g.at.State, name, n)
+	t.c.log.addCount(name, int64(t.Count(name))-int64(before))
+}
 
 // Score returns the game's score so far.
 func (t *Turn) Score() int64 { return t.game.at.Score }
@@ -187,8 +266,8 @@ func (t *Turn) AddScore(points int64) {
 	}
 }
 
-// Lose ends the game as Lost, unless this action wins it. The action is played
-// to its end.
+// Lose ends the game as Lost, unless the current action wins the game. The action is
+// still played to its end.
 func (t *Turn) Lose() {
 	if t.game.at.Status != tilekit.Won {
 		t.game.at.Status = tilekit.Lost
@@ -198,8 +277,8 @@ func (t *Turn) Lose() {
 // Rand returns the game's generator.
 func (t *Turn) Rand() rng.Source { return &t.game.at.Rand }
 
-// Move returns the swap or the tap that is being played. There is none in the
-// deal, in a booster's action and in Win.
+// Move returns the swap or the tap that is being played. It returns false in the deal,
+// after the hammer or another booster, and in Win.
 func (t *Turn) Move() (grid.Move, bool) { return t.move, t.isMove }
 
 // MovesPlayed returns the number of moves played, this one included.
@@ -208,7 +287,7 @@ func (t *Turn) MovesPlayed() int { return t.game.at.Moves() }
 // MovesLeft returns the moves that are left after this one.
 func (t *Turn) MovesLeft() tilekit.Limit { return t.movesLeft }
 
-// Result returns the action's tallies so far, without any list.
+// Result returns the action's totals so far. Its lists are empty.
 func (t *Turn) Result() Result {
 	res := *t.game.res
 	res.Steps, res.Shuffled, res.Recolored = nil, nil, nil

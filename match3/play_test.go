@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -143,7 +144,7 @@ func (p pair) act(a tilekit.Action) {
 	} else {
 		want = p.ref.End()
 	}
-	sameResult(p, a.String(), want, res)
+	sameResult(p, a.String(), withoutOwnCounts(want), withoutOwnCounts(res))
 	p.checkState(p.g)
 	p.checkReport(before, res)
 	if res.Rounds > 0 {
@@ -156,6 +157,21 @@ func (p pair) act(a tilekit.Action) {
 		sameResult(p, "result of Simulate", res, simulated)
 		p.checkState(twin)
 	}
+}
+
+// withoutOwnCounts leaves out the counts in which drop and spawn remember what they have
+// sent. The reference remembers that in another way.
+func withoutOwnCounts(res match3.Result) match3.Result {
+	res.Steps = slices.Clone(res.Steps)
+	for i, step := range res.Steps {
+		res.Steps[i].Counts = nil
+		for _, c := range step.Counts {
+			if !strings.HasPrefix(c.Name, "drop ") && !strings.HasPrefix(c.Name, "spawn ") {
+				res.Steps[i].Counts = append(res.Steps[i].Counts, c)
+			}
+		}
+	}
+	return res
 }
 
 // shuffle gives the reference a shuffle, which it cannot make itself.

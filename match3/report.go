@@ -5,83 +5,109 @@ import (
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
-// A Result reports a move or a cascade. To animate it, exchange the two sprites
-// of Move, play the Steps in order, and then apply Shuffled and Recolored.
-// [Result.Replay] does that to a grid of cells. A booster has no Move: what it
-// swaps or sets is in the first Step's Changed.
+// A Result reports a move or a cascade. To animate it, exchange the two sprites of Move,
+// play the Steps in order, and then apply Shuffled and Recolored. [Result.Replay] does
+// that to a grid of cells.
+//
+// The Result of a booster has no Move. What the booster swapped or set is in the first
+// Step's Changed.
 type Result struct {
 	Move grid.Move `json:"move,omitzero"` // the swap or the tap, or zero if there was none
-	// Tapped says that Move is a tap, from a cell to itself. It tells a tap on
-	// (0,0), whose Move is zero, from no move.
+	// Tapped is true if Move is a tap, which leads from a cell to itself. The Move of a
+	// tap on (0,0) is zero, so only Tapped shows that there was a move.
 	Tapped bool `json:"tapped,omitzero"`
 
 	Rounds  int   `json:"rounds"`
-	Cleared int   `json:"cleared"` // tiles, specials included, and crates and pieces not
+	Cleared int   `json:"cleared"` // plain and special tiles, but not crates or pieces
 	Score   int64 `json:"score"`
 
-	// ByColor splits Cleared by the tiles' Color, so ByColor[0] counts rainbows.
+	// ByColor splits Cleared by the tiles' Color. ByColor[0] counts rainbows and power-ups.
 	ByColor [MaxColors + 1]int `json:"by_color"`
 	// Crates counts the crates that lost their last layer.
 	Crates int `json:"crates"`
-	// Pieces counts the pieces that lost their last layer or left by an exit.
-	// Its index is their kind, so Pieces[0] is always 0.
+	// Pieces counts the pieces that lost their last layer or left by an exit. A large piece
+	// counts once. The index is the kind of piece, so Pieces[0] is always 0.
 	Pieces [MaxPieces + 1]int `json:"pieces,omitzero"`
 
-	// Steps has one Step for each round, and one for whatever happens outside
-	// a round: gaps are filled, pieces leave, or a mechanic changes the board.
-	// Simulate leaves them all out.
+	// Steps has one Step for each round. It also has a Step for whatever happens outside a
+	// round: gaps are filled, pieces leave, or a mechanic changes the board or emits an
+	// event. Simulate leaves out all the Steps.
 	Steps []Step `json:"steps,omitempty"`
 
-	// Only a Game fills these: for its Shuffle, or when the Steps leave no
-	// valid move. The moves of Shuffled are simultaneous. Recolored holds the
-	// tiles that it replaced where they stood, because no shuffle could help.
+	// Only a Game fills Shuffled and Recolored: in its Shuffle, or when the Steps leave no
+	// valid move. The moves of Shuffled happen all at once. If no shuffle could help,
+	// Recolored holds the tiles that got another colour where they stood.
 	Shuffled  []grid.Move `json:"shuffled,omitempty"`
 	Recolored []Spawn     `json:"recolored,omitempty"`
 }
 
-// A Step reports one round, or what happens between two. Its lists happen in the
-// order of its fields, and are in reading order unless they say otherwise.
-// Changed, Flights, Collected, Jelly and Peeled are filled only by a [Game]
-// whose level has such things.
+// A Step reports one round, or what happens between two rounds. The lists from Transformed
+// to Spawned happen in the order of their fields. Each list is in reading order, unless its
+// comment gives another order.
+//
+// Only a [Game] fills Changed, Floors, Flights, Collected, Jelly, Peeled, Swept, Events and
+// Counts, and only if its level has such things.
+//
+// A client can count every goal down with the Steps. Score, Crates and Counts give their
+// goals directly. Cleared gives the colours, and Peeled the locks. The jelly and the pieces
+// that are left are on the cells after [Step.Replay].
 type Step struct {
-	Round int   `json:"round"` // from 1; 0 for a Step that is no round
-	Score int64 `json:"score"` // 10 x len(Cleared) x Round, unless a mechanic has a say
+	Round int   `json:"round"` // from 1, or 0 if the Step is not a round
+	Score int64 `json:"score"` // 10 x len(Cleared) x Round, unless a mechanic changes it
 
 	// Transformed holds the specials into which a rainbow turned plain tiles.
 	Transformed []Spawn `json:"transformed,omitempty"`
-	// Matches holds the matches that the round found. Their tiles are in Cleared,
-	// unless a lock took the hit or a mechanic replaced it.
+	// Matches holds the matches that the round found. Their tiles are in Cleared, unless
+	// a lock took the hit or a mechanic cancelled the hit.
 	Matches []Match `json:"matches,omitempty"`
-	// Changed holds what mechanics set or moved, in the order in which they did.
+	// Changed holds what mechanics set or moved, in the order in which they did so.
 	Changed []Change `json:"changed,omitempty"`
-	// Flights holds the way of each flyer to its target, in the order of the chain.
+	// Floors holds the floors that mechanics changed, in the order in which they did so.
+	Floors []FloorChange `json:"floors,omitempty"`
+	// Flights holds each flyer's way to its target, in the order in which the flyers fired.
 	Flights []Flight `json:"flights,omitempty"`
 	// Collected holds each piece that left by an exit.
 	Collected []Hit `json:"collected,omitempty"`
-	// Cleared holds each tile that went, in the order of the chain: a hammered,
-	// tapped or struck tile or a combined pair (To, then From), the matched
-	// tiles, what the combination took, and then what each special in the list
-	// took, in turn.
+	// Cleared holds each tile that was removed, in the order of the chain reaction. First
+	// comes what started the round: a tile that was hammered, tapped, struck or fired by a
+	// swap, or a combined pair (To, then From). Then come the matched tiles, and what the
+	// combination took. Then comes what each special in the list took, one special at a time.
 	Cleared []Hit `json:"cleared,omitempty"`
 	// Jelly holds the cells of Cleared that lost a layer of jelly, in the same order.
 	Jelly []grid.Pos `json:"jelly,omitempty"`
 	// Peeled holds the cells whose lock lost a layer. Their tiles stay.
 	Peeled []grid.Pos `json:"peeled,omitempty"`
-	// Cracked holds what is left of each crate or piece that lost a layer: a
-	// thinner one, or Empty.
+	// Cracked holds what is left of each crate or piece that lost a layer: the same thing
+	// with one layer less, or Empty. A large piece has an item for each of its cells.
 	Cracked []Spawn `json:"cracked,omitempty"`
-	// Created holds what the matches left, each on a cell that was just emptied.
+	// Created holds what the matches left, and what pieces became. Each stands on a cell
+	// that was just emptied.
 	Created []Spawn `json:"created,omitempty"`
-	// Moved holds each tile or piece that fell to another cell, once, sorted by
-	// From. The moves are simultaneous: lift every sprite before putting any down.
+	// Moved holds each tile or piece that fell to another cell, once, sorted by From. The
+	// moves happen all at once, so lift every sprite before you put any down.
 	Moved []Drop `json:"moved,omitempty"`
 	// Spawned holds the new tiles, in the order in which they entered.
 	Spawned []Spawn `json:"spawned,omitempty"`
+
+	// Swept holds all the Step's blasts if they do not follow from Cleared and Flights. That
+	// happens when a piece stops a blast, or a mechanic replaces a special that has fired.
+	// Call Step.Blasts, which covers both cases.
+	Swept []Blast `json:"swept,omitempty"`
+	// Events holds the mechanics' events and the hits on endless pieces, in the order in
+	// which they happened.
+	Events []Event `json:"events,omitempty"`
+	// Crates counts the crates that lost their last layer in this Step.
+	Crates int `json:"crates,omitzero"`
+	// Counts holds how the Step changed the game's counts, sorted by name. If a hook changes
+	// only counts, the next Step reports that, or else the last Step. The change makes a Step
+	// of its own only if the action has no other.
+	Counts []CountChange `json:"counts,omitempty"`
 }
 
 // A Match is a run of three or more tiles of one colour, together with every run that
 // shares a cell with it. In a level with flyers, a square of 2x2 counts as a run does.
-// Stripes, bombs, flyers and locked tiles match by their colour. Rainbows never match.
+// Stripes, bombs, flyers and locked tiles match by their colour. Rainbows and power-ups
+// never match.
 type Match struct {
 	Color int        `json:"color"`
 	Cells []grid.Pos `json:"cells"` // in reading order
@@ -90,30 +116,31 @@ type Match struct {
 	Longest int `json:"longest"`
 }
 
-// A Hit is a round's blow on one cell. In a [Step] it is a tile that was cleared
-// or a piece that left; a [Mechanic] also sees those on locks, crates and pieces.
-// A special fires when it is cleared, unless its cause is [CauseCombo].
+// A Hit says that a round has hit a cell. In a [Step], a Hit is a tile that was cleared or a
+// piece that left. A [Mechanic] also sees the hits on locks, crates and pieces. A special
+// fires when it is cleared, unless its cause is [CauseCombo].
 type Hit struct {
-	Pos   grid.Pos `json:"pos"`
+	Pos   grid.Pos `json:"pos"`   // for a large piece, its top left cell
 	Tile  Tile     `json:"tile"`  // as it was before the hit
-	Cause Cause    `json:"cause"` // the first that reached it
-	// By is the cell of the special that took the tile, the To of the swap for a
-	// combination, or the cell on whose hit a mechanic struck. Otherwise it is Pos,
-	// also for a crate or a piece that a match next to it has hit.
+	Cause Cause    `json:"cause"` // the first cause that reached the cell
+	// By is the cell that the hit came from. For a blast or a rainbow, that is the cell of the
+	// special. For a combination, it is the To of the swap. For a strike in a mechanic's Hit,
+	// it is the cell that the hook was called for. In all other cases By equals Pos, even for
+	// a crate or a piece that is hit by a match next to it.
 	By grid.Pos `json:"by"`
-	// Stays says that only a layer goes: of a lock, or of a crate or a piece that
-	// has more.
+	// Stays is true if the cell is not emptied: the hit takes a layer from a lock, or from a
+	// crate or a piece that has more layers, or the piece is endless.
 	Stays bool `json:"stays,omitzero"`
 }
 
-// A Drop is a tile that fell. Its tag goes with it.
+// A Drop is a tile that fell. Its tag moves with it.
 type Drop struct {
 	From grid.Pos `json:"from"`
 	To   grid.Pos `json:"to"`
-	// Path leads from From to To, both included. Each leg is a fall straight
-	// down, a slide to the next cell on a diagonal, or a jump through a portal.
+	// Path leads from From to To, and includes both. From one cell of the path to the next,
+	// the tile falls straight down, slides one cell diagonally, or jumps through a portal.
 	Path []grid.Pos `json:"path"`
-	// Jumps holds each k for which the leg from Path[k-1] to Path[k] is a jump.
+	// Jumps holds each k for which the tile jumps from Path[k-1] to Path[k].
 	Jumps []int `json:"jumps,omitempty"`
 }
 
@@ -121,32 +148,57 @@ type Drop struct {
 type Spawn struct {
 	Pos  grid.Pos `json:"pos"`
 	Tile Tile     `json:"tile"`
-	// Lock and Tag are what a mechanic gave a created or a new tile. A tile that
-	// is transformed, cracked or recoloured keeps its tag, which is not repeated.
+	// Lock and Tag are what a mechanic gave to a created or a new tile. A tile that is
+	// transformed, cracked or recoloured keeps its tag, and Tag is then 0.
 	Lock uint8 `json:"lock,omitzero"`
 	Tag  uint8 `json:"tag,omitzero"`
-	// Path is set for a tile of a refill, and with Jumps leads to Pos as a Drop's
-	// does. It starts above the column by which the tile entered, where the new
-	// tiles queue: in row -1 for the column's first, row -2 for its second, and so
-	// on. From a source that has more than holes above it, the path starts on the
-	// source, where the tile appears, and may have no other cell.
+	// Only a tile of a refill has Path and Jumps. They lead to Pos, as in a Drop.
+	//
+	// The path starts above the column by which the tile entered. The new tiles queue there:
+	// the column's first tile starts in row -1, its second in row -2, and so on. But if the
+	// source has more than holes above it, the tile appears on the source. The path then
+	// starts there, and may have no other cell.
 	Path  []grid.Pos `json:"path,omitempty"`
 	Jumps []int      `json:"jumps,omitempty"`
 }
 
-// A Change is one call of [Turn.Relocate] if it has Moves, and otherwise one of
-// [Turn.Set].
+// A Change reports one call of [Turn.Relocate] if it has Moves. Otherwise it reports one cell
+// that [Turn.Set] changed. One Set on a large piece can change all of that piece's cells.
 type Change struct {
-	Mechanic string `json:"mechanic"` // its name in the level
-	// Moves are simultaneous, and carry locks and tags but not jelly. A From may
-	// be empty, and a To that is no From loses what it held.
+	Mechanic string `json:"mechanic"` // the mechanic's name in the level
+	// Moves happen all at once. Locks and tags move with their tiles, but jelly and floors
+	// stay. A From may be empty. A To that is not also a From loses what it held.
 	Moves []grid.Move `json:"moves,omitempty"`
-	// Pos is the cell that was set, and Cell is all that it then holds.
+	// Pos is the cell that was set, and Cell is everything that it then holds.
 	Pos  grid.Pos `json:"pos"`
 	Cell Cell     `json:"cell"`
+	// KeepsTile is true if Pos still holds the same tile, crate or piece, so a client can keep
+	// its sprite. Only its layers, lock or tag have changed, or the jelly under it.
+	KeepsTile bool `json:"keeps_tile,omitzero"`
 }
 
-// A Flight is a flyer's way to its target, which the same Step hits.
+// A FloorChange reports that [Turn.SetFloor] gave a cell another floor.
+type FloorChange struct {
+	Pos   grid.Pos `json:"pos"`
+	Floor uint8    `json:"floor"`
+}
+
+// A CountChange reports that the result of [Game.Count] for Name rose by N. N is negative if
+// the count fell, and never 0.
+type CountChange struct {
+	Name string `json:"name"`
+	N    int64  `json:"n"`
+}
+
+// An Event is what a mechanic tells the client with [Turn.Emit]. A hit on an endless piece is
+// an event too. It has the piece's name, the piece's top left cell, and an N of 1.
+type Event struct {
+	Name string   `json:"name"`
+	Pos  grid.Pos `json:"pos"`
+	N    int      `json:"n"`
+}
+
+// A Flight is a flyer's way to its target. The same Step hits that target.
 type Flight struct {
 	From grid.Pos `json:"from"`
 	To   grid.Pos `json:"to"`
@@ -159,21 +211,22 @@ type Cause uint8
 
 // The causes.
 const (
-	CauseMatch   Cause = iota // it lay in a match, or is a crate or a piece next to one
-	CauseRow                  // a blast along its row
-	CauseColumn               // a blast along its column
-	CauseBomb                 // the blast of a bomb, or of two
-	CauseRainbow              // a rainbow took it
-	CauseCombo                // it was one of two swapped tiles that combined
-	CauseHammer               // the hammer hit it
-	CauseFlyer                // it was a flyer's neighbour or its target
-	CauseTap                  // the player tapped it
-	CauseStrike               // a mechanic struck it
-	CauseExit                 // it was a piece on an exit
+	CauseMatch   Cause = iota // the tile lay in a match, or the crate or piece is next to a match
+	CauseRow                  // a blast along the cell's row
+	CauseColumn               // a blast along the cell's column
+	CauseBomb                 // the blast of a bomb, or of two bombs
+	CauseRainbow              // a rainbow took the tile
+	CauseCombo                // the tile was one of two swapped tiles that combined
+	CauseHammer               // the hammer hit the cell
+	CauseFlyer                // the cell was a flyer's neighbour or its target
+	CauseTap                  // the player tapped the special
+	CauseStrike               // a mechanic struck the cell
+	CauseExit                 // the piece was on an exit
+	CauseSwap                 // the player swapped the special, in a level with power-ups
 )
 
 var causes = codec.Enum[Cause]{Type: "Cause", Names: []string{
-	"match", "row", "column", "bomb", "rainbow", "combo", "hammer", "flyer", "tap", "strike", "exit",
+	"match", "row", "column", "bomb", "rainbow", "combo", "hammer", "flyer", "tap", "strike", "exit", "swap",
 }}
 
 // String returns the cause's name, such as "match" or "row".
@@ -185,5 +238,5 @@ func (c Cause) MarshalText() ([]byte, error) {
 	return text, prefixed(err)
 }
 
-// UnmarshalText reads a cause's name, in either letter case.
+// UnmarshalText reads a cause's name, in upper or lower case.
 func (c *Cause) UnmarshalText(text []byte) error { return prefixed(causes.Unmarshal(c, text)) }

@@ -17,6 +17,9 @@ type recorder struct {
 	points []grid.Pos // the memory of the matches' cells
 	paths  gravity.Paths
 
+	// In a Game, the blasts of this Step, and memory to compare them with the usual ones.
+	blasts, usualBlasts []Blast
+
 	// How many of the paths belong to the drafts that have ended.
 	moved, entered int
 }
@@ -38,22 +41,30 @@ func (r *recorder) open(c *cascade) {
 func (r *recorder) beginStep() {
 	r.drafts = slices.Grow(r.drafts, 1)[:len(r.drafts)+1]
 	s := &r.drafts[len(r.drafts)-1]
-	s.Round, s.Score, s.Transformed, s.Changed, s.Flights, s.Collected = 0, 0, nil, nil, nil, nil
+	s.Round, s.Score, s.Crates = 0, 0, 0
+	s.Transformed, s.Changed, s.Flights, s.Collected = nil, nil, nil, nil
+	s.Floors, s.Swept, s.Events, s.Counts = nil, nil, nil, nil
 	s.Matches, s.Cleared, s.Jelly, s.Peeled = s.Matches[:0], s.Cleared[:0], s.Jelly[:0], s.Peeled[:0]
 	s.Cracked, s.Created = s.Cracked[:0], s.Created[:0]
-	r.step = s
+	r.step, r.blasts = s, r.blasts[:0]
 }
 
 func readingOrder(p, q grid.Pos) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
 
-// endStep begins another Step, unless nothing has happened in this one.
+// endStep begins another Step, unless nothing has happened in this one. A change of the
+// counts alone waits for the next Step.
 func (r *recorder) endStep() {
 	s := r.step
 	s.moved, s.entered = r.paths.Moved[r.moved:], r.paths.Entered[r.entered:]
-	if s.Round == 0 && s.Score == 0 && len(s.Matches)+len(s.Changed)+len(s.Collected)+len(s.moved)+len(s.entered) == 0 {
+	if s.Round == 0 && s.Score == 0 && len(s.Matches)+len(s.Changed)+len(s.Floors)+len(s.Events)+len(s.Collected)+len(s.moved)+len(s.entered) == 0 {
 		return
 	}
 	r.moved, r.entered = len(r.paths.Moved), len(r.paths.Entered)
+	if len(r.blasts) > 0 {
+		if r.usualBlasts = s.appendUsualBlasts(r.usualBlasts[:0], r.Rows, r.Cols); !slices.Equal(r.blasts, r.usualBlasts) {
+			s.Swept = slices.Clone(r.blasts)
+		}
+	}
 	byPos := func(a, b Spawn) int { return readingOrder(a.Pos, b.Pos) }
 	slices.SortFunc(s.Cracked, byPos)
 	slices.SortFunc(s.Created, byPos)
@@ -86,6 +97,23 @@ func (r *recorder) addCleared(hits []int32) {
 	}
 }
 
+// addCount reports that the count of a name has changed by n.
+func (r *recorder) addCount(name string, n int64) { r.step.addCount(CountChange{name, n}) }
+
+// addCount adds a change to s.Counts, which stays sorted and has no item that is 0.
+func (s *Step) addCount(c CountChange) {
+	i, ok := slices.BinarySearchFunc(s.Counts, c, func(a, b CountChange) int { return cmp.Compare(a.Name, b.Name) })
+	if !ok {
+		s.Counts = slices.Insert(s.Counts, i, CountChange{Name: c.Name})
+	}
+	if s.Counts[i].N += c.N; s.Counts[i].N == 0 {
+		s.Counts = slices.Delete(s.Counts, i, i+1)
+	}
+	if len(s.Counts) == 0 {
+		s.Counts = nil
+	}
+}
+
 // appendSteps appends the recorded Steps to dst. They share no memory with r.
 func (r *recorder) appendSteps(dst []Step) []Step {
 	r.endStep()
@@ -114,6 +142,12 @@ func (r *recorder) appendSteps(dst []Step) []Step {
 			n.Jumps = r.paths.Read(n.Path, path)
 			n.Pos, n.Tile, n.Tag = n.Path[len(n.Path)-1], cell.Tile, cell.Tag
 		}
+	}
+	for _, change := range r.step.Counts { // no Step has followed these changes
+		if len(dst) == 0 {
+			dst = append(dst, Step{})
+		}
+		dst[len(dst)-1].addCount(change)
 	}
 	return dst
 }

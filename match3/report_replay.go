@@ -6,12 +6,17 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// Replay turns the cells from before an action into those after it, by the
-// report alone. It is what a client does with its sprites, and knows no rule.
+// Replay changes the cells from before an action into the cells after that action. It
+// uses only the report and knows no rule, just like a client that moves its sprites.
+//
+//	cells := game.Cells()
+//	res, _ := game.Play(move)
+//	err := res.Replay(cells) // cells now equals game.Cells()
+//
 // If the report names a position that is not on the grid, the error wraps
-// [grid.ErrOutside] and the cells are as they were.
+// [grid.ErrOutside] and the cells are unchanged.
 func (r Result) Replay(cells *grid.Grid[Cell]) error {
-	s := stage{cells: cells.Clone()}
+	s := replay{cells: cells.Clone()}
 	s.relocate([]grid.Move{r.Move, {From: r.Move.To, To: r.Move.From}})
 	for _, step := range r.Steps {
 		s.play(step)
@@ -27,13 +32,13 @@ func (r Result) Replay(cells *grid.Grid[Cell]) error {
 // Replay is [Result.Replay] for one Step.
 func (s Step) Replay(cells *grid.Grid[Cell]) error { return Result{Steps: []Step{s}}.Replay(cells) }
 
-// A stage is the cells during a replay.
-type stage struct {
+// A replay holds the cells while a report is played on them.
+type replay struct {
 	cells *grid.Grid[Cell]
 	err   error
 }
 
-func (s *stage) play(step Step) {
+func (s *replay) play(step Step) {
 	s.replace(step.Transformed)
 	for _, change := range step.Changed {
 		if len(change.Moves) > 0 {
@@ -41,6 +46,9 @@ func (s *stage) play(step Step) {
 		} else {
 			*s.at(change.Pos) = change.Cell
 		}
+	}
+	for _, change := range step.Floors {
+		s.at(change.Pos).Floor = change.Floor
 	}
 	for _, h := range step.Collected {
 		s.put(h.Pos, Cell{})
@@ -64,8 +72,8 @@ func (s *stage) play(step Step) {
 	s.spawn(step.Spawned)
 }
 
-// at returns the cell at p, or notes the error and returns one that is nowhere.
-func (s *stage) at(p grid.Pos) *Cell {
+// at returns the cell at p, or stores the error and returns a spare cell.
+func (s *replay) at(p grid.Pos) *Cell {
 	if err := s.cells.Check(p); err != nil {
 		s.err = cmp.Or(s.err, err)
 		return new(Cell)
@@ -73,20 +81,20 @@ func (s *stage) at(p grid.Pos) *Cell {
 	return &s.cells.Cells()[s.cells.Index(p)]
 }
 
-// put sets all of a cell but its jelly.
-func (s *stage) put(p grid.Pos, c Cell) {
-	c.Jelly = s.at(p).Jelly
+// put sets the parts of a cell that move: the tile, the lock and the tag.
+func (s *replay) put(p grid.Pos, c Cell) {
+	c.Jelly, c.Floor = s.at(p).Jelly, s.at(p).Floor
 	*s.at(p) = c
 }
 
-func (s *stage) spawn(tiles []Spawn) {
+func (s *replay) spawn(tiles []Spawn) {
 	for _, t := range tiles {
 		s.put(t.Pos, Cell{Tile: t.Tile, Lock: t.Lock, Tag: t.Tag})
 	}
 }
 
 // replace changes tiles where they stand.
-func (s *stage) replace(tiles []Spawn) {
+func (s *replay) replace(tiles []Spawn) {
 	for _, t := range tiles {
 		c := s.at(t.Pos)
 		c.Tile = t.Tile
@@ -94,7 +102,7 @@ func (s *stage) replace(tiles []Spawn) {
 	}
 }
 
-func (s *stage) relocate(moves []grid.Move) {
+func (s *replay) relocate(moves []grid.Move) {
 	lifted := make([]Cell, len(moves))
 	for i, m := range moves {
 		lifted[i] = *s.at(m.From)

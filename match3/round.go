@@ -146,7 +146,7 @@ func (c *cascade) hit(i int) Hit {
 		h.By = c.Pos(int(c.by[i]))
 	}
 	if code := c.Codes[i]; !code.IsFreeTile() && h.Cause != CauseExit {
-		h.Stays = code.IsLocked() || h.Tile.thinner() != Empty
+		h.Stays = code.IsLocked() || h.Tile.thinner() != Empty || c.isEndless(i)
 	}
 	return h
 }

@@ -159,17 +159,21 @@ func (c *cascade) createSpecial(m matchShape) {
 
 // specialFor returns the special that a match creates, or Empty.
 func (c *cascade) specialFor(m matchShape) board.Code {
+	color := m.color
+	if c.PowerUps {
+		color = 0
+	}
 	switch specials := c.makesSpecials; {
 	case specials && m.longest >= 5:
 		return board.Rainbow
 	case specials && m.crossing != 0:
-		return board.Bomb | m.color
+		return board.Bomb | color
 	case specials && m.longest == 4 && m.step == 1:
-		return board.ColumnStripe | m.color
+		return board.ColumnStripe | color
 	case specials && m.longest == 4:
-		return board.RowStripe | m.color
+		return board.RowStripe | color
 	case m.hasSquare:
-		return board.Flyer | m.color
+		return board.Flyer | color
 	}
 	return board.Empty
 }

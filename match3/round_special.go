@@ -44,12 +44,13 @@ func (c *cascade) fly(i int, carries Tile) {
 	if c.log != nil {
 		c.log.step.Flights = append(c.log.step.Flights, Flight{c.Pos(i), c.Pos(target), carries})
 	}
-	c.strike(target, CauseFlyer, i)
+	c.strikeWhole(target, CauseFlyer, i)
 	c.blast(target, blastOf(carries), i)
 }
 
 // drawFlyerTarget draws one of the cells that are not yet struck and whose hit helps an
-// unmet goal. If there are none, it draws any tile. It returns 0 if there is no tile either.
+// unmet goal. Each cell of a large piece counts. If there are no such cells, it draws any
+// tile. It returns 0 if there is no tile either.
 func (c *cascade) drawFlyerTarget() int {
 	g := c.game
 	s := &g.at.State
@@ -57,12 +58,13 @@ func (c *cascade) drawFlyerTarget() int {
 	useful, tiles := g.usefulTargets[:0], g.otherTargets[:0]
 	for i := c.First; i < c.End; i++ {
 		code := c.Codes[i]
-		if c.marks[i].flags&struck != 0 || !code.IsFreeTile() && !c.canBlast(i) {
+		if c.marks[i].flags&struck != 0 || !code.IsFreeTile() && (!c.canBlast(i) || c.marks[c.topLeft(i)].flags&struck != 0) {
 			continue
 		}
 		switch {
 		case jelly && c.jelly[i] > 0,
 			s.quotas[code.Color()] > 0,
+			code.IsLocked() && s.locks > 0,
 			code.IsCrate() && s.crates > 0,
 			code.IsPiece() && pieces.has(c.tile(i)):
 			useful = append(useful, i)

@@ -20,8 +20,16 @@ func (c *cascade) swap(m grid.Move) error {
 		return whyImmovable(from, to)
 	}
 	c.Exchange(c.from, c.to)
-	if c.HasSpecials && combines(from, to) {
+	switch {
+	case !c.HasSpecials:
+	case combines(from, to):
 		c.combine()
+		return nil
+	case c.PowerUps && from.IsSpecial():
+		c.fireFirst(c.to, CauseSwap)
+		return nil
+	case c.PowerUps && to.IsSpecial():
+		c.fireFirst(c.from, CauseSwap)
 		return nil
 	}
 	c.strikeExitsAndMatches()
@@ -48,9 +56,14 @@ func (c *cascade) tap(p grid.Pos) error {
 	case !code.IsSpecial():
 		return ErrNoMatch
 	}
-	c.strike(i, CauseTap, i)
-	c.strikeExitsAndMatches()
+	c.fireFirst(i, CauseTap)
 	return nil
+}
+
+// fireFirst starts round 1 with the special in cell i, together with any matches.
+func (c *cascade) fireFirst(i int, cause Cause) {
+	c.strike(i, cause, i)
+	c.strikeExitsAndMatches()
 }
 
 // hammer starts round 1 by striking the cell at p. It returns false if that cell holds
@@ -60,7 +73,7 @@ func (c *cascade) hammer(p grid.Pos) bool {
 	if !c.canBlast(i) {
 		return false
 	}
-	c.strike(i, CauseHammer, i)
+	c.strikeWhole(i, CauseHammer, i)
 	c.strikeExitsAndMatches()
 	return true
 }
@@ -93,6 +106,8 @@ func (c *cascade) combine() {
 	switch {
 	case partner == board.Rainbow:
 		c.strikeEach(c.to, board.Code.IsTile)
+	case lead == board.Rainbow && partner.Color() == 0:
+		c.transform(c.CommonestColor(), partner)
 	case lead == board.Rainbow && partner.IsSpecial():
 		c.transform(partner.Color(), partner.WithoutColor())
 	case lead == board.Rainbow:

@@ -43,7 +43,7 @@ func (r Rules) Deal(rows, cols int, src rng.Source) (*Board, error) {
 // Every error wraps [tilekit.ErrConfig]. If the layout leaves no way to deal, or a
 // search of limited length finds none, the error wraps [ErrNoMove] too.
 func (r Rules) DealLayout(rows []string, src rng.Source) (*Board, error) {
-	l, err := layout.Parse(rows, parseTile)
+	l, err := layout.Parse(rows, parseTileOrPowerUp)
 	if err != nil {
 		return nil, prefixed(err)
 	}

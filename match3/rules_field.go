@@ -15,10 +15,14 @@ type field struct {
 	hasUnknown bool // the Board has tiles that the rule functions treat as walls
 
 	// Only a Game uses the rest.
-	jelly            []uint8 // by cell; empty if the level can have none
-	jellyLayers      int     // in all
-	falling, exiting pieceSet
+	jelly       []uint8 // by cell; empty if the level can have none
+	jellyLayers int     // in all
+	floors      []uint8 // by cell; empty if the level has none
+	pieces      pieceTraits
 }
+
+// pieceTraits are the kinds of pieces that a field treats in a special way.
+type pieceTraits struct{ fall, exit, large, stopBlasts pieceSet }
 
 // newField returns a copy of b, on the heap.
 func newField(b *Board) *field {
@@ -64,13 +68,21 @@ func (f *field) store(b *Board) {
 // fieldOf returns the level's field with those cells, which must be valid for the level.
 func (l *level) fieldOf(cells *grid.Grid[Cell]) field {
 	f := field{Field: board.New(l.Rows, l.Cols)}
-	f.Squares, f.Taps = l.Flyers, l.Taps
+	f.Squares, f.Taps, f.PowerUps = l.Flyers, l.Taps || l.PowerUps, l.PowerUps
 	if len(l.Jelly) > 0 || l.hasMechanics() {
 		f.jelly = make([]uint8, f.End)
 	}
+	if len(l.Floors) > 0 {
+		f.floors = make([]uint8, f.End)
+	}
 	if l.graph != nil { // anything may turn up on such a board
 		f.Extras, f.HasSpecials, f.HasTerrain = make([]board.Extras, f.End), true, true
-		f.falling, f.exiting = l.piecesWhere(func(p Piece) bool { return p.Falls }), l.leaves
+		f.pieces = pieceTraits{
+			fall:       l.piecesWhere(func(p Piece) bool { return p.Falls }),
+			exit:       l.leaves,
+			large:      l.piecesWhere(func(p Piece) bool { return p.area() > 1 }),
+			stopBlasts: l.piecesWhere(func(p Piece) bool { return p.StopsBlasts }),
+		}
 	}
 	for p, c := range cells.All() {
 		i := f.Index(p)
@@ -79,15 +91,19 @@ func (l *level) fieldOf(cells *grid.Grid[Cell]) field {
 		if c.Jelly > 0 {
 			f.setJelly(i, c.Jelly)
 		}
+		if c.Floor > 0 {
+			f.floors[i] = c.Floor
+		}
 	}
 	return f
 }
 
 // copyFrom makes f equal to src, and reuses the memory of f.
 func (f *field) copyFrom(src *field) {
-	codes, extras, jelly := append(f.Codes[:0], src.Codes...), append(f.Extras[:0], src.Extras...), append(f.jelly[:0], src.jelly...)
+	codes, extras := append(f.Codes[:0], src.Codes...), append(f.Extras[:0], src.Extras...)
+	jelly, floors := append(f.jelly[:0], src.jelly...), append(f.floors[:0], src.floors...)
 	*f = *src
-	f.Codes, f.jelly = codes, jelly
+	f.Codes, f.jelly, f.floors = codes, jelly, floors
 	if src.Extras != nil {
 		f.Extras = extras
 	}
@@ -110,6 +126,9 @@ func (f *field) cell(i int) Cell {
 	if len(f.jelly) > 0 {
 		c.Jelly = f.jelly[i]
 	}
+	if len(f.floors) > 0 {
+		c.Floor = f.floors[i]
+	}
 	return c
 }
 
@@ -125,7 +144,7 @@ func (f *field) codeOf(c Cell) board.Code {
 		return board.Locked | board.Code(c.Tile).Color()
 	case !c.Tile.isPiece():
 		return board.Code(c.Tile)
-	case f.falling.has(c.Tile):
+	case f.pieces.fall.has(c.Tile):
 		return board.FallingPiece
 	}
 	return board.FixedPiece
@@ -136,13 +155,18 @@ func (f *field) put(i int, c Cell) {
 	code := f.codeOf(c)
 	f.Codes[i] = code
 	if f.Extras != nil {
-		f.Extras[i] = board.Extras{Diff: uint8(code) ^ uint8(c.Tile), Lock: c.Lock, Tag: c.Tag, Exits: code.IsPiece() && f.exiting.has(c.Tile)}
+		f.Extras[i] = board.Extras{Diff: uint8(code) ^ uint8(c.Tile), Lock: c.Lock, Tag: c.Tag, Exits: code.IsPiece() && f.pieces.exit.has(c.Tile)}
 	}
 }
 
 func (f *field) setJelly(i int, layers uint8) {
 	f.jellyLayers += int(layers) - int(f.jelly[i])
 	f.jelly[i] = layers
+}
+
+// isLarge reports whether cell i is part of a piece of more than one cell.
+func (f *field) isLarge(i int) bool {
+	return f.Codes[i] == board.FixedPiece && f.pieces.large.has(f.tile(i))
 }
 
 // appendPositions appends the positions of cells to dst.

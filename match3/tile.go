@@ -11,29 +11,30 @@ import (
 // A Board is a grid of tiles.
 type Board = grid.Grid[Tile]
 
-// A Tile is what a cell holds. Tile(1) to Tile(9) are the plain colours; the
-// constants and constructors below give the rest.
+// A Tile is what a cell holds. Tile(1) to Tile(9) are the plain colours. Constants and
+// constructors give the other tiles:
 //
-//	text     tile          value
-//	.        Empty         0
-//	3        Tile(3)       the colour
-//	3-       RowStripe     0x10 + the colour
-//	3|       ColumnStripe  0x20 + the colour
-//	3*       Bomb          0x30 + the colour
-//	@        Rainbow       0x40
-//	3^       Flyer         0x50 + the colour
-//	_        Hole          0x80
-//	#        Wall          0x90
-//	c1..c3   Crate         0xa0, 0xb0, 0xc0
-//	p2 p2x3  PieceTile     0xa0 + 0x10 x the layers + the kind
+//	text          tile          value
+//	.             Empty         0
+//	3             Tile(3)       the colour
+//	3-            RowStripe     0x10 + the colour
+//	3|            ColumnStripe  0x20 + the colour
+//	3*            Bomb          0x30 + the colour
+//	@             Rainbow       0x40
+//	3^            Flyer         0x50 + the colour
+//	!- !| !* !^   PowerUp       0x10, 0x20, 0x30, 0x50
+//	_             Hole          0x80
+//	#             Wall          0x90
+//	c1..c3        Crate         0xa0, 0xb0, 0xc0
+//	p2 p2x3       PieceTile     0xa0 + 0x10 x the layers + the kind
 //
-// Any other byte is no tile, and cannot be marshalled. Flyers and pieces play
-// only in a [Game]. The rule functions take them, and a byte that is no tile,
-// for a wall, and leave them where they are.
+// Any other byte is not a tile, and cannot be marshalled. Flyers, power-ups and pieces
+// play only in a [Game]. The rule functions treat them as walls, and leave them where they
+// are. They do the same with a byte that is not a tile.
 type Tile uint8
 
-// The tiles that have no colour, apart from crates. Holes, walls and crates are
-// terrain: they never move, swap or match, and they break a run.
+// These tiles have no colour. Holes, walls and crates are called terrain. Terrain never
+// moves, swaps or matches, and it interrupts a run.
 const (
 	Empty   Tile = 0
 	Rainbow Tile = 0x40 // clears a whole colour
@@ -77,6 +78,21 @@ func Bomb(color int) Tile { return bomb | plain(color) }
 // It panics unless color is between 1 and [MaxColors].
 func Flyer(color int) Tile { return flyer | plain(color) }
 
+// PowerUp returns a stripe, a bomb or a flyer without a colour, for a level with
+// [Config.PowerUps]. Such a special never matches and cannot have a lock. PowerUp panics
+// unless kind is [KindRowStripe], [KindColumnStripe], [KindBomb] or [KindFlyer].
+func PowerUp(kind Kind) Tile {
+	for _, special := range specials {
+		if special.Kind() == kind {
+			return special
+		}
+	}
+	panic(fmt.Sprintf("match3: a power-up is a stripe, a bomb or a flyer, not the kind %v", kind))
+}
+
+// specials are the specials that can have a colour, in the order of their suffixes.
+var specials = [len(suffixes)]Tile{rowStripe, columnStripe, bomb, flyer}
+
 func plain(color int) Tile {
 	if color < 1 || color > MaxColors {
 		panic(fmt.Sprintf("match3: colour %d is not between 1 and %d", color, MaxColors))
@@ -84,8 +100,8 @@ func plain(color int) Tile {
 	return Tile(color)
 }
 
-// Crate returns a crate: a wall that loses a layer in each round in which it is
-// blasted or is next to a matched tile. It panics unless layers is 1, 2 or 3.
+// Crate returns a wall that can be broken. It loses one layer in each round in which a
+// blast hits it or a tile next to it is matched. Crate panics unless layers is 1, 2 or 3.
 func Crate(layers int) Tile {
 	if layers < 1 || layers > maxCrateLayers {
 		panic(fmt.Sprintf("match3: a crate has 1 to %d layers, not %d", maxCrateLayers, layers))
@@ -137,17 +153,17 @@ func (k Kind) MarshalText() ([]byte, error) {
 // UnmarshalText reads a kind's name, in either letter case.
 func (k *Kind) UnmarshalText(text []byte) error { return prefixed(kinds.Unmarshal(k, text)) }
 
-// Kind returns what sort of tile t is.
+// Kind returns the kind of t. It returns KindWall for a byte that is not a tile.
 func (t Tile) Kind() Kind {
 	low := t & colorBits
-	switch hasColor := low >= 1 && low <= MaxColors; {
+	switch colorFits := low <= MaxColors; {
 	case t == Empty:
 		return KindEmpty
-	case t < Rainbow && hasColor:
+	case t < Rainbow && colorFits:
 		return KindPlain + Kind(t>>4)
 	case t == Rainbow:
 		return KindRainbow
-	case t.withoutColor() == flyer && hasColor:
+	case t.withoutColor() == flyer && colorFits:
 		return KindFlyer
 	case t == Hole:
 		return KindHole
@@ -159,8 +175,8 @@ func (t Tile) Kind() Kind {
 	return KindWall
 }
 
-// Color returns the colour of a plain tile, a stripe, a bomb or a flyer, and 0
-// for any other tile.
+// Color returns the colour of a plain tile, a stripe, a bomb or a flyer. It returns 0
+// for a power-up and for any other tile.
 func (t Tile) Color() int {
 	if !t.Movable() {
 		return 0
@@ -168,7 +184,7 @@ func (t Tile) Color() int {
 	return int(t & colorBits)
 }
 
-// WithColor returns a tile of t's kind in another colour, or t if it has none.
+// WithColor returns a tile of t's kind in another colour, or t if t has no colour.
 // It panics unless color is between 1 and [MaxColors].
 func (t Tile) WithColor(color int) Tile {
 	recolored := t.withoutColor() | plain(color)
@@ -186,16 +202,17 @@ func (t Tile) Layers() int {
 	return int((t - Wall) / layer)
 }
 
-// Piece returns what [PieceTile] was given, and zeros for any other tile.
+// Piece returns the kind and the layers of a piece, as given to [PieceTile]. It returns
+// two zeros for any other tile.
 func (t Tile) Piece() (kind, layers int) {
-	if t.Kind() != KindPiece {
+	if !t.isPiece() {
 		return 0, 0
 	}
 	return int(t & colorBits), int((t - noPiece) / layer)
 }
 
-// Movable reports whether t is plain or special, and so swaps and falls unless
-// it is locked. Whether a piece moves is for its level to say.
+// Movable reports whether t is a plain or a special tile. Such a tile swaps and falls,
+// unless it is locked. Movable is false for a piece, whose level says whether it moves.
 func (t Tile) Movable() bool {
 	k := t.Kind()
 	return k >= KindPlain && k <= KindRainbow || k == KindFlyer
@@ -206,6 +223,8 @@ func (t Tile) isPlain() bool { return board.Code(t).IsPlain() }
 // isSpecial reports whether t is a stripe, a bomb, a rainbow or a flyer.
 func (t Tile) isSpecial() bool { return t.Movable() && !t.isPlain() }
 
+func (t Tile) isPowerUp() bool { return t&colorBits == 0 && t != Rainbow && board.Code(t).IsSpecial() }
+
 func (t Tile) isPiece() bool { return t.withoutColor() > noPiece && t&colorBits-1 < MaxPieces }
 
 func (t Tile) valid() bool { return t == Wall || t.Kind() != KindWall }
@@ -213,7 +232,7 @@ func (t Tile) valid() bool { return t == Wall || t.Kind() != KindWall }
 // classic reports whether the rule functions know t.
 func (t Tile) classic() bool {
 	k := t.Kind()
-	return k <= KindCrate && (k != KindWall || t == Wall)
+	return k <= KindCrate && (k != KindWall || t == Wall) && !t.isPowerUp()
 }
 
 // withoutColor returns t without its colour.

@@ -62,7 +62,7 @@ func TestEveryByteIsATileOrAWall(t *testing.T) {
 			tiletest.Equal(t, string(data), tile, back)
 			if kind, layers := tile.Piece(); kind != 0 {
 				tiletest.Equal(t, "piece", tile, match3.PieceTile(kind, layers))
-			} else if tile.Kind() != match3.KindFlyer {
+			} else if tile.Kind() != match3.KindFlyer && tile.String()[0] != '!' {
 				continue
 			}
 		}
@@ -79,7 +79,7 @@ func TestEveryByteIsATileOrAWall(t *testing.T) {
 		_, err := match3.Swap(full, grid.Move{From: p, To: cellAt(1+p.Row%2, p.Col)}, 5, nil)
 		tiletest.Refused(t, err, match3.ErrNoTile)
 	}
-	tiletest.Equal(t, "tiles", 1+5*9+1+2+3+12*5, tiles)
+	tiletest.Equal(t, "tiles", 1+5*9+4+1+2+3+12*5, tiles)
 }
 
 func TestTileText(t *testing.T) {

@@ -11,12 +11,10 @@ import (
 	"github.com/tilekit/tilekit/internal/layout"
 )
 
-// suffixes follow the colour in the text of a special, and sorts are what they mean.
+// In the text of a special, one of suffixes follows the colour, or the "!" of a power-up.
 const suffixes = "-|*^"
 
-var sorts = [len(suffixes)]Tile{rowStripe, columnStripe, bomb, flyer}
-
-// String returns the tile as board text, or "Tile(n)" for a byte that is no tile.
+// String returns the tile as board text, or "Tile(n)" for a byte that is not a tile.
 func (t Tile) String() string {
 	switch k := t.Kind(); {
 	case !t.valid():
@@ -28,8 +26,10 @@ func (t Tile) String() string {
 	case k == KindPiece:
 		kind, layers := t.Piece()
 		return strings.TrimSuffix(fmt.Sprintf("p%dx%d", kind, layers), "x1")
+	case t.isPowerUp():
+		return "!" + t.suffix()
 	case t.Color() != 0:
-		return strconv.Itoa(t.Color()) + string(suffixes[slices.Index(sorts[:], t.withoutColor())])
+		return strconv.Itoa(t.Color()) + t.suffix()
 	case k == KindRainbow:
 		return "@"
 	case k == KindHole:
@@ -39,6 +39,8 @@ func (t Tile) String() string {
 	}
 	return "."
 }
+
+func (t Tile) suffix() string { return string(suffixes[slices.Index(specials[:], t.withoutColor())]) }
 
 // MarshalText returns the tile as board text.
 func (t Tile) MarshalText() ([]byte, error) {
@@ -50,13 +52,27 @@ func (t Tile) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads a tile's text, in either letter case. Its error wraps
 // [grid.ErrSyntax].
-func (t *Tile) UnmarshalText(text []byte) error { return codec.Tile("match3", t, text, parseTile) }
+func (t *Tile) UnmarshalText(text []byte) error {
+	return codec.Tile("match3", t, text, parseTileOrPowerUp)
+}
 
 // UnmarshalJSON reads a tile's text from a JSON string, or a colour from a number.
 func (t *Tile) UnmarshalJSON(data []byte) error { return codec.Scalar(data, t) }
 
 var errToken = errors.New("want a colour 1 to 9, alone or with -, |, * or ^ after it, a piece such as p2 or p2x3, or one of . @ _ # c1 c2 c3")
 
+// parseTileOrPowerUp reads the text of any tile.
+func parseTileOrPowerUp(token string) (Tile, error) {
+	if len(token) == 2 && token[0] == '!' {
+		if i := strings.IndexByte(suffixes, token[1]); i >= 0 {
+			return specials[i], nil
+		}
+	}
+	return parseTile(token)
+}
+
+// parseTile reads the text of any tile but a power-up. A level without power-ups must not
+// read their text, because its legend may give "!" another meaning.
 func parseTile(token string) (Tile, error) {
 	switch token {
 	case "", ".", "0":
@@ -75,7 +91,7 @@ func parseTile(token string) (Tile, error) {
 			return color, nil
 		}
 		if i := strings.Index(suffixes, token[1:]); i >= 0 && len(token) == 2 {
-			return sorts[i] | color, nil
+			return specials[i] | color, nil
 		}
 	}
 	if token[0] == 'p' || token[0] == 'P' {
@@ -114,6 +130,6 @@ func FromInts(rows [][]int) (*Board, error) {
 // Parse reads a board from text, one row a line. [Tile] lists the tokens, and
 // [grid.Parse] describes the separators, the comments and the errors.
 func Parse(text string) (*Board, error) {
-	b, err := layout.Board(text, parseTile)
+	b, err := layout.Board(text, parseTileOrPowerUp)
 	return b, prefixed(err)
 }

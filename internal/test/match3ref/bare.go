@@ -17,7 +17,7 @@ func Cells(b *match3.Board) *grid.Grid[match3.Cell] {
 
 func bare(r match3.Rules, b *match3.Board, src rng.Source) *Game {
 	g := &Game{Config: match3.Config{Rules: r}, Cells: Cells(b), Rand: src}
-	g.survey()
+	g.findExitsAndSources()
 	return g
 }
 

@@ -38,30 +38,58 @@ func (g *Game) Play(m grid.Move) (match3.Result, error) {
 		r.combine()
 	default:
 		r.swapped = []grid.Pos{m.To, m.From}
+		for _, p := range r.swapped {
+			if g.Config.PowerUps && special(g.at(p)) {
+				r.hit(p, match3.CauseSwap, p)
+			}
+		}
 		r.hitExitsAndMatches()
 	}
 	g.cascade(r)
+	g.callUnlessWon(func(m Mechanic) func(Turn) { return m.Rest })
+	return g.callSettled(), nil
+}
+
+// callUnlessWon calls one hook of each mechanic, for as long as the game is not won.
+func (g *Game) callUnlessWon(hookOf func(Mechanic) func(Turn)) {
 	for _, m := range g.Mechanics {
-		if m.Rest != nil && !g.won(false) {
+		if hook := hookOf(m); hook != nil && !g.won(false) {
 			t := &turn{game: g, name: m.Name}
-			m.Rest(t)
+			hook(t)
 			g.follow(t, nil)
 		}
 	}
-	return g.res, nil
 }
 
-// Hammer plays a blow on p.
+// callSettled is the last part of a move or a booster.
+func (g *Game) callSettled() match3.Result {
+	g.callUnlessWon(func(m Mechanic) func(Turn) { return m.Settled })
+	return g.result()
+}
+
+// result returns the action's Result, with any changes of counts that no Step has reported.
+func (g *Game) result() match3.Result {
+	if changes := g.step.Counts; changes != nil {
+		if len(g.res.Steps) == 0 {
+			g.res.Steps = []match3.Step{{}}
+		}
+		last := &g.res.Steps[len(g.res.Steps)-1]
+		last.Counts, g.step.Counts = summed(append(changes, last.Counts...)), nil
+	}
+	return g.res
+}
+
+// Hammer plays the hammer on p.
 func (g *Game) Hammer(p grid.Pos) (match3.Result, error) {
 	g.action = action{}
 	r := g.newRound()
-	r.blow(p, match3.CauseHammer, p)
+	r.strike(p, match3.CauseHammer, p)
 	if len(r.hits) == 0 {
 		return g.res, match3.ErrNoTile
 	}
 	r.hitExitsAndMatches()
 	g.cascade(r)
-	return g.res, nil
+	return g.callSettled(), nil
 }
 
 // Use plays a booster that the level has, and that changes nothing if it fails.
@@ -72,7 +100,7 @@ func (g *Game) Use(name string, m grid.Move) (match3.Result, error) {
 		return g.res, err
 	}
 	g.follow(t, []grid.Pos{m.To, m.From})
-	return g.res, nil
+	return g.callSettled(), nil
 }
 
 // End ends an action that has not been followed by a shuffle, and returns all
@@ -89,7 +117,7 @@ func (g *Game) End() match3.Result {
 			g.follow(t, nil)
 		}
 	}
-	return g.res
+	return g.result()
 }
 
 // follow plays what a hook has caused outside a round.
@@ -97,7 +125,7 @@ func (g *Game) follow(t *turn, swapped []grid.Pos) {
 	r := g.newRound()
 	r.swapped = swapped
 	for _, p := range t.strikes {
-		r.blow(p, match3.CauseStrike, p)
+		r.strike(p, match3.CauseStrike, p)
 	}
 	if len(r.hits) > 0 || t.changed && swapped != nil {
 		r.hitExitsAndMatches()
@@ -136,14 +164,13 @@ func (g *Game) settle() *round {
 }
 
 func (g *Game) endStep() {
-	if !reflect.ValueOf(g.step).IsZero() {
-		g.res.Steps = append(g.res.Steps, g.step)
+	if !reflect.DeepEqual(g.step, match3.Step{Counts: g.step.Counts}) { // counts alone wait for the next Step
+		g.res.Steps, g.step = append(g.res.Steps, g.step), match3.Step{}
 	}
-	g.step = match3.Step{}
 }
 
-// wild returns the mechanics whose Make, Hit and Enter are still called.
-func (g *Game) wild() []Mechanic {
+// activeMechanics returns the mechanics whose Make, Hit and Enter are still called.
+func (g *Game) activeMechanics() []Mechanic {
 	if g.clears >= 100 {
 		return nil
 	}

@@ -2,41 +2,50 @@ package match3ref
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
+	"github.com/tilekit/tilekit/rng"
 )
 
 // A round gathers its hits before any cell changes.
 type round struct {
 	*Game
-	hits     []match3.Hit // with only Pos, Cause and By
-	reached  map[grid.Pos]bool
-	replaced map[grid.Pos]bool
-	groups   []group
-	matched  map[grid.Pos]bool
-	swapped  []grid.Pos // To and From, in the first round of a swap
-	rainbow  bool       // one has fired
+	hits      []match3.Hit // with only Pos, Cause and By
+	reached   map[grid.Pos]bool
+	cancelled map[grid.Pos]bool
+	groups    []group
+	matched   map[grid.Pos]bool
+	swapped   []grid.Pos // To and From, in the first round of a swap
+	blasts    []match3.Blast
+	rainbow   bool // one has fired
 }
 
 func (g *Game) newRound() *round {
-	return &round{Game: g, reached: map[grid.Pos]bool{}, replaced: map[grid.Pos]bool{}, matched: map[grid.Pos]bool{}}
+	return &round{Game: g, reached: map[grid.Pos]bool{}, cancelled: map[grid.Pos]bool{}, matched: map[grid.Pos]bool{}}
 }
 
+// hit adds a hit to the round. The first cell of a large piece takes the hits on all its cells.
 func (r *round) hit(p grid.Pos, cause match3.Cause, by grid.Pos) {
+	if by == p {
+		by = r.Whole(p)[0]
+	}
+	p = r.Whole(p)[0]
 	if !r.reached[p] {
 		r.hits, r.reached[p] = append(r.hits, match3.Hit{Pos: p, Cause: cause, By: by}), true
 	}
 }
 
-// yields reports whether a "blast", or a "match" next to p, does anything to it.
-func (g *Game) yields(p grid.Pos, to string) bool {
+// canHit reports whether a "blast", or a "match" next to p, does anything to it.
+func (g *Game) canHit(p grid.Pos, to string) bool {
 	t := g.at(p)
 	return t.Layers() > 0 || t.Movable() && to == "blast" || slices.Contains(g.piece(t).HitBy, to)
 }
 
-func (r *round) blow(p grid.Pos, cause match3.Cause, by grid.Pos) {
-	if r.yields(p, "blast") {
+func (r *round) strike(p grid.Pos, cause match3.Cause, by grid.Pos) {
+	if r.canHit(p, "blast") {
 		r.hit(p, cause, by)
 	}
 }
@@ -58,16 +67,16 @@ func (r *round) hitExitsAndMatches() {
 	}
 }
 
-// goes reports whether a cell that was hit loses a tile.
-func (r *round) goes(p grid.Pos) bool {
-	return r.at(p).Movable() && r.cell(p).Lock == 0 && !r.replaced[p]
+// willClear reports whether a cell that was hit loses a tile.
+func (r *round) willClear(p grid.Pos) bool {
+	return r.at(p).Movable() && r.cell(p).Lock == 0 && !r.cancelled[p]
 }
 
 // describe completes a hit.
 func (r *round) describe(h match3.Hit) match3.Hit {
 	c := r.cell(h.Pos)
 	_, layers := c.Tile.Piece()
-	h.Tile, h.Stays = c.Tile, h.Cause != match3.CauseExit && (c.Lock > 0 || layers > 1 || c.Tile.Layers() > 1)
+	h.Tile, h.Stays = c.Tile, h.Cause != match3.CauseExit && (c.Lock > 0 || layers > 1 || c.Tile.Layers() > 1 || r.piece(c.Tile).Endless)
 	return h
 }
 
@@ -78,21 +87,23 @@ func (r *round) chain() {
 		wave := r.hits[done:]
 		done = len(r.hits)
 		for _, h := range wave {
-			for _, m := range r.wild() {
-				if m.Hit != nil && !r.replaced[h.Pos] {
+			for _, m := range r.activeMechanics() {
+				if m.Hit != nil && !r.cancelled[h.Pos] {
 					m.Hit(&turn{game: r.Game, name: m.Name, round: r, by: &h.Pos}, r.describe(h))
 				}
 			}
 		}
 		for _, h := range wave {
 			for _, d := range []grid.Dir{grid.Up, grid.Left, grid.Right, grid.Down} {
-				if q := h.Pos.Step(d); r.matched[h.Pos] && r.goes(h.Pos) && r.yields(q, "match") {
+				q := h.Pos.Step(d)
+				color := r.piece(r.at(q)).Color
+				if r.matched[h.Pos] && r.willClear(h.Pos) && r.canHit(q, "match") && (color == 0 || color == r.at(h.Pos).Color()) {
 					r.hit(q, match3.CauseMatch, q)
 				}
 			}
 		}
 		for _, h := range wave {
-			if r.goes(h.Pos) && h.Cause != match3.CauseCombo {
+			if r.willClear(h.Pos) && h.Cause != match3.CauseCombo {
 				r.fire(h.Pos)
 			}
 		}
@@ -110,12 +121,12 @@ func (r *round) made() (all []match3.Spawn) {
 	}
 	for i, s := range all {
 		made := match3.Cell{Tile: s.Tile}
-		for _, m := range r.wild() {
+		for _, m := range r.activeMechanics() {
 			if m.Make == nil {
 				continue
 			}
 			c := m.Make(&turn{game: r.Game, name: m.Name, round: r}, matches[i], made)
-			if c.Jelly = 0; r.allows(c.Tile) && c.Tile != match3.Wall {
+			if c.Jelly, c.Floor = 0, 0; r.allows(c.Tile) && c.Tile != match3.Wall {
 				made = tidy(c)
 			}
 		}
@@ -130,7 +141,7 @@ func (r *round) clear() {
 	r.chain()
 	s := &r.step
 	for _, h := range r.hits {
-		if !r.replaced[h.Pos] {
+		if !r.cancelled[h.Pos] {
 			r.apply(r.describe(h))
 		}
 	}
@@ -139,6 +150,9 @@ func (r *round) clear() {
 			r.put(m.Pos, match3.Cell{Tile: m.Tile, Lock: m.Lock, Tag: m.Tag})
 			s.Created = append(s.Created, m)
 		}
+	}
+	if !slices.Equal(r.blasts, s.Blasts(r.Cells.Rows(), r.Cells.Cols())) {
+		s.Swept = r.blasts
 	}
 	byPos := func(a, b match3.Spawn) int { return readingOrder(a.Pos, b.Pos) }
 	slices.SortFunc(s.Created, byPos)
@@ -160,24 +174,23 @@ func (r *round) clear() {
 	r.addScore(points)
 }
 
-// apply takes a layer of the lock, else of the crate or the piece, else the tile.
+// apply plays a hit. It takes a layer of the lock, or else of the crate or the piece, or
+// else it takes the tile.
 func (r *round) apply(h match3.Hit) {
 	s, c := &r.step, r.cell(h.Pos)
-	kind, layers := c.Tile.Piece()
 	switch {
 	case c.Lock > 0:
 		c.Lock--
+		r.locks++
 		s.Peeled = append(s.Peeled, h.Pos)
-	case h.Stays && kind > 0:
-		c.Tile = match3.PieceTile(kind, layers-1)
-	case h.Stays:
-		c.Tile = match3.Crate(c.Tile.Layers() - 1)
-	case kind > 0:
-		r.res.Pieces[kind]++
-		r.add(r.piece(c.Tile).Name, 1)
-	case c.Tile.Layers() > 0:
-		r.res.Crates++
-		r.crates++
+		r.put(h.Pos, c)
+	case c.Tile.Layers() > 1:
+		r.crack(h.Pos, match3.Crate(c.Tile.Layers()-1))
+	case c.Tile.Layers() == 1:
+		r.crack(h.Pos, match3.Empty)
+		r.res.Crates, s.Crates, r.crates = r.res.Crates+1, s.Crates+1, r.crates+1
+	case c.Tile.Kind() == match3.KindPiece:
+		r.applyToPiece(h)
 	default:
 		s.Cleared = append(s.Cleared, h)
 		r.res.ByColor[c.Tile.Color()]++
@@ -186,14 +199,80 @@ func (r *round) apply(h match3.Hit) {
 			c.Jelly--
 			s.Jelly = append(s.Jelly, h.Pos)
 		}
+		r.Cells.Set(h.Pos, match3.Cell{Jelly: c.Jelly, Floor: c.Floor})
+	}
+}
+
+func (r *round) applyToPiece(h match3.Hit) {
+	s, piece := &r.step, r.piece(h.Tile)
+	kind, layers := h.Tile.Piece()
+	switch {
+	case h.Cause == match3.CauseExit:
+		s.Collected = append(s.Collected, h)
+		r.put(h.Pos, match3.Cell{})
+	case piece.Endless:
+		s.Events = append(s.Events, match3.Event{Name: piece.Name, Pos: h.Pos, N: 1})
+		r.add(piece.Name, 1)
+	case layers > 1:
+		for _, p := range r.Whole(h.Pos) {
+			r.crack(p, match3.PieceTile(kind, layers-1))
+		}
+	default:
+		for _, p := range r.Whole(h.Pos) {
+			r.crack(p, match3.Empty)
+			if t := r.drawToken(piece.Becomes); t != match3.Empty {
+				r.put(p, match3.Cell{Tile: t})
+				s.Created = append(s.Created, match3.Spawn{Pos: p, Tile: t})
+			}
+		}
 	}
 	if !h.Stays {
-		c = match3.Cell{Jelly: c.Jelly}
+		r.res.Pieces[kind]++
+		r.add(piece.Name, 1)
 	}
-	r.Cells.Set(h.Pos, c)
-	if h.Cause == match3.CauseExit {
-		s.Collected = append(s.Collected, h)
-	} else if !h.Tile.Movable() {
-		s.Cracked = append(s.Cracked, match3.Spawn{Pos: h.Pos, Tile: c.Tile})
+}
+
+// crack replaces the crate or the piece at p with what a hit leaves of it.
+func (r *round) crack(p grid.Pos, left match3.Tile) {
+	r.put(p, tidy(match3.Cell{Tile: left, Tag: r.cell(p).Tag}))
+	r.step.Cracked = append(r.step.Cracked, match3.Spawn{Pos: p, Tile: left})
+}
+
+// drawToken draws one of the tokens, and then its colour if it needs one.
+func (g *Game) drawToken(tokens []string) match3.Tile {
+	if len(tokens) == 0 {
+		return match3.Empty
 	}
+	token := tokens[0]
+	if len(tokens) > 1 {
+		token = tokens[g.Rand.IntN(len(tokens))]
+	}
+	return TokenTile(g.Config, token, g.drawColor)
+}
+
+// TokenTile returns the tile of a valid token. It calls color if the token needs a colour.
+func TokenTile(cfg match3.Config, token string, color func() int) match3.Tile {
+	if piece, ok := cfg.Piece(token); ok {
+		return piece
+	}
+	switch isSpecial := strings.Contains("-|*^", token); {
+	case token == "?":
+		token = strconv.Itoa(color())
+	case isSpecial && cfg.PowerUps:
+		token = "!" + token
+	case isSpecial:
+		token = strconv.Itoa(color()) + token
+	}
+	var t match3.Tile
+	if err := t.UnmarshalText([]byte(token)); err != nil {
+		panic(err)
+	}
+	return t
+}
+
+func (g *Game) drawColor() int {
+	if weights := g.Config.Rules.Weights; len(weights) > 0 {
+		return 1 + rng.Weighted(weights, g.Rand)
+	}
+	return 1 + g.Rand.IntN(g.Config.Rules.Colors)
 }

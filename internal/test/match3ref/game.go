@@ -28,6 +28,7 @@ type Game struct {
 	movesLeft tilekit.Limit
 	cleared   [match3.MaxColors + 1]int // since the deal, by colour
 	crates    int                       // broken since the deal
+	locks     int                       // layers removed since the deal
 
 	exits, sources map[grid.Pos]bool
 	action
@@ -39,12 +40,11 @@ func Follow(dealt *match3.Game, own map[string]Mechanic) *Game {
 	cfg := dealt.Config()
 	g := &Game{Config: cfg, Cells: dealt.Cells(), Score: dealt.Score(), Counts: map[string]int{}, movesLeft: cfg.MoveLimit}
 	g.Mechanics = mechanicsOf(cfg, own)
-	g.survey()
+	g.findExitsAndSources()
 	return g
 }
 
-// survey finds the exits and the sources.
-func (g *Game) survey() {
+func (g *Game) findExitsAndSources() {
 	g.exits, g.sources = marked(g.Config.Exits), marked(g.Config.Sources)
 	walls, lowest := marked(g.Config.Layout, "#"), map[int]grid.Pos{}
 	for p, c := range g.Cells.All() {
@@ -85,9 +85,9 @@ func (g *Game) cell(p grid.Pos) match3.Cell {
 
 func (g *Game) at(p grid.Pos) match3.Tile { return g.cell(p).Tile }
 
-// put sets all of a cell but its jelly.
+// put sets the parts of a cell that move: the tile, the lock and the tag.
 func (g *Game) put(p grid.Pos, c match3.Cell) {
-	c.Jelly = g.cell(p).Jelly
+	c.Jelly, c.Floor = g.cell(p).Jelly, g.cell(p).Floor
 	g.Cells.Set(p, c)
 }
 
@@ -105,6 +105,33 @@ func (g *Game) piece(t match3.Tile) match3.Piece {
 	return match3.Piece{}
 }
 
+func isLarge(p match3.Piece) bool { return p.Rows > 1 || p.Cols > 1 }
+
+// Whole returns the cells of the large piece at p in reading order, or else only p.
+func (g *Game) Whole(p grid.Pos) []grid.Pos {
+	if !isLarge(g.piece(g.at(p))) {
+		return []grid.Pos{p}
+	}
+	claimed := map[grid.Pos]bool{}
+	for corner, c := range g.Cells.All() {
+		piece := g.piece(c.Tile)
+		if claimed[corner] || !isLarge(piece) {
+			continue
+		}
+		var cells []grid.Pos
+		for row := range max(piece.Rows, 1) {
+			for col := range max(piece.Cols, 1) {
+				q := pos(corner.Row+row, corner.Col+col)
+				cells, claimed[q] = append(cells, q), true
+			}
+		}
+		if claimed[p] {
+			return cells
+		}
+	}
+	panic("no large piece holds the cell")
+}
+
 func (g *Game) mobile(c match3.Cell) bool {
 	return c.Tile.Movable() && c.Lock == 0 || g.piece(c.Tile).Falls
 }
@@ -116,7 +143,12 @@ func special(t match3.Tile) bool { return t.Movable() && t.Kind() != match3.Kind
 // Goals is [match3.Game.Goals].
 func (g *Game) Goals() match3.Goals {
 	want := g.Config.Goals
-	left := match3.Goals{Score: max(want.Score-g.Score, 0), Crates: max(want.Crates-g.crates, 0)}
+	left := match3.Goals{Score: max(want.Score-g.Score, 0), Crates: max(want.Crates-g.crates, 0), Locks: max(want.Locks-g.locks, 0)}
+	for _, name := range want.Clear {
+		if slices.ContainsFunc(g.Cells.Cells(), func(c match3.Cell) bool { return g.piece(c.Tile).Name == name }) {
+			left.Clear = append(left.Clear, name)
+		}
+	}
 	for _, q := range want.Tiles {
 		left.Tiles = append(left.Tiles, match3.Quota{Color: q.Color, Count: max(q.Count-g.cleared[q.Color], 0)})
 	}
@@ -136,13 +168,13 @@ func (g *Game) Goals() match3.Goals {
 	return left
 }
 
-func open(goals match3.Goals) bool {
-	return goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 ||
+func unmet(goals match3.Goals) bool {
+	return goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 || goals.Locks > 0 || len(goals.Clear) > 0 ||
 		slices.ContainsFunc(goals.Tiles, func(q match3.Quota) bool { return q.Count > 0 }) ||
 		slices.ContainsFunc(goals.Counts, func(t match3.Tally) bool { return t.Count > 0 })
 }
 
-// won is told whether the board is dead for good.
+// won reports whether the game is won. stuck says whether the board is dead for good.
 func (g *Game) won(stuck bool) bool {
-	return open(g.Config.Goals) && !open(g.Goals()) && (!g.Config.PlayOut || g.movesLeft == tilekit.None || stuck)
+	return unmet(g.Config.Goals) && !unmet(g.Goals()) && (!g.Config.PlayOut || g.movesLeft == tilekit.None || stuck)
 }

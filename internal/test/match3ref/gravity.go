@@ -60,14 +60,14 @@ func (g *Game) cutOff(p grid.Pos) bool {
 	return true
 }
 
-// A trip is a tile on its way.
-type trip struct {
+// A path is a tile on its way.
+type path struct {
 	match3.Drop
 	passed []int // portals
 }
 
 // next returns the cell to which the tile at p falls, if it does.
-func (g *Game) next(p grid.Pos, t trip) (grid.Pos, bool) {
+func (g *Game) next(p grid.Pos, t path) (grid.Pos, bool) {
 	if !g.canMove(p) || g.parked(p) {
 		return p, false
 	}
@@ -83,7 +83,7 @@ func (g *Game) next(p grid.Pos, t trip) (grid.Pos, bool) {
 }
 
 // travel moves a tile by a fall or a slide, and makes one leg of two falls.
-func (g *Game) travel(t trip, from, to grid.Pos, falls bool) trip {
+func (g *Game) travel(t path, from, to grid.Pos, falls bool) path {
 	if t.Path == nil {
 		t.From, t.Path = from, []grid.Pos{from}
 	}
@@ -114,7 +114,7 @@ func (g *Game) nextSlide() (grid.Move, bool) {
 
 // fall moves one tile at a time, by one cell.
 func (g *Game) fall() (drops []match3.Drop) {
-	trips := map[grid.Pos]trip{} // by the cell in which each has ended
+	trips := map[grid.Pos]path{} // by the cell in which each has ended
 	move := func(from, to grid.Pos, falls bool) {
 		trips[to] = g.travel(trips[from], from, to, falls)
 		delete(trips, from)
@@ -146,8 +146,8 @@ func (g *Game) fall() (drops []match3.Drop) {
 }
 
 // descend takes the nth new tile of a source from there to where it rests.
-func (g *Game) descend(source grid.Pos, nth int) trip {
-	t := trip{Drop: match3.Drop{To: source, Path: []grid.Pos{source}}}
+func (g *Game) descend(source grid.Pos, nth int) path {
+	t := path{Drop: match3.Drop{To: source, Path: []grid.Pos{source}}}
 	if _, inner := g.beyondHoles(source, grid.Up); !inner {
 		t.Path = []grid.Pos{pos(-nth, source.Col), source}
 	}
@@ -167,19 +167,19 @@ func (g *Game) descend(source grid.Pos, nth int) trip {
 	return t
 }
 
-// refill lets new tiles in. If calm is set, they complete no match.
-func (g *Game) refill(calm bool) (spawns []match3.Spawn) {
+// refill lets new tiles in. If avoidMatches is set, they complete no match.
+func (g *Game) refill(avoidMatches bool) (spawns []match3.Spawn) {
 	for col := range g.Cells.Cols() {
 		for row := range g.Cells.Rows() {
 			source := pos(row, col)
 			for nth := 1; g.at(source) == match3.Empty && g.isSource(source); nth++ {
 				g.put(source, match3.Cell{Tile: 1})
-				if !calm {
+				if !avoidMatches {
 					g.paint(source, false)
 					g.enter(source)
 				}
 				t := g.descend(source, nth)
-				if calm && !g.paint(t.To, true) {
+				if avoidMatches && !g.paint(t.To, true) {
 					break
 				}
 				spawns = append(spawns, match3.Spawn{Pos: t.To, Tile: g.at(t.To), Tag: g.cell(t.To).Tag, Path: t.Path, Jumps: t.Jumps})
@@ -190,7 +190,7 @@ func (g *Game) refill(calm bool) (spawns []match3.Spawn) {
 }
 
 func (g *Game) enter(source grid.Pos) {
-	for _, m := range g.wild() {
+	for _, m := range g.activeMechanics() {
 		if m.Enter != nil {
 			drawn := match3.Cell{Tile: g.at(source), Tag: g.cell(source).Tag}
 			if c := tidy(m.Enter(&turn{game: g, readOnly: true}, source, drawn)); g.allows(c.Tile) && g.mobile(c) {
@@ -201,12 +201,12 @@ func (g *Game) enter(source grid.Pos) {
 }
 
 // paint draws a colour for p, or empties it if it can have none.
-func (g *Game) paint(p grid.Pos, calm bool) bool {
+func (g *Game) paint(p grid.Pos, avoidMatches bool) bool {
 	r := g.Config.Rules
 	for _, weights := range [][]int{slices.Clone(r.Weights), slices.Repeat([]int{1}, cmp.Or(r.Colors, 5))} {
 		for i := range weights {
 			g.put(p, match3.Cell{Tile: match3.Tile(i + 1)})
-			if calm && g.InMatch(p) {
+			if avoidMatches && g.InMatch(p) {
 				weights[i] = 0
 			}
 		}

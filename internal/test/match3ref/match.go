@@ -114,7 +114,7 @@ func (g *Game) Matches() (matches []match3.Match) {
 // Refusal returns the error with which a move is refused, or nil. It makes the
 // swap, and takes it back.
 func (g *Game) Refusal(m grid.Move) error {
-	tap := g.Config.Taps && m.From == m.To
+	tap := (g.Config.Taps || g.Config.PowerUps) && m.From == m.To
 	switch {
 	case !g.Cells.Contains(m.From) || !g.Cells.Contains(m.To):
 		return grid.ErrOutside
@@ -127,6 +127,9 @@ func (g *Game) Refusal(m grid.Move) error {
 	}
 	g.exchange(m.From, m.To)
 	defer g.exchange(m.From, m.To)
+	if g.Config.PowerUps && (special(g.at(m.From)) || special(g.at(m.To))) {
+		return nil
+	}
 	if tap && special(g.at(m.To)) || !tap && (g.InMatch(m.From) || g.InMatch(m.To) || combines(g.at(m.From), g.at(m.To))) {
 		return nil
 	}
@@ -147,4 +150,19 @@ func (g *Game) Moves() []grid.Move {
 		}
 	}
 	return append(swaps, taps...)
+}
+
+// Hint returns the first of Moves. With power-ups it returns the first swap that makes a
+// match, if there is one.
+func (g *Game) Hint() (grid.Move, bool) {
+	moves := g.Moves()
+	if len(moves) == 0 {
+		return grid.Move{}, false
+	}
+	first := slices.IndexFunc(moves, func(m grid.Move) bool {
+		g.exchange(m.From, m.To)
+		defer g.exchange(m.From, m.To)
+		return !g.Config.PowerUps || m.From != m.To && (g.InMatch(m.From) || g.InMatch(m.To))
+	})
+	return moves[max(first, 0)], true
 }

@@ -99,9 +99,21 @@ func (s *stage) play(step match3.Step) {
 	s.replace(step.Transformed)
 	for _, c := range step.Changed {
 		if c.Moves == nil {
+			c.Cell.Floor = s.cell(c.Pos).Floor
 			s.Cells.Set(c.Pos, c.Cell)
+			continue
 		}
-		(&turn{game: &s.Game}).Relocate(c.Moves)
+		moved := s.Cells.Clone()
+		moved.Relocate(c.Moves)
+		for p, cell := range moved.All() {
+			s.put(p, cell)
+		}
+	}
+	for _, f := range step.Floors {
+		c := s.cell(f.Pos)
+		s.expect(c.Tile != match3.Hole && c.Floor != f.Floor, "no floor to change at %v", f.Pos)
+		c.Floor = f.Floor
+		s.Cells.Set(f.Pos, c)
 	}
 	for _, h := range slices.Concat(step.Collected, step.Cleared) {
 		s.expect(s.lift(h.Pos).Tile == h.Tile, "no %v to take at %v", h.Tile, h.Pos)

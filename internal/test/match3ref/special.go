@@ -23,6 +23,9 @@ func (r *round) creates(g group) match3.Spawn {
 	case slices.ContainsFunc(g, isSquare):
 		made.Tile = match3.Flyer(color)
 	}
+	if r.Config.PowerUps && made.Tile.Color() != 0 {
+		made.Tile = match3.PowerUp(made.Tile.Kind())
+	}
 	switch i := slices.IndexFunc(r.swapped, g.holds); {
 	case i >= 0:
 		made.Pos = r.swapped[i]
@@ -38,11 +41,53 @@ func (r *round) creates(g group) match3.Spawn {
 
 // blast hits the cells that are at most so many rows and columns from center.
 func (r *round) blast(center grid.Pos, rows, cols int, cause match3.Cause, by grid.Pos) {
-	for row := center.Row - rows; row <= center.Row+rows; row++ {
-		for col := center.Col - cols; col <= center.Col+cols; col++ {
-			r.blow(pos(row, col), cause, by)
+	whole := match3.Blast{
+		Center: center, Cause: cause, First: pos(max(center.Row-rows, 0), max(center.Col-cols, 0)),
+		Last: pos(min(center.Row+rows, r.Cells.Rows()-1), min(center.Col+cols, r.Cells.Cols()-1)),
+	}
+	var lines []match3.Blast
+	stopped := false
+	for p := range r.Cells.All() {
+		line := match3.Blast{Center: p, Cause: cause}
+		switch {
+		case !covers(whole, p):
+			continue
+		case cause == match3.CauseRow && p.Col == center.Col:
+			line.First, line.Last = r.lineEnd(p, grid.Left), r.lineEnd(p, grid.Right)
+			stopped = stopped || line.First.Col != whole.First.Col || line.Last.Col != whole.Last.Col
+		case cause == match3.CauseColumn && p.Row == center.Row:
+			line.First, line.Last = r.lineEnd(p, grid.Up), r.lineEnd(p, grid.Down)
+			stopped = stopped || line.First.Row != whole.First.Row || line.Last.Row != whole.Last.Row
+		default:
+			continue
+		}
+		lines = append(lines, line)
+	}
+	if !stopped {
+		lines = []match3.Blast{whole}
+	}
+	for _, b := range lines {
+		r.blasts = append(r.blasts, b)
+		for p := range r.Cells.All() {
+			if covers(b, p) {
+				r.strike(p, cause, by)
+			}
 		}
 	}
+}
+
+func covers(b match3.Blast, p grid.Pos) bool {
+	return b.First.Row <= p.Row && p.Row <= b.Last.Row && b.First.Col <= p.Col && p.Col <= b.Last.Col
+}
+
+// lineEnd returns the last cell that a blast from p reaches in direction d.
+func (g *Game) lineEnd(p grid.Pos, d grid.Dir) grid.Pos {
+	for g.Cells.Contains(p.Step(d)) {
+		if p = p.Step(d); g.piece(g.at(p)).StopsBlasts {
+			break
+		}
+	}
+	return p
 }
 
 // explode hits what a stripe, a bomb or a flyer does around center.
@@ -99,10 +144,11 @@ func (r *round) fly(from grid.Pos, carries match3.Tile) {
 	var useful, tiles []grid.Pos
 	left := r.Goals()
 	for p, c := range r.Cells.All() {
-		if r.reached[p] || !r.yields(p, "blast") {
+		if r.reached[r.Whole(p)[0]] || !r.canHit(p, "blast") {
 			continue
 		}
 		if c.Jelly > 0 && left.Jelly > 0 || c.Tile.Layers() > 0 && left.Crates > 0 ||
+			c.Lock > 0 && left.Locks > 0 || slices.Contains(left.Clear, r.piece(c.Tile).Name) ||
 			slices.ContainsFunc(left.Tiles, func(q match3.Quota) bool { return q.Count > 0 && q.Color == c.Tile.Color() }) ||
 			slices.ContainsFunc(left.Counts, func(t match3.Tally) bool { return t.Count > 0 && t.Name == r.piece(c.Tile).Name }) {
 			useful = append(useful, p)
@@ -159,6 +205,9 @@ func (r *round) combine() {
 
 func (r *round) transform(model match3.Tile) {
 	color := model.Color()
+	if color == 0 {
+		color = r.commonest()
+	}
 	for p, c := range r.Cells.All() {
 		if c.Tile != match3.Tile(color) {
 			continue
@@ -167,8 +216,10 @@ func (r *round) transform(model match3.Tile) {
 		switch {
 		case c.Lock > 0:
 			continue
-		case model.Kind() == match3.KindBomb || model.Kind() == match3.KindFlyer:
-			c.Tile = model
+		case model.Kind() == match3.KindBomb:
+			c.Tile = match3.Bomb(color)
+		case model.Kind() == match3.KindFlyer:
+			c.Tile = match3.Flyer(color)
 		case len(r.step.Transformed)%2 == 0:
 			c.Tile = match3.RowStripe(color)
 		default:

@@ -1,6 +1,7 @@
 package match3ref
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -17,6 +18,8 @@ type Turn interface {
 	Cell(grid.Pos) match3.Cell
 	CanMove(grid.Pos) bool
 	Set(grid.Pos, match3.Cell)
+	SetFloor(grid.Pos, uint8)
+	Emit(name string, p grid.Pos, n int)
 	Strike(grid.Pos)
 	Relocate([]grid.Move)
 	Count(name string) int
@@ -33,13 +36,13 @@ type Turn interface {
 
 // A Mechanic is a [match3.Mechanic] on any Turn.
 type Mechanic struct {
-	Name      string
-	Make      func(Turn, match3.Match, match3.Cell) match3.Cell
-	Hit       func(Turn, match3.Hit)
-	Score     func(t Turn, round, cleared int, points int64) int64
-	Enter     func(Turn, grid.Pos, match3.Cell) match3.Cell
-	Rest, Win func(Turn)
-	Use       func(Turn, grid.Move) error
+	Name               string
+	Make               func(Turn, match3.Match, match3.Cell) match3.Cell
+	Hit                func(Turn, match3.Hit)
+	Score              func(t Turn, round, cleared int, points int64) int64
+	Enter              func(Turn, grid.Pos, match3.Cell) match3.Cell
+	Rest, Settled, Win func(Turn)
+	Use                func(Turn, grid.Move) error
 }
 
 // A turn is one call of a hook.
@@ -85,14 +88,32 @@ func (t *turn) Lose() {
 }
 
 func (g *Game) add(name string, n int) {
-	g.Counts[name] = int(min(max(int64(g.Counts[name])+int64(n), -math.MaxInt32), math.MaxInt32))
+	before := int64(g.Counts[name])
+	after := min(max(before+int64(n), -math.MaxInt32), math.MaxInt32)
+	g.Counts[name] = int(after)
+	g.step.Counts = summed(append(g.step.Counts, match3.CountChange{Name: name, N: after - before}))
+}
+
+// summed returns one change for each name whose changes do not add up to 0, sorted by name.
+func summed(changes []match3.CountChange) (all []match3.CountChange) {
+	sums := map[string]int64{}
+	for _, c := range changes {
+		sums[c.Name] += c.N
+	}
+	for _, name := range slices.Sorted(maps.Keys(sums)) {
+		if sums[name] != 0 {
+			all = append(all, match3.CountChange{Name: name, N: sums[name]})
+		}
+	}
+	return all
 }
 
 // allows reports whether a mechanic may put a tile on the board.
 func (g *Game) allows(t match3.Tile) bool {
 	_, err := t.MarshalText()
 	kind, _ := t.Piece()
-	return err == nil && t != match3.Hole && kind <= len(g.Config.Pieces)
+	powerUp := special(t) && t != match3.Rainbow && t.Color() == 0
+	return err == nil && t != match3.Hole && kind <= len(g.Config.Pieces) && !isLarge(g.piece(t)) && (g.Config.PowerUps || !powerUp)
 }
 
 func tidy(c match3.Cell) match3.Cell {
@@ -109,9 +130,10 @@ func tidy(c match3.Cell) match3.Cell {
 	return c
 }
 
-func (t *turn) touch(p grid.Pos) {
+// cancelHit cancels the round's hit on p, if there is one.
+func (t *turn) cancelHit(p grid.Pos) {
 	if t.round != nil && t.round.reached[p] {
-		t.round.replaced[p] = true
+		t.round.cancelled[p] = true
 	}
 }
 
@@ -121,32 +143,65 @@ func (t *turn) report(c match3.Change) {
 }
 
 func (t *turn) Set(p grid.Pos, c match3.Cell) {
-	if t.readOnly || t.game.at(p) == match3.Hole || !t.game.allows(c.Tile) {
+	was := t.Cell(p)
+	kind, _ := c.Tile.Piece()
+	oldKind, _ := was.Tile.Piece()
+	keeps := c.Tile == was.Tile || kind > 0 && kind == oldKind || c.Tile.Layers() > 0 && was.Tile.Layers() > 0
+	if t.readOnly || was.Tile == match3.Hole || !keeps && !t.game.allows(c.Tile) {
 		return
 	}
-	c, was := tidy(c), t.Cell(p)
+	c.Floor = was.Floor
+	c = tidy(c)
+	cells := t.game.Whole(p)
 	if c.Jelly == was.Jelly || c.Tile != was.Tile || c.Lock != was.Lock || c.Tag != was.Tag {
-		t.touch(p)
+		t.cancelHit(cells[0])
 	}
-	if c != was {
-		t.game.Cells.Set(p, c)
-		t.report(match3.Change{Pos: p, Cell: c})
+	for _, q := range cells {
+		part := t.Cell(q)
+		switch {
+		case q == p:
+			part = c
+		case keeps:
+			part.Tile = c.Tile
+		default:
+			part.Tile, part.Tag = match3.Empty, 0
+		}
+		if part != t.Cell(q) {
+			t.game.Cells.Set(q, part)
+			t.report(match3.Change{Pos: q, Cell: part, KeepsTile: keeps})
+		}
+	}
+}
+
+func (t *turn) SetFloor(p grid.Pos, n uint8) {
+	if g, c := t.game, t.Cell(p); len(g.Config.Floors) > 0 && c.Tile != match3.Hole && c.Floor != n {
+		c.Floor = n
+		g.Cells.Set(p, c)
+		g.step.Floors = append(g.step.Floors, match3.FloorChange{Pos: p, Floor: n})
+	}
+}
+
+func (t *turn) Emit(name string, p grid.Pos, n int) {
+	if g := t.game; g.Cells.Contains(p) {
+		g.step.Events = append(g.step.Events, match3.Event{Name: name, Pos: p, N: n})
 	}
 }
 
 func (t *turn) Strike(p grid.Pos) {
 	switch {
 	case t.by != nil:
-		t.round.blow(p, match3.CauseStrike, *t.by)
+		t.round.strike(p, match3.CauseStrike, *t.by)
 	case t.round != nil:
-		t.round.blow(p, match3.CauseStrike, p)
+		t.round.strike(p, match3.CauseStrike, p)
 	default:
 		t.strikes = append(t.strikes, p)
 	}
 }
 
 func (t *turn) Relocate(moves []grid.Move) {
-	fixed := func(p grid.Pos) bool { return t.game.at(p) == match3.Hole || t.game.at(p) == match3.Wall }
+	fixed := func(p grid.Pos) bool {
+		return t.game.at(p) == match3.Hole || t.game.at(p) == match3.Wall || isLarge(t.game.piece(t.game.at(p)))
+	}
 	for i, m := range moves {
 		if fixed(m.From) || fixed(m.To) || slices.ContainsFunc(moves[:i], func(n grid.Move) bool { return n.From == m.From || n.To == m.To }) {
 			return
@@ -160,7 +215,7 @@ func (t *turn) Relocate(moves []grid.Move) {
 	for _, m := range moves {
 		for _, p := range []grid.Pos{m.From, m.To} {
 			t.game.put(p, moved.At(p))
-			t.touch(p)
+			t.cancelHit(p)
 		}
 	}
 	t.report(match3.Change{Moves: slices.Clone(moves)})
