@@ -56,7 +56,7 @@ func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text
 type Action struct {
 	Verb Verb
 	// At is the game's Elapsed time when the action was done. This is game time,
-	// not wall time: it stands still while the game is paused or over.
+	// not real time: it does not advance while the game is paused or over.
 	At    time.Duration
 	Move  grid.Move     // for Play, UseHintAt and Use
 	Pos   grid.Pos      // for Hammer

@@ -22,20 +22,21 @@ type Allowance struct {
 // MarshalJSON writes the allowance with its durations as text, like "90s".
 func (a Allowance) MarshalJSON() ([]byte, error) { return codec.Marshal(a) }
 
-// UnmarshalJSON reads what [Allowance.MarshalJSON] writes. Null has no effect.
+// UnmarshalJSON reads what [Allowance.MarshalJSON] writes. The JSON value null changes
+// nothing.
 func (a *Allowance) UnmarshalJSON(data []byte) error {
 	return codec.UnlessNull(data, a, codec.Unmarshal)
 }
 
 // Spent is how much a game has used of each of its limits. Undo gives back a move, a
-// shuffle, a hammer or a named booster. It does not give back time, hints or undos, or
-// take back what AddTime and AddMoves have added.
+// shuffle, a hammer or a named booster. Undo does not give back time, hints or undos.
+// It also does not cancel AddTime or AddMoves.
 type Spent struct {
 	Time       time.Duration  `json:"time"`
 	Moves      int            `json:"moves"`
 	Hints      int            `json:"hints"`
 	Undos      int            `json:"undos"`
-	Shuffles   int            `json:"shuffles"` // includes the automatic shuffles of a dead board
+	Shuffles   int            `json:"shuffles"` // includes automatic shuffles, when no move was left
 	Hammers    int            `json:"hammers"`
 	ExtraTime  time.Duration  `json:"extra_time"`         // what AddTime has added
 	ExtraMoves int            `json:"extra_moves"`        // what AddMoves has added
@@ -45,5 +46,6 @@ type Spent struct {
 // MarshalJSON writes the counts with their durations as text, like "90s".
 func (s Spent) MarshalJSON() ([]byte, error) { return codec.Marshal(s) }
 
-// UnmarshalJSON reads what [Spent.MarshalJSON] writes. Null has no effect.
+// UnmarshalJSON reads what [Spent.MarshalJSON] writes. The JSON value null changes
+// nothing.
 func (s *Spent) UnmarshalJSON(data []byte) error { return codec.UnlessNull(data, s, codec.Unmarshal) }

@@ -1,6 +1,6 @@
 // Package tilekit has the rules of tile puzzles, for games and their servers:
 // match-3, link (Shisen-Sho, Onet, Lianliankan), number merge, 2048, and games of
-// your own. Every result follows from a seed, and is the same on every platform.
+// your own. The same seed and the same moves give the same game on every platform.
 //
 // The simplest way in is to call the rule functions on a board that you own:
 //
@@ -65,20 +65,38 @@
 //   - Send a game without its seed: link.Game.Redacted.
 //
 // Write a bot:
-//   - Take a ready one: bot.Match3, bot.Link, or bot.NewRollout for any game.
+//   - Use a built-in bot: bot.Match3, bot.Link, or bot.NewRollout for any game.
 //   - List the moves: link.Game.AppendMoves.
-//   - Try moves without seeing the coming tiles: match3.Game.ForkInto,
+//   - Try moves without seeing the future tiles: match3.Game.ForkInto,
 //     match3.Game.Simulate, and match3.Rules.Simulate on your own board.
 //
-// The Game types of match3, link and merge have the same methods, so a name above from
-// one of them usually stands for all three. A game of 2048 is a puzzle.Game. It has most
-// of those methods, but State in place of Board, and no Select or Shuffle.
+// The Game types of match3, link and merge have the same methods, so where the index
+// names a method of one game, the other two usually have it too. A game of 2048 is a
+// puzzle.Game. It has most of those methods, but State in place of Board, and no Select
+// or Shuffle.
+//
+// # Terms
+//
+//   - A deal is a random starting board. To deal is to make one.
+//   - A dead board has tiles but no valid move.
+//   - A booster is an aid that the player can use a limited number of times, such as
+//     extra time. The hammer is a booster of match3 that hits one cell.
+//   - The generator is the random number generator. To draw is to take a number from
+//     it.
+//   - A position is the state of a game between two moves. It is not a grid.Pos, which
+//     names one cell.
+//   - The history is the earlier positions and actions, which undo and Verify need.
+//   - A report is the value that describes a move, such as a link.Result.
+//   - A fork is a copy of a game with a new generator and no history, for bots.
+//   - Reading order is left to right, then top to bottom.
+//   - Board text is a board written with one row on each line: see grid.Parse.
 //
 // # Errors
 //
-// Whatever a player or a file can get wrong is an error. Only a programmer's mistake
-// panics. A call that returns an error has changed no board and no game. A deal or a
-// shuffle that fails may still have drawn numbers from the generator that you gave it.
+// Bad input from a player or a file returns an error. Only a programmer's mistake
+// causes a panic. A call that returns an error has changed no board and no game. A deal
+// or a shuffle that fails may still have advanced the random number generator that you
+// gave it.
 package tilekit
 
 //go:generate go run ./internal/tools/gen

@@ -14,8 +14,8 @@ import (
 // [Unlimited]. In a Config, 0 means the game's default. A game never returns a Limit
 // of 0, so test for "some are left" with limit > 0.
 //
-// Do not use + or - on a Limit, or convert a number that may be 0: a result of 0 means
-// "default", which is often unlimited. Use [Count] and [Limit.Add].
+// Do not use + or - on a Limit, and do not write Limit(n) if n may be 0. A result of 0
+// means "default", which is often unlimited. Use [Count] and [Limit.Add].
 //
 // In JSON a Limit is a number, "none", "unlimited" or "default". The number 0
 // is read as None, because a person who writes "hints": 0 wants no hints.
@@ -33,7 +33,7 @@ const Forever time.Duration = codec.Forever
 var limitNames = map[Limit]string{0: "default", None: "none", Unlimited: "unlimited"}
 
 // Count returns a limit of exactly n, such as the hints in a player's inventory.
-// Count(0) is [None], unlike Limit(0), which means a Config's default.
+// Count(0) is [None]. Limit(0) is different: in a Config, it means "use the default".
 func Count(n int) Limit { return None.Add(n) }
 
 // Count returns l as a number: 0 for [None], and [math.MaxInt32] for [Unlimited].

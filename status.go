@@ -14,7 +14,7 @@ const (
 	MaxSave = codec.MaxSize
 )
 
-// A Status says whether a game goes on, and if not, why.
+// A Status says whether a game is still being played, and if not, why it ended.
 type Status uint8
 
 // The statuses. If several apply, the game has the first of these: Won, Lost,

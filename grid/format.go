@@ -49,7 +49,8 @@ func (g Grid[T]) MarshalJSON() ([]byte, error) {
 }
 
 // UnmarshalJSON reads what [Grid.MarshalJSON] writes, with the limits of
-// [FromRows] and [MaxText]. An error, or null, leaves g as it was.
+// [FromRows] and [MaxText]. If there is an error, or data is the JSON value null, g is
+// unchanged.
 func (g *Grid[T]) UnmarshalJSON(data []byte) error {
 	if err := boardtext.CheckLength(len(data), ErrSize); err != nil || string(data) == "null" {
 		return err

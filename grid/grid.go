@@ -28,7 +28,8 @@ const MaxSide = 4096
 var (
 	// ErrOutside reports a position that is not on the grid.
 	ErrOutside = errors.New("outside the grid")
-	// ErrSize reports a grid that is empty, ragged or too large.
+	// ErrSize reports a grid that has no cells, has rows of different lengths, or is too
+	// large.
 	ErrSize = errors.New("bad grid size")
 	// ErrSyntax reports text that cannot be read.
 	ErrSyntax = errors.New("bad board text")
@@ -41,8 +42,8 @@ type Grid[T any] struct {
 	cells      []T
 }
 
-// New returns a grid of zero cells.
-// It panics unless rows and cols are between 1 and [MaxSide].
+// New returns a grid in which every cell holds the zero value of T. It panics unless
+// rows and cols are between 1 and [MaxSide].
 func New[T any](rows, cols int) *Grid[T] {
 	if err := checkSize(rows, cols); err != nil {
 		panic(err)
@@ -97,8 +98,8 @@ func (g *Grid[T]) Contains(p Pos) bool {
 	return uint(p.Row) < uint(g.rows) && uint(p.Col) < uint(g.cols)
 }
 
-// Check returns an error that wraps [ErrOutside] and names the first of cells
-// that is not on the grid, or nil if they all are.
+// Check returns nil if all the given cells are on the grid. Otherwise its error wraps
+// [ErrOutside] and names the first cell that is outside.
 func (g *Grid[T]) Check(cells ...Pos) error {
 	for _, p := range cells {
 		if !g.Contains(p) {
@@ -157,8 +158,18 @@ func (g *Grid[T]) Swap(p, q Pos) {
 
 // Relocate makes all the moves at once. Each To cell gets the value that its From
 // cell had before the call. A From cell that is not also a To cell becomes zero.
-// Use it to apply a game's report of a shift or a shuffle to a grid of sprites.
-// It panics if a position is outside.
+// Use it to apply a game's report of a shift or a shuffle to a grid of sprites. It
+// panics if a position is outside.
+//
+// If you keep your sprites in a slice of rows, read from a copy instead:
+//
+//	old, err := grid.FromRows(sprites)
+//	for _, m := range moves {
+//		sprites[m.From.Row][m.From.Col] = nil
+//	}
+//	for _, m := range moves {
+//		sprites[m.To.Row][m.To.Col] = old.At(m.From)
+//	}
 func (g *Grid[T]) Relocate(moves []Move) {
 	lifted := make([]T, len(moves))
 	for i, m := range moves {

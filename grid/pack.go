@@ -23,8 +23,8 @@ func PackAround[T comparable](g *Grid[T], d Dir, wall T, moves *[]Move) {
 }
 
 // PackLines moves whole columns toward d if d is Left or Right, and otherwise whole
-// rows. It closes only the lines that are completely empty: a gap inside a line stays.
-// It reports moves as [Pack] does.
+// rows. They move only into columns or rows that are completely empty. An empty cell
+// inside a column or row stays empty. It reports moves as [Pack] does.
 func PackLines[T comparable](g *Grid[T], d Dir, moves *[]Move) {
 	var empty T
 	// "along" runs in the direction of travel, and "across" runs through one line that moves.

@@ -11,15 +11,17 @@ import (
 
 // An Arrangement is the result of a deal or a shuffle.
 type Arrangement struct {
-	// Moved lists each tile that a shuffle moved, in the reading order of To.
-	// The moves are simultaneous. A deal has none.
+	// Moved lists each tile that a shuffle moved, in the reading order of To. From is the
+	// tile's old cell, and To is its new cell. Apply all the moves at once, as
+	// grid.Grid.Relocate does. Moved is empty after a deal.
 	Moved []grid.Move `json:"moved,omitempty"`
 	// Solution clears the new board when its moves are played in order, under
 	// the same Rules. It is nil unless Solvable is true.
 	Solution []grid.Move `json:"solution,omitempty"`
 	// Solvable reports whether a solution was found. It can be false only if the board
-	// has walls, tiles written in a layout, or a tile without a partner.
-	// False does not prove that there is no solution. To find out, call Solve.
+	// has walls, fixed tiles from a layout (tiles that are not "?"), or an odd number of
+	// tiles that match each other. False does not prove that there is no solution. To find
+	// out, call Solve.
 	Solvable bool `json:"solvable"`
 }
 
@@ -36,7 +38,7 @@ func Deal(rows, cols, kinds int, src rng.Source) (*Board, error) {
 	return b, err
 }
 
-// Deal is the function [Deal] under r. It also returns the solution.
+// Deal is like the function [Deal], but uses the rules r. It also returns the solution.
 func (r Rules) Deal(rows, cols, kinds int, src rng.Source) (*Board, Arrangement, error) {
 	l, err := layout.Blank[Tile](rows, cols)
 	if err != nil {

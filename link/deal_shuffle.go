@@ -7,27 +7,33 @@ import (
 )
 
 // Shuffle rearranges the tiles among the occupied cells so that the board can be
-// cleared. If walls or a tile without a partner prevent this, the board still gets a
-// valid move, and Solvable is false. If no arrangement has a move, as on an empty
-// board, Shuffle returns [ErrNoMove]. It then changes nothing and draws nothing from src.
+// cleared. It changes b, and lists the tiles that it moved in [Arrangement].Moved, so
+// that you can move your sprites too.
 //
-// Shuffle first shuffles uniformly, and then plays a copy of the board to the end.
-// Whenever it is stuck, it exchanges two remaining tiles to create a move. It prefers
-// an exchange that leaves the opening moves unchanged, so that the result looks like
-// any other shuffle.
+// Walls, or an odd number of tiles of one kind, can prevent a solution. The board then
+// still gets a valid move, and Solvable is false. If no arrangement has a move, as on
+// an empty board, Shuffle returns [ErrNoMove]. It then changes nothing and takes no
+// numbers from src.
+//
+// Shuffle first puts the tiles in a random order, with every order equally likely. Then
+// it plays a copy of the board to the end. Whenever it finds no move on the copy, it
+// exchanges two remaining tiles to create one. It prefers an exchange that does not
+// change which first moves are valid, so that the result looks like any other shuffle.
 //
 // Each attempt calls [rng.Shuffle] twice: for the tiles in reading order, and then for
 // the order in which to play them. If walls make an attempt fail, Shuffle tries again.
 // It makes up to 64 attempts on boards of up to 2,048 cells. Larger boards get fewer
 // attempts, but at least 4.
 //
-// For most moves, an attempt looks at a bounded number of tiles. So an attempt takes
-// microseconds for each tile. It takes longer with many kinds, or when the board does
-// not fit the processor's cache. A shift adds the time to pack the affected lines after
-// each move. If walls make every attempt fail, a 64x64 board takes seconds.
+// For most moves, the number of tiles that an attempt looks at does not grow with the
+// board. So an attempt takes microseconds for each tile. It takes longer with many
+// kinds, or when the board does not fit the processor's cache. With a [Shift], each
+// move also takes time to slide the tiles in the affected rows or columns. If walls
+// make every attempt fail, a 64x64 board takes seconds.
 func Shuffle(b *Board, src rng.Source) (Arrangement, error) { return Rules{}.Shuffle(b, src) }
 
-// Shuffle is the function [Shuffle] under r. The tiles do not shift until the next removal.
+// Shuffle is like the function [Shuffle], but uses the rules r. The tiles do not shift
+// until the next removal.
 func (r Rules) Shuffle(b *Board, src rng.Source) (Arrangement, error) {
 	return r.shuffle(b, src, false)
 }

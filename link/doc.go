@@ -21,6 +21,25 @@
 //	1  2  1     The 1s connect over the ring, with two turns.
 //	3  3  2     The 3s are neighbours. The 2s would need three turns.
 //
+// # If your board is a slice of rows
+//
+// [FromInts] makes a copy, so call it again after your board has changed. After a
+// shuffle, copy the board back, and move your sprites in the same way:
+//
+//	board, err := link.FromInts(cells) // cells is a [][]int, with 0 for empty
+//	left := slices.ContainsFunc(board.Cells(), link.Tile.Movable) // false: the player has won
+//	if left && !link.HasValidMove(board) {
+//		old, _ := grid.FromRows(sprites) // a copy
+//		shuffled, err := link.Shuffle(board, src)
+//		if err != nil {
+//			return err // no order of these tiles has a move
+//		}
+//		cells = grid.Ints(board)
+//		for _, m := range shuffled.Moved {
+//			sprites[m.To.Row][m.To.Col] = old.At(m.From)
+//		}
+//	}
+//
 // # Rule functions
 //
 //   - To get a board: [Deal] makes one that can be cleared. [FromInts] copies one
@@ -45,5 +64,9 @@
 //	game, err := link.NewGame(link.Config{Seed: 1})
 //	result, err := game.Play(grid.Move{From: from, To: to})
 //
-// Set Solvable in the [Config], and every deal comes with a [Game.Solution].
+// If you set Solvable in the [Config], the starting board (the "deal") can always be
+// cleared, and [Game.Solution] returns the moves that clear it.
+//
+// Package [github.com/tilekit/tilekit] explains the terms that all games share,
+// such as booster, fork and generator.
 package link

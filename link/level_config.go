@@ -18,12 +18,13 @@ type Config struct {
 	// can be left out.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
-	// Layout holds rows of board text, or a whole file of board text in one string. Each
-	// "?" is a cell to deal, and the other cells stay as they are written; see
-	// Rules.DealLayout. With walls or written tiles, a deal may be impossible to clear.
-	// Set Solvable to prevent that.
+	// Layout is the starting board, in the text form that Parse reads. Give one string for
+	// each row, such as "1 ? ? 1", or all rows in one string. Each "?" gets a random tile,
+	// and the other cells stay as they are written; see Rules.DealLayout. With walls, or
+	// tiles that the Layout fixes, a deal may be impossible to clear. Set Solvable to
+	// prevent that.
 	Layout []string `json:"layout,omitempty" codec:"rows"`
-	// Legend translates a Layout's own tokens into this package's, such as "R" to "1".
+	// Legend lets a Layout use your own names for cells: {"R": "1"} reads each "R" as "1".
 	// It is applied once: Game.Config and saves hold the translated Layout and no Legend.
 	Legend map[string]string `json:"legend,omitempty"`
 	// Kinds is how many kinds of tile are dealt, up to MaxKinds.
@@ -32,9 +33,9 @@ type Config struct {
 	// Solvable guarantees that the deal and every shuffle can be cleared.
 	// Game.Solution returns the moves that prove it.
 	//
-	// Where the function Shuffle would give up, the game makes up to 256 more attempts,
-	// or fewer above 512 cells. A Layout without "?" is passed to SolveWithin, with a
-	// work limit of 100,000,000 + 32*n*n for n cells.
+	// If the attempts of the function Shuffle find no solution, the game makes up to 256
+	// more. It makes fewer on a board of more than 512 cells. A Layout without "?" is
+	// passed to SolveWithin, with a work limit of 100,000,000 + 32*n*n for n cells.
 	//
 	// If no solution is found, NewGame's error wraps ErrUnsolvable and tilekit.ErrConfig,
 	// Game.Shuffle returns ErrUnsolvable, and a dead board makes the game Stuck.
@@ -46,8 +47,9 @@ type Config struct {
 	TurnBonus int64 `json:"turn_bonus,omitzero"`
 	TimeBonus int64 `json:"time_bonus,omitzero"`
 	// A pair continues a combo if it comes at most ComboWindow after the previous pair.
-	// The n-th consecutive pair that does so scores n times ComboBonus. A slower pair ends
-	// the combo, but a shuffle does not. Without a ComboWindow there are no combos.
+	// The second pair of a combo scores an extra ComboBonus, the third 2*ComboBonus, and
+	// so on. A slower pair ends the combo, but a shuffle does not. Without a ComboWindow
+	// there are no combos.
 	ComboWindow time.Duration `json:"combo_window,omitzero"`
 	ComboBonus  int64         `json:"combo_bonus,omitzero"`
 

@@ -20,7 +20,7 @@ import (
 //   - deals that cannot be cleared without a shuffle
 //   - a move limit below the number of pairs
 //   - less than 0.75 seconds for each pair, counting ExtraTime
-//   - a key that has no effect
+//   - a setting that has no effect
 //
 // Warnings tries up to 128 deals, so call it once for a level and not for each game. A
 // level without warnings may still have deals that cannot be cleared. The same Config

@@ -20,7 +20,7 @@ func (p Path) Turns() int { return max(len(p)-2, 0) }
 // It is false for cells outside the board. It does not allocate.
 func CanConnect(b *Board, from, to grid.Pos) bool { return Rules{}.CanConnect(b, from, to) }
 
-// CanConnect is the function [CanConnect] under r.
+// CanConnect is like the function [CanConnect], but uses the rules r.
 func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
 	var s suitTable
 	if s.load(r) != nil || from == to || !b.Contains(from) || !b.Contains(to) {
@@ -30,14 +30,16 @@ func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
 }
 
 // FindPath returns the path that joins the tiles at from and to. It picks the path
-// with the fewest turns, and then the shortest. If several paths remain, it picks the
-// highest one that has a single horizontal segment, or else the leftmost one.
+// with the fewest turns, and then the shortest. If several paths remain, it prefers
+// those with exactly one horizontal segment, and picks the one in which this segment is
+// nearest the top. If there is no such path, it picks the one whose vertical segment is
+// furthest left.
 //
 // If there is no path, the error says why: [grid.ErrOutside], [ErrNoTile],
 // [ErrMismatch] or [ErrNoPath], checked in that order.
 func FindPath(b *Board, from, to grid.Pos) (Path, error) { return Rules{}.FindPath(b, from, to) }
 
-// FindPath is the function [FindPath] under r.
+// FindPath is like the function [FindPath], but uses the rules r.
 func (r Rules) FindPath(b *Board, from, to grid.Pos) (Path, error) {
 	best, err := r.findRoute(b, from, to)
 	if err != nil {

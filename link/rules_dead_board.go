@@ -13,7 +13,7 @@ import (
 // cells. It does not allocate on boards of up to 64x64.
 func HasValidMove(b *Board) bool { return Rules{}.HasValidMove(b) }
 
-// HasValidMove is the function [HasValidMove] under r.
+// HasValidMove is like the function [HasValidMove], but uses the rules r.
 func (r Rules) HasValidMove(b *Board) bool {
 	var s suitTable
 	return s.load(r) == nil && s.findSuitWithMove(b) != 0

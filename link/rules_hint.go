@@ -5,11 +5,11 @@ import "github.com/tilekit/tilekit/grid"
 // Hint returns the first move that [AppendMoves] would list, and whether there
 // is one. It does not allocate on boards of up to 64x64.
 //
-// The move is valid, but may lose the game. For a hint that never does, take the
-// first move from [Solve].
+// The move is valid, but may lose the game. For a hint that keeps the game winnable,
+// take the first move from [Solve].
 func Hint(b *Board) (grid.Move, bool) { return Rules{}.Hint(b) }
 
-// Hint is the function [Hint] under r.
+// Hint is like the function [Hint], but uses the rules r.
 func (r Rules) Hint(b *Board) (grid.Move, bool) {
 	var s suitTable
 	if s.load(r) == nil && s.findSuitWithMove(b) != 0 {

@@ -11,14 +11,14 @@ import (
 )
 
 // AppendMoves appends every valid move to dst and returns the extended slice.
-// Each pair is listed once, with From before To in reading order. The moves are
-// sorted by From and then by To.
+// Each pair is listed once, with From before To in reading order (left to right, then
+// top to bottom). The moves are sorted by From and then by To.
 //
 // Its buffers grow in proportion to the cells and the moves, and later calls reuse
 // them. After the first calls, it allocates only to grow dst.
 func AppendMoves(dst []grid.Move, b *Board) []grid.Move { return Rules{}.AppendMoves(dst, b) }
 
-// AppendMoves is the function [AppendMoves] under r.
+// AppendMoves is like the function [AppendMoves], but uses the rules r.
 func (r Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 	var s suitTable
 	if s.load(r) != nil {

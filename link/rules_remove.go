@@ -40,8 +40,8 @@ func (r Result) Corner(i int) grid.Pos {
 // returns the error from [FindPath] and changes nothing.
 func Remove(b *Board, m grid.Move) (Result, error) { return Rules{}.Remove(b, m) }
 
-// Remove is the function [Remove] under r. After it removes the tiles, it shifts the
-// whole board.
+// Remove is like the function [Remove], but uses the rules r. After it removes the
+// tiles, it shifts the whole board.
 func (r Rules) Remove(b *Board, m grid.Move) (Result, error) {
 	var report Result
 	_, err := r.remove(b, m, false, &report)

@@ -14,14 +14,15 @@ import (
 // ends first, it returns the context's error.
 //
 // Most boards take milliseconds. But the problem is hard, and a few boards take longer
-// than anyone will wait. So give ctx a deadline, or call [SolveWithin]. Solve notices
-// the deadline even where timers cannot interrupt it, as under js/wasm.
+// than anyone will wait. So give ctx a deadline, or call [SolveWithin]. Solve reads the
+// clock itself, so the deadline also works on a single thread, as in a browser
+// (js/wasm).
 //
 // The same board always gives the same solution. Solve does not change b. However long
 // it runs, it uses less than 256 MiB on any board of up to 512x512.
 func Solve(ctx context.Context, b *Board) ([]grid.Move, error) { return Rules{}.Solve(ctx, b) }
 
-// Solve is the function [Solve] under r.
+// Solve is like the function [Solve], but uses the rules r.
 func (r Rules) Solve(ctx context.Context, b *Board) ([]grid.Move, error) {
 	return r.SolveWithin(ctx, b, math.MaxInt64)
 }
@@ -38,7 +39,7 @@ func SolveWithin(ctx context.Context, b *Board, work int64) ([]grid.Move, error)
 	return Rules{}.SolveWithin(ctx, b, work)
 }
 
-// SolveWithin is the function [SolveWithin] under r.
+// SolveWithin is like the function [SolveWithin], but uses the rules r.
 func (r Rules) SolveWithin(ctx context.Context, b *Board, work int64) ([]grid.Move, error) {
 	var s suitTable
 	if err := s.load(r); err != nil {

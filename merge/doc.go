@@ -20,9 +20,10 @@
 //   - To play a move of 2048: [Slide], and then Refill.
 //   - To find the moves of 2048: [CanSlide] and [Slides].
 //
-// These functions play the classic game. [Rules] has methods of the same names for
-// variants. The functions that find moves do not write to the board, so any number of
-// goroutines may call them at once.
+// These functions play the classic game: any two equal numbers can combine, and new
+// tiles are 2s and 4s. [Rules] has methods of the same names for variants. The
+// functions that find moves do not write to the board, so any number of goroutines may
+// call them at once.
 //
 // # A whole game
 //
@@ -34,4 +35,7 @@
 // [Level] returns the twenty standard levels, and [Progress] stores a player's best
 // times in them. For a whole game of 2048, use package
 // [github.com/tilekit/tilekit/merge/slide].
+//
+// Package [github.com/tilekit/tilekit] explains the terms that all games share,
+// such as booster, fork and generator.
 package merge

@@ -11,9 +11,9 @@ import (
 // can combine. If a deal has no move, the game deals again, up to 64 deals in all.
 //
 // Get a Game from [NewGame], [Verify] or [Game.UnmarshalJSON], and copy it only
-// with [Game.Clone]. Use the zero Game only as the target of a load or a fork; its other
-// methods may panic. Any number of goroutines may call a Game's getters at once, as
-// long as no goroutine changes the Game.
+// with [Game.Clone]. Use the zero Game only to call UnmarshalJSON, or as the dst of
+// [Game.ForkInto]. Its other methods may panic. Any number of goroutines may call a
+// Game's getters at once, as long as no goroutine changes the Game.
 type Game struct {
 	core engine.Game[*level, state, Result]
 }

@@ -15,17 +15,19 @@ type Config struct {
 	// Seed decides the deal and every refill.
 	Seed uint64 `json:"seed,omitzero"`
 	// Level is a standard level, from 1 to Levels. It sets the defaults of Rows, Cols and
-	// Target. Level 0 has the same defaults as level 1. Game.Config turns 0 into 1 if the
-	// size and the target were left out too. Otherwise 0 stays, and marks a custom game.
+	// Target. Level 0 has the same defaults as level 1. If Level, Rows, Cols, Layout and
+	// Target are all unset, Game.Config reports Level 1. Otherwise Level 0 means a custom
+	// game.
 	Level int `json:"level,omitzero"`
 	// Rows and Cols are the size of the board, at most 64. With a Layout they
 	// can be left out.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
-	// Layout holds rows of board text, or a whole file of board text in one string. Each
-	// "?" is a cell to deal, and the other cells stay as they are written.
+	// Layout is the starting board, in the text form that Parse reads. Give one string for
+	// each row, such as "8 ? ? .", or all rows in one string. Each "?" gets a random tile,
+	// and the other cells stay as they are written.
 	Layout []string `json:"layout,omitempty" codec:"rows"`
-	// Legend translates a Layout's own tokens into this package's, such as "R" to "1".
+	// Legend lets a Layout use your own names for cells: {"R": "1"} reads each "R" as "1".
 	// It is applied once: Game.Config and saves hold the translated Layout and no Legend.
 	Legend map[string]string `json:"legend,omitempty"`
 	Rules  Rules             `json:"rules,omitzero"`

@@ -23,8 +23,9 @@ type Progress struct {
 	allOpen   bool
 }
 
-// Unlocked reports whether a level can be played. Level 1 always can. Another level can
-// if it is completed, if the level before it is completed, or after [Progress.UnlockAll].
+// Unlocked reports whether a level can be played. Level 1 is always unlocked. Any other
+// level is unlocked if it is completed, if the level before it is completed, or after
+// [Progress.UnlockAll].
 func (p Progress) Unlocked(level int) bool {
 	_, done := p.Best(level)
 	_, previousDone := p.Best(level - 1)

@@ -19,8 +19,9 @@ const levelsInTier = 5
 //	11-15   medium    5x5
 //	16-20   hard      6x6
 //
-// The target is 500n + 500 points. The levels are time trials and cannot be
-// lost: even a 3x3 board cannot run out of pairs below 6,152 points.
+// The target is 500n + 500 points. The aim is to reach the target as fast as possible.
+// These levels cannot be lost: even a 3x3 board always has a pair while the score is
+// below 6,152.
 func Level(n int) (Config, error) {
 	if err := engine.InRange("level", n, 1, Levels); err != nil {
 		return Config{}, err

@@ -17,7 +17,7 @@ import (
 //   - a layout that was probably misread, or has no move
 //   - a target that is out of reach on this board, or within the move limit
 //   - a target that is out of reach within the time limit, even at four moves a second
-//   - a key that has no effect
+//   - a setting that has no effect
 //
 // A level without warnings may still be impossible to win. The same Config always has the
 // same warnings, but their wording may change in any release.

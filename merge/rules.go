@@ -12,9 +12,9 @@ import (
 type Rules struct {
 	// Adjacent lets only tiles that share a side combine.
 	Adjacent bool `json:"adjacent,omitzero"`
-	// Spawns lists the tiles that deals and refills can draw, at most 256. By default
-	// they draw 2s and 4s. A deal then draws both equally often, and a refill draws a 2
-	// eight times in ten.
+	// Spawns lists the numbers that a new tile can have, at most 256. By default new tiles
+	// are 2s and 4s. Deal then picks both equally often, and Refill picks a 2 eight times
+	// in ten.
 	Spawns []Tile `json:"spawns,omitempty"`
 	// Weights holds the relative chance of each tile in Spawns, from 0 to 1,000,000.
 	// By default all are equally likely. Each tile is drawn with rng.Weighted.

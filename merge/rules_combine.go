@@ -22,7 +22,8 @@ var (
 // move's score. Its errors are [grid.ErrOutside], [ErrMismatch] and [ErrOverflow].
 func Combine(b *Board, m grid.Move) (Tile, error) { return Rules{}.Combine(b, m) }
 
-// Combine is the function [Combine] under r. It can also return [ErrNotAdjacent].
+// Combine is like the function [Combine], but uses the rules r. It can also return
+// [ErrNotAdjacent].
 func (r Rules) Combine(b *Board, m grid.Move) (Tile, error) {
 	if err := b.Check(m.From, m.To); err != nil {
 		return 0, fmt.Errorf("merge: %w", err)

@@ -14,19 +14,20 @@ func HasValidMove(b *Board) bool { return Rules{}.HasValidMove(b) }
 func Hint(b *Board) (grid.Move, bool) { return Rules{}.Hint(b) }
 
 // AppendMoves appends to dst every pair that can [Combine]. Each pair is listed once,
-// with From before To in reading order. The moves are sorted by From and then by To.
-// The reverse of each move is valid too, and leaves the sum in the other cell.
+// with From before To in reading order (left to right, then top to bottom). The moves
+// are sorted by From and then by To. The reverse of each move is valid too, and leaves
+// the sum in the other cell.
 //
 // On boards of up to 64 cells, it allocates only to grow dst.
 func AppendMoves(dst []grid.Move, b *Board) []grid.Move { return Rules{}.AppendMoves(dst, b) }
 
-// HasValidMove is the function [HasValidMove] under r.
+// HasValidMove is like the function [HasValidMove], but uses the rules r.
 func (r Rules) HasValidMove(b *Board) bool {
 	_, ok := r.Hint(b)
 	return ok
 }
 
-// Hint is the function [Hint] under r.
+// Hint is like the function [Hint], but uses the rules r.
 func (r Rules) Hint(b *Board) (hint grid.Move, ok bool) {
 	take := func(from, to int) bool {
 		hint, ok = grid.Move{From: b.Pos(from), To: b.Pos(to)}, true
@@ -40,7 +41,7 @@ func (r Rules) Hint(b *Board) (hint grid.Move, ok bool) {
 	return hint, ok
 }
 
-// AppendMoves is the function [AppendMoves] under r.
+// AppendMoves is like the function [AppendMoves], but uses the rules r.
 func (r Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 	add := func(from, to int) bool {
 		dst = append(dst, grid.Move{From: b.Pos(from), To: b.Pos(to)})

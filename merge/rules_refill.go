@@ -13,8 +13,8 @@ type Spawn struct {
 
 // Refill puts a new tile in one empty cell. First it picks the cell with src.IntN(n),
 // where n is the number of empty cells, counted in reading order. Then it puts a 2 there
-// if src.IntN(10) < 8, and otherwise a 4. On a full board it draws nothing from src and
-// returns false.
+// if src.IntN(10) < 8, and otherwise a 4. On a full board it takes no numbers from src
+// and returns false.
 func Refill(b *Board, src rng.Source) (Spawn, bool) { return Rules{}.Refill(b, src) }
 
 // Refill is the function [Refill] with r's Spawns and Weights.

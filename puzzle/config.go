@@ -13,8 +13,8 @@ import (
 type Config[L any] struct {
 	// Seed decides every random number that the rules draw.
 	Seed uint64 `json:"seed,omitzero"`
-	// Rules is written and read by encoding/json. A game plays by the value that it reads
-	// back from JSON, so the rules are the same before and after a save.
+	// Rules is written and read by encoding/json. A game converts Rules to JSON and back,
+	// and uses that copy, so the rules are the same before and after a save.
 	Rules L `json:"rules,omitzero" codec:"foreign"`
 
 	// By default there is no limit on time, moves, hints or undos.

@@ -5,15 +5,17 @@
 //	err = g.Undo()
 //	save, err := g.MarshalJSON()
 //
-// MyRules is a type of yours with the five methods of [Rules]. They say how a
-// position is dealt, which moves it has and what a move does. A [Game] adds the
-// clock, limits, hints, boosters, undo, saves, [Verify] and forks for bots. The
-// packages match3, link and merge run on the same engine.
+// MyRules is a type of yours with the five methods of [Rules]. They create the starting
+// state, list the valid moves of a state, and play a move. A [Game] adds the clock,
+// limits, hints, boosters, undo, saves, [Verify] and forks for bots. The packages
+// match3, link and merge run on the same engine. Package
+// [github.com/tilekit/tilekit] explains the terms that all games share, such as
+// position, booster and fork.
 //
-// The example is a whole SameGame, and
-// [github.com/tilekit/tilekit/merge/slide] is 2048.
+// The package example implements SameGame, in which a tap removes a group of tiles of
+// one colour. Package [github.com/tilekit/tilekit/merge/slide] implements 2048.
 //
 // Call [github.com/tilekit/tilekit/puzzle/puzzletest.Test] from a test of your
-// rules. It finds the mistakes that would otherwise show only as a wrong undo, or
-// as an honest save that fails to verify.
+// rules. It finds mistakes that are hard to notice, such as those that make Undo
+// restore a wrong state or make Verify refuse a valid save.
 package puzzle

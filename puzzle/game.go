@@ -8,8 +8,9 @@ import "github.com/tilekit/tilekit/internal/engine"
 //	type Game = puzzle.Game[Rules, State, Report]
 //
 // Get a Game from [New], [Load] or [Verify], and copy it only with [Game.Clone].
-// Use the zero Game only to load or fork into; its other methods may panic.
-// Any number of goroutines may read a Game at once, as long as none changes it.
+// Use the zero Game only to call UnmarshalJSON, or as the dst of [Game.ForkInto]. Its
+// other methods may panic. Any number of goroutines may read a Game at once, as long as
+// none changes it.
 type Game[L Rules[S, R], S, R any] struct {
 	core engine.Game[*level[L, S, R], state[S], R]
 }
@@ -36,10 +37,10 @@ func (g *Game[L, S, R]) State() (s S) {
 	return s
 }
 
-// Warnings returns a sentence for each thing in cfg that is legal but surely a
-// mistake under any rules: a deal without a move, a time limit of less than a second,
-// or a key without effect. It returns nil if there is none, or if [New] refuses cfg.
-// The words may change in any release.
+// Warnings returns a sentence for each setting in cfg that is legal but almost
+// certainly a mistake, whatever the rules are: a deal without a move, a time limit of
+// less than a second, or a setting that has no effect. It returns nil if there is none,
+// or if [New] refuses cfg. The words may change in any release.
 func Warnings[L Rules[S, R], S, R any](cfg Config[L]) []string {
 	g, err := New(cfg)
 	if err != nil {

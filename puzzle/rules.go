@@ -39,27 +39,28 @@ type Rules[S, R any] interface {
 	// Start checks the rules, and deals the first position.
 	Start(src rng.Source) (S, error)
 	// AppendMoves appends the valid moves to dst, and must not change s. If there is
-	// no move, the game is Stuck. The rules decide what a move means. By custom a tap
-	// has the same cell as From and To (see grid.Tap), and a swipe leads from a cell
-	// to its neighbour.
+	// no move, the game is Stuck. The rules decide what a move means. By convention, a tap
+	// has the same cell as From and To (see grid.Tap), and a swipe leads from a cell to
+	// its neighbour.
 	AppendMoves(dst []grid.Move, s *S) []grid.Move
 	// Play makes a move, or refuses it with an error. m can be anything, even outside
 	// the board. Verify accepts every move that Play accepts, even one that AppendMoves
 	// does not list.
 	//
-	// s is a copy that is dropped after an error, and report starts as zero. Play must
-	// not keep s or t, and the report must share no memory with s.
+	// s is a copy, so Play may change s and then return an error: the game discards the
+	// copy. report starts as zero. Play must not keep s or t, and the report must share no
+	// memory with s.
 	Play(s *S, m grid.Move, t *Turn, report *R) error
 	// Copy makes dst equal to src, without sharing memory. dst is either zero or has
 	// memory to reuse, which may come from another level.
 	Copy(dst, src *S)
 }
 
-// A Turn holds what the rules can read and change of the game during a move or a
-// booster.
+// A Turn holds the parts of the game that the rules can read and change during a move
+// or a booster.
 type Turn struct {
-	// Rand is the generator. Draw all random numbers from it, because undo, saves and
-	// Verify can repeat no other source.
+	// Rand is the generator. Take all random numbers from Rand. Undo, saves and Verify
+	// cannot reproduce numbers from any other source.
 	Rand rng.Source
 	// Elapsed is the game's clock when the move was first played.
 	Elapsed time.Duration
@@ -72,41 +73,45 @@ type Turn struct {
 	Status tilekit.Status
 }
 
-// A Checker is [Rules] that check a loaded state. Without a Checker a damaged save,
-// such as one with a board of the wrong size, may load and make the rules panic later.
+// Checker is an optional interface for [Rules] that check a loaded state. Without a
+// Checker a damaged save, such as one with a board of the wrong size, may load and make
+// the rules panic later.
 type Checker[S any] interface {
 	// Check returns an error for a state that the other methods cannot work with.
 	Check(s *S) error
 }
 
-// A Booster is [Rules] that offer boosters. A [Config] sets how often each can be used.
+// Booster is an optional interface for [Rules] that offer boosters: special actions,
+// such as a bomb, that do not count as moves. A [Config] sets how often each can be
+// used.
 type Booster[S, R any] interface {
 	// Boosters returns the boosters' names. A name is made of a-z, 0-9, _ and -.
 	Boosters() []string
-	// Use applies the named booster, as Play makes a move. A booster that needs no
-	// cell ignores m.
+	// Use applies the named booster. Its other arguments work as in Rules.Play. A booster
+	// that needs no cell ignores m.
 	Use(s *S, name string, m grid.Move, t *Turn, report *R) error
 }
 
-// A MoveFinder is [Rules] that can tell whether a move exists faster than by
-// listing all moves. A game asks after every move.
+// MoveFinder is an optional interface for [Rules] that can tell whether a move exists
+// faster than by listing all moves. A game calls HasValidMove after every move.
 type MoveFinder[S any] interface {
 	// HasValidMove reports whether AppendMoves would list a move. It must not change s.
 	HasValidMove(s *S) bool
 }
 
-// A Redrawer is [Rules] whose state holds something that the player cannot see,
-// such as mines or a shuffled deck. Without a Redrawer, bots and the readers of a
-// [Game.Redacted] would see the hidden part.
+// Redrawer is an optional interface for [Rules] whose state holds something that the
+// player cannot see, such as mines or a shuffled deck. Without a Redrawer, bots and the
+// readers of a [Game.Redacted] would see the hidden part.
 type Redrawer[S any] interface {
-	// Redraw is called on every fork. It replaces the hidden part of s with a random
-	// one that fits what the player has seen. The result must not depend on the old
-	// hidden part, so sort a deck before you shuffle it.
+	// Redraw is called on every fork. It chooses the hidden part of s again at random, for
+	// example by moving the mines. The new part must agree with what the player has seen.
+	// The result must not depend on the old hidden part, so sort a deck before you shuffle
+	// it.
 	Redraw(s *S, src rng.Source)
 }
 
-// A LateWinner is [Rules] under which play goes on after the goal is met, as in 2048
-// with play_out.
+// LateWinner is an optional interface for [Rules] in which play goes on after the goal
+// is met, as in 2048 with slide.Rules.PlayOut.
 type LateWinner[S any] interface {
 	// WinsAtEnd reports whether the goal is met in s. It must not change s.
 	//
@@ -116,11 +121,11 @@ type LateWinner[S any] interface {
 	WinsAtEnd(s *S) bool
 }
 
-// A Versioner is [Rules] that choose the "version" of their saves. Without a
-// Versioner, the version is 2.
+// Versioner is an optional interface for [Rules] that choose the "version" of their
+// saves. Without a Versioner, the version is 2.
 //
-// Return 3 for the levels that use a key which your rules have gained. A program
-// built with a tilekit that reads only version 2 then refuses those saves with
+// When you add a field to your rules, return 3 for the levels that use the new field. A
+// program built with a tilekit that reads only version 2 then refuses those saves with
 // [tilekit.ErrVersion], instead of calling them damaged. It still reads the others.
 type Versioner interface {
 	// SaveVersion returns the lowest version that can hold this level: 2 or 3.

@@ -24,11 +24,12 @@ func ParseConfig[L any](data []byte) (Config[L], error) {
 
 // MarshalJSON writes the config as a level file, and leaves out the zero fields.
 //
-// To store a Config in a struct of your own, give it a named field. If you embed it,
-// your struct inherits this method and writes only the Config.
+// To store a Config in a struct of your own, put the Config in a named field. If you
+// embed the Config, your struct inherits this method and writes only the Config.
 func (c Config[L]) MarshalJSON() ([]byte, error) { return codec.Marshal(c) }
 
-// UnmarshalJSON replaces c with what [ParseConfig] reads. Null has no effect.
+// UnmarshalJSON replaces c with what [ParseConfig] reads. The JSON value null changes
+// nothing.
 func (c *Config[L]) UnmarshalJSON(data []byte) error {
 	return codec.UnlessNull(data, c, engine.ReadConfig)
 }
@@ -58,7 +59,8 @@ func New[L Rules[S, R], S, R any](cfg Config[L]) (*Game[L, S, R], error) {
 // gives [tilekit.ErrVersion]. An invalid cfg gives [tilekit.ErrConfig].
 //
 // Replaying takes about as long as playing did, so give ctx a deadline. If ctx ends
-// first, Verify returns ctx's error. docs/server.md lists what a save can cost.
+// first, Verify returns ctx's error. docs/server.md lists how much time and memory a
+// save can take.
 //
 // Verify proves that the moves were legal and that they give the score. It does not
 // prove that a person played them, or that the clock was honest. A player who has the
@@ -81,10 +83,10 @@ func (g *Game[L, S, R]) Score() int64 { return g.core.Position().Score }
 // Status says whether the game is still being played, and if not, why it ended.
 func (g *Game[L, S, R]) Status() tilekit.Status { return g.core.Status() }
 
-// Revision returns a number that grows whenever the position changes: with each
-// move, booster, shuffle, undo and redo, and when a save or a fork is put into g.
-// Compare it with the last frame's number to learn whether to redraw. The clock,
-// hints, the selection and refused calls do not change it. It is not saved.
+// Revision returns a number that grows with each move, booster, shuffle, undo and redo.
+// It also grows when UnmarshalJSON or ForkInto overwrites g. Compare it with the last
+// frame's number to learn whether to redraw. The clock, hints, the selection and
+// refused calls do not change it. It is not saved.
 func (g *Game[L, S, R]) Revision() uint64 { return g.core.Revision() }
 
 // MovesPlayed returns the number of moves played and not undone.
@@ -95,8 +97,8 @@ func (g *Game[L, S, R]) Left() tilekit.Allowance { return g.core.Left() }
 
 // Spent returns how much of each limit has been used.
 //
-// To let a player buy boosters during a level, allow many in the config. Then take
-// the amounts that Spent reports from the player's inventory.
+// To let a player buy boosters during a level, set high limits in the config. Then
+// subtract the amounts that Spent reports from the player's inventory.
 func (g *Game[L, S, R]) Spent() tilekit.Spent { return g.core.Spent() }
 
 // Elapsed returns the time that has passed in the game.
@@ -124,7 +126,8 @@ func (g *Game[L, S, R]) Play(m grid.Move) (R, error) {
 func (g *Game[L, S, R]) CheckMove(m grid.Move) error { return g.core.CheckMove(m) }
 
 // Simulate is a faster [Game.Play] for bots. It gives the same position, score,
-// generator and status as Play, but its report has no lists.
+// generator and status as Play, but the report that it returns leaves out the slices,
+// which are for animation.
 //
 // Simulate drops the history, so the game can no longer be undone or verified. Call
 // it on a fork:
@@ -132,14 +135,15 @@ func (g *Game[L, S, R]) CheckMove(m grid.Move) error { return g.core.CheckMove(m
 //	fork := g.Fork(seed)
 //	report, err := fork.Simulate(m)
 //
-// Once a game has simulated one move, Simulate allocates only what the rules do.
+// Once a game has simulated one move, Simulate allocates only if the methods of your
+// rules do.
 func (g *Game[L, S, R]) Simulate(m grid.Move) (R, error) { return g.core.Simulate(m) }
 
 // UseHint spends a hint and returns the first valid move.
 //
-// If a hint is already showing, UseHint returns that hint and spends nothing. It
-// returns [tilekit.ErrLimit] if no hint is left, and [tilekit.ErrOver] if the game is
-// over.
+// If there is a current hint (see [Game.Hinted]), UseHint returns that hint and spends
+// nothing. It returns [tilekit.ErrLimit] if no hint is left, and [tilekit.ErrOver] if
+// the game is over.
 func (g *Game[L, S, R]) UseHint() (grid.Move, error) {
 	if _, err := g.core.Do(tilekit.Action{Verb: tilekit.UseHint}); err != nil {
 		return grid.Move{}, err
@@ -149,15 +153,16 @@ func (g *Game[L, S, R]) UseHint() (grid.Move, error) {
 }
 
 // UseHintAt spends a hint on a move that you choose, such as a bot's move. It spends
-// nothing if the same move is already showing. It returns the
+// nothing if the same move is the current hint. It returns the
 // errors of [Game.UseHint], and the error of [Game.Play] if m is not a valid move.
 func (g *Game[L, S, R]) UseHintAt(m grid.Move) error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.UseHintAt, Move: m})
 	return err
 }
 
-// Hinted returns the hint that is showing. A hint from [Game.UseHint] or
-// [Game.UseHintAt] shows until the board changes or the game is over.
+// Hinted returns the current hint for you to display, and whether there is one. A hint
+// from [Game.UseHint] or [Game.UseHintAt] stays current until the board changes or the
+// game is over.
 func (g *Game[L, S, R]) Hinted() (grid.Move, bool) { return g.core.Hinted() }
 
 // Use spends one of the config's Boosters on the cells of m. For a booster that needs
@@ -194,7 +199,8 @@ func (g *Game[L, S, R]) Undo() error {
 }
 
 // Redo repeats the change that Undo last took back, and returns the same report as
-// the first time. The rules see the time at which the change was first made.
+// the first time. Rules that depend on the clock use the time of the original change,
+// not the time of the redo.
 //
 // Any other change of the board empties the list of changes to redo. Redo returns
 // [tilekit.ErrAction] if that list is empty.
@@ -203,12 +209,13 @@ func (g *Game[L, S, R]) Redo() (R, error) { return g.core.Do(tilekit.Action{Verb
 // CanUndo reports whether [Game.Undo] would succeed.
 func (g *Game[L, S, R]) CanUndo() bool { return g.core.CanUndo() }
 
-// CanRedo reports whether [Game.Redo] would succeed. It tries the change on a copy, so
-// ask again only when [Game.Revision] or [Game.Status] has changed.
+// CanRedo reports whether [Game.Redo] would succeed. It costs about as much as a move,
+// because it tries the redo on a copy. So call it again only when [Game.Revision] or
+// [Game.Status] has changed.
 func (g *Game[L, S, R]) CanRedo() bool { return g.core.CanRedo() }
 
-// AddTime is a booster that raises the time limit by d, and takes d from the config's
-// ExtraTime. A game that is OutOfTime then goes on.
+// AddTime raises the time limit by d. The config's ExtraTime is the most that all calls
+// together can add. A game that is OutOfTime then goes on.
 //
 // It returns [tilekit.ErrLimit] if less than d of the ExtraTime is left,
 // [tilekit.ErrAction] if d is not positive or there is no time limit, and
@@ -218,22 +225,23 @@ func (g *Game[L, S, R]) AddTime(d time.Duration) error {
 	return err
 }
 
-// AddMoves is a booster that raises the move limit by n, and takes n from the config's
-// ExtraMoves. A game that is OutOfMoves then goes on. Its errors are like those of
-// [Game.AddTime].
+// AddMoves raises the move limit by n. The config's ExtraMoves is the most that all
+// calls together can add. A game that is OutOfMoves then goes on. Its errors are like
+// those of [Game.AddTime].
 func (g *Game[L, S, R]) AddMoves(n int) error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.AddMoves, Moves: n})
 	return err
 }
 
 // Actions returns a copy of the list of what the player has done, including undos. A
-// game records up to [tilekit.MaxActions] actions. Refused calls and hints that cost
-// nothing are not recorded. Clicks are recorded only as the moves that they made.
+// game records up to [tilekit.MaxActions] actions. A call that returns an error is not
+// recorded, nor is a hint that costs nothing. Clicks are recorded only as the moves
+// that they made.
 func (g *Game[L, S, R]) Actions() []tilekit.Action { return g.core.Actions() }
 
-// Apply advances the clock to a.At, and then does a, like the method that a.Verb
-// names. To rebuild a game up to its last action, apply its Actions to a new game with
-// the same config. An a.At before [Game.Elapsed] gives [tilekit.ErrAction].
+// Apply advances the clock to a.At, and then calls the method that a.Verb names, such
+// as Play or Undo. To rebuild a game up to its last action, apply its Actions to a new
+// game with the same config. An a.At before [Game.Elapsed] gives [tilekit.ErrAction].
 //
 // After an error nothing has changed, not even the clock. So a move that comes too
 // late gives [tilekit.ErrOver] while Status is still Playing. Also, a.At is game time,
@@ -251,9 +259,9 @@ func (g *Game[L, S, R]) Apply(a tilekit.Action) (R, error) { return g.core.Apply
 // Clone returns an independent copy of the game, with its generator and history.
 func (g *Game[L, S, R]) Clone() *Game[L, S, R] { return &Game[L, S, R]{g.core.Clone()} }
 
-// Fork returns a copy of the game for a bot to try moves on. The copy has a new
-// generator, so it does not reveal what the real game will draw. It has no history,
-// and cannot be verified.
+// Fork returns a copy of the game for a bot to try moves on. The copy has a new random
+// number generator, so it does not reveal the real game's future tiles. It has no
+// history: its earlier moves cannot be undone, and it cannot be verified.
 //
 // The copy's Config and its save still hold the real seed. To send a game to a player,
 // use [Game.Redacted].
@@ -264,8 +272,8 @@ func (g *Game[L, S, R]) Fork(seed uint64) *Game[L, S, R] {
 }
 
 // ForkInto is like [Game.Fork], but reuses the memory of dst. dst may be the zero Game.
-// Once dst has held a fork of this level and has simulated a move, ForkInto
-// allocates only what the rules do.
+// After one ForkInto from this level and one Simulate on dst, later calls
+// allocate only if the methods of your rules do.
 func (g *Game[L, S, R]) ForkInto(dst *Game[L, S, R], seed uint64) { g.core.ForkInto(&dst.core, seed) }
 
 // Redacted returns a fork that reveals neither the seed nor the generator, so its save
@@ -300,7 +308,7 @@ func (g Game[L, S, R]) MarshalJSON() ([]byte, error) { return g.core.Save() }
 // [Verify] instead.
 //
 // It returns [tilekit.ErrVersion] for a save from a newer tilekit, and
-// [tilekit.ErrSave] for any other fault. After an error g is unchanged. Call it
-// directly: for a save that is cut off, [encoding/json.Unmarshal] returns an error of
-// its own instead.
+// [tilekit.ErrSave] for any other fault. After an error g is unchanged. To get these
+// errors, call this method directly. For an incomplete save, [encoding/json.Unmarshal]
+// returns its own error instead.
 func (g *Game[L, S, R]) UnmarshalJSON(data []byte) error { return g.load(data) }

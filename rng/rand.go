@@ -4,13 +4,13 @@
 //	board, err := match3.Deal(8, 8, 6, src)
 //	die := 1 + src.IntN(6)
 //
-// Rule functions draw from a [Source] that the caller passes in. [New] returns
-// one that gives the same numbers for the same seed on every platform and in
-// every release, and whose state can be copied and saved. [Script] returns one
-// that gives the numbers it is told to.
+// Rule functions take ("draw") their random numbers from a [Source] that the caller
+// passes in. [New] returns a Source that gives the same numbers for the same seed, on
+// every platform and in every release. Its state can be copied and saved. [Script]
+// returns a Source that gives numbers from your own list.
 //
-// The numbers are good for games and useless for secrets: whoever knows the
-// seed or the state knows all that follows.
+// Do not use these numbers for secrets. Anyone who knows the seed or the state can
+// predict all later numbers.
 package rng
 
 import (
@@ -31,9 +31,11 @@ var ErrState = errors.New("rng: bad generator state")
 // concurrent use.
 type Rand struct{ pcg rand.PCG }
 
-// New returns a generator with the stream of rand.New(rand.NewPCG(a, b)) from
-// [math/rand/v2], where a and b are the first two outputs of SplitMix64 from
-// state seed. Neighbouring seeds give unrelated streams.
+// New returns a generator that always gives the same numbers for the same seed. Similar
+// seeds, such as 1 and 2, give unrelated numbers.
+//
+// The numbers are those of rand.New(rand.NewPCG(a, b)) from [math/rand/v2], where a and
+// b are the first two outputs of SplitMix64 from state seed.
 func New(seed uint64) *Rand { return &Rand{seeded(seed)} }
 
 // seeded keeps New small enough to inline, so that *New(seed) does not allocate.
@@ -48,8 +50,9 @@ func seeded(seed uint64) rand.PCG {
 }
 
 // Derive returns an independent seed for each name: one per level, per day or
-// per bot. It is the first eight bytes of SHA-256 over the seed's eight bytes
-// and the name. The seed and the result are both big-endian.
+// per bot. Derive computes the SHA-256 hash of the seed's eight bytes followed by the
+// name, and returns the first eight bytes of the hash. The seed and the result are both
+// big-endian.
 func Derive(seed uint64, name string) uint64 {
 	sum := sha256.Sum256(append(binary.BigEndian.AppendUint64(nil, seed), name...))
 	return binary.BigEndian.Uint64(sum[:])

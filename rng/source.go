@@ -22,9 +22,9 @@ func Shuffle[T any](s []T, src Source) {
 }
 
 // Weighted returns an index into weights, each with a chance in proportion to
-// its weight. It makes one draw, src.IntN(sum), and counts through the weights
-// in order. It panics if a weight is negative, or unless their sum is between 1
-// and [math.MaxInt32].
+// its weight. It calls src.IntN(sum) once, and returns the first index at which the
+// running total of the weights exceeds that number. It panics if a weight is negative,
+// or if the sum is not between 1 and [math.MaxInt32].
 func Weighted(weights []int, src Source) int {
 	sum := 0
 	for _, w := range weights {

@@ -15,15 +15,15 @@ import (
 )
 
 // Rules describes a variant of 2048. The zero Rules is the classic game without a
-// target. Package [puzzle] calls its methods, so you need not.
+// target. Package [puzzle] calls the methods of Rules. You do not need to call them.
 type Rules struct {
 	// Rows and Cols are the size of the board: 4 by default, and at most 64.
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
 	// Spawns lists the tiles that can appear, and Weights their relative chances, as in
-	// merge.Rules. Without Weights, all Spawns are equally likely. Without Spawns, the
-	// Weights are those of 2 and 4. Without either, nine tiles in ten are a 2, and the
-	// others are a 4.
+	// merge.Rules. Without Weights, all Spawns are equally likely. Without Spawns, Weights
+	// holds two chances: for a 2 and for a 4. Without either, nine tiles in ten are a 2,
+	// and the others are a 4.
 	Spawns  []merge.Tile `json:"spawns,omitempty"`
 	Weights []int        `json:"weights,omitempty"`
 	// Target is the tile that wins. A larger tile wins too. Target must be larger than
@@ -34,8 +34,8 @@ type Rules struct {
 	// "2 . . 4". It sets the size, so Rows and Cols can be left out. No tiles are
 	// added to it before the first move. Its text can have up to 64 KiB.
 	Layout []string `json:"layout,omitempty"`
-	// PlayOut lets play go on after the Target is made. However the game then ends,
-	// it is Won. Result.Reached marks the move that makes the Target.
+	// PlayOut lets play go on after the Target is made. When the game ends later, for any
+	// reason, its status is Won. Result.Reached marks the move that makes the Target.
 	PlayOut bool `json:"play_out,omitzero"`
 }
 
@@ -134,7 +134,7 @@ func (r *Rules) checkTiles(start *merge.Board) error {
 	return r.spawns().Validate()
 }
 
-// Format names the saves.
+// Format returns the name that marks a save as a game of 2048.
 func (Rules) Format() string { return "tilekit/slide" }
 
 // SaveVersion returns 3 for rules with a Layout or PlayOut, and otherwise 2.
@@ -161,7 +161,7 @@ func (r Rules) Start(src rng.Source) (State, error) {
 	return State{b}, nil
 }
 
-// Check refuses a loaded board of another size.
+// Check returns an error if a loaded board does not have the size that r sets.
 func (r Rules) Check(s *State) error {
 	start, err := r.startingBoard()
 	if err != nil {

@@ -10,9 +10,9 @@
 // let play go on after the target is made.
 //
 // A game starts with two tiles or with its layout, and each move adds one tile.
-// New tiles are drawn as by [merge.Rules.Refill]. A move is a [merge.Slide], and
-// scores the sum of the tiles that it makes. A move that would change nothing is
-// refused, so it spends no move and adds no tile.
+// New tiles are chosen by [merge.Rules.Refill]. A move is a [merge.Slide], and scores
+// the sum of the tiles that it makes. A move that would change nothing is refused, so
+// it spends no move and adds no tile.
 //
 // The package uses only what [puzzle] and [merge] export, so its source is a model
 // for a game of your own.
@@ -25,7 +25,8 @@ import (
 	"github.com/tilekit/tilekit/puzzle"
 )
 
-// A Game is a whole game of 2048. Use the zero Game only to load or fork into.
+// A Game is a whole game of 2048. Use the zero Game only to call UnmarshalJSON, or as
+// the dst of ForkInto.
 type Game = puzzle.Game[Rules, State, Result]
 
 // A Config describes a game, and as JSON it is a level file. The zero Config is
@@ -43,8 +44,9 @@ func Verify(ctx context.Context, cfg Config, save []byte) (*Game, error) {
 	return puzzle.Verify(ctx, cfg, save)
 }
 
-// Move returns the move that slides toward d: a swipe from (0,0) to its neighbour,
-// which may be off the board. A swipe from any other cell plays the same.
+// Move returns the move that slides toward d. Its From is (0,0), and its To is the next
+// cell toward d, which may be off the board. A move from a cell to its neighbour is
+// called a swipe. Only its direction matters, so it may start at any cell of the board.
 // Move panics if d is not one of the four directions.
 func Move(d grid.Dir) grid.Move { return grid.Move{To: grid.Pos{}.Step(d)} }
 

@@ -10,10 +10,10 @@ import (
 	"github.com/tilekit/tilekit/puzzle"
 )
 
-// Warnings returns a sentence for each thing in cfg that is legal but surely a
-// mistake: a target that the board or the move limit puts out of reach, a layout
-// without a move, a time limit of less than a second, or a key without effect. It
-// returns nil if there is none, or if [NewGame] refuses cfg.
+// Warnings returns a sentence for each setting in cfg that is legal but almost
+// certainly a mistake: a target that cannot be reached on this board or within the move
+// limit, a layout without a move, a time limit of less than a second, or a setting that
+// has no effect. It returns nil if there is none, or if [NewGame] refuses cfg.
 //
 // A level without warnings may still be impossible to win. The same Config always
 // has the same warnings, but their words may change in any release.

@@ -29,8 +29,8 @@ const (
 	maxActionsPerGame = 400
 )
 
-// Test plays random games of cfg, with cfg's seed and the seeds after it. It returns
-// an error for the first fault that it finds in the rules. It looks for:
+// Test plays random games of cfg, with the seeds cfg.Seed, cfg.Seed+1 and so on. It
+// returns an error for the first fault that it finds in the rules. It looks for:
 //
 //   - a Copy that shares memory, misses a field or keeps what dst held before;
 //   - a field of the state or the rules that is lost in JSON, or that is rounded when
@@ -41,16 +41,18 @@ const (
 //   - a method that changes the rules, or changes a state that it should only read;
 //   - a report that shares memory with the state;
 //   - an optional interface whose method has the wrong signature or is missing;
-//   - a Check that refuses a state of real play;
+//   - a Check that refuses a state that was reached by valid moves;
 //   - a HasValidMove that disagrees with AppendMoves;
-//   - a Redraw that changes nothing, or whose result depends on what it should hide;
-//   - a WinsAtEnd whose answer changes in a save, and a SaveVersion that is not 2 or 3;
+//   - a Redraw that changes nothing, or whose result depends on the old hidden part of
+//     the state;
+//   - a WinsAtEnd whose answer differs after a save and a load, and a SaveVersion that
+//     is not 2 or 3;
 //   - a game that does not save, load and verify.
 //
 // The error names the fault, the field, and the seed and actions that lead to it.
-// Test tries every booster of the rules, even one that cfg does not allow. You may tag
-// a scratch field of the state `json:"-"`. Such a field need not be copied or saved,
-// as long as no result depends on it.
+// Test tries every booster of the rules, even one that cfg does not allow. If a field
+// of the state is only a temporary buffer, you may tag it `json:"-"`. Such a field need
+// not be copied or saved, as long as no result depends on it.
 //
 // Two things need tests of your own. Play may accept moves that are not listed, so Test
 // cannot tell whether Play refuses every move that it should. And Test does not know
