@@ -21,7 +21,7 @@ import (
 //	"blast"    match3         top left, bottom right      its match3.Cause
 //	"ray"      match3         a rainbow, a tile it takes
 //	"flight"   match3         a flyer, its target
-//	"crack"    match3         a crate, a piece or a lock  the layers that are left
+//	"crack"    match3         a cell that loses a layer   the layers that are left
 //	"collect"  match3         a piece that leaves         its kind
 //
 // The corners of a "path" may lie just outside the board, and so may the second

@@ -53,8 +53,8 @@ func match3Table(t tiletest.TB, cfg match3.Config) (table[match3.Cell], *match3.
 		goals: func() (_, _ match3.Goals) { return anim.Goals(v), g.Goals() },
 		sprites: func() (list []anim.Sprite[match3.Cell]) {
 			for p, c := range g.Cells().All() {
-				if c.Tile != match3.Empty && c.Tile != match3.Hole {
-					list = append(list, spriteOn(p, p, match3.Cell{Tile: c.Tile, Lock: c.Lock, Tag: c.Tag}))
+				if first, last := g.Extent(p); p == first && c.Tile != match3.Empty && c.Tile != match3.Hole {
+					list = append(list, spriteOn(first, last, match3.Cell{Tile: c.Tile, Lock: c.Lock, Tag: c.Tag}))
 				}
 			}
 			return list

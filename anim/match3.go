@@ -12,10 +12,11 @@ import (
 // neighbour, or clicks both. A swap without a match goes there and back. In a level
 // with taps, a second click on a selected special fires it.
 func Match3(g *match3.Game) *View[match3.Cell] {
-	goals := &goalCounter{game: g}
+	level := &match3Level{game: g}
+	goals := &goalCounter{level: level}
 	v := New(g, Adapter[match3.Cell, match3.Result]{
-		Board:    g.Cells,
-		Script:   func(s *Script[match3.Cell], r match3.Result) { match3Script{s, goals}.result(r) },
+		Board:    level.load,
+		Script:   func(s *Script[match3.Cell], r match3.Result) { match3Script{s, level, goals}.result(r) },
 		Gesture:  Swap,
 		Blocking: true,
 		Refused: func(s *Script[match3.Cell], m grid.Move, err error) {
@@ -26,18 +27,39 @@ func Match3(g *match3.Game) *View[match3.Cell] {
 		},
 		End: goals.reset,
 		Place: func(tile, cell match3.Cell) match3.Cell {
-			tile.Jelly = cell.Jelly
+			tile.Jelly, tile.Floor = cell.Jelly, cell.Floor
 			return tile
 		},
-		Size: func(c match3.Cell) (rows, cols int) {
-			if c.Tile == match3.Hole {
-				return 0, 0
-			}
-			return 1, 1
-		},
+		Size: level.size,
 	})
 	v.goals = goals
 	return v
+}
+
+// A match3Level is what a script needs to know of a game's level.
+type match3Level struct {
+	game       *match3.Game
+	config     match3.Config
+	rows, cols int
+}
+
+// load returns the game's cells. It also reads the level again, because a save of
+// another level may have been loaded into the game.
+func (l *match3Level) load() *grid.Grid[match3.Cell] {
+	cells := l.game.Cells()
+	l.config, l.rows, l.cols = l.game.Config(), cells.Rows(), cells.Cols()
+	return cells
+}
+
+func (l *match3Level) size(c match3.Cell) (rows, cols int) {
+	if c.Tile == match3.Hole {
+		return 0, 0
+	}
+	if kind, _ := c.Tile.Piece(); kind > 0 {
+		piece := l.config.Pieces[kind-1]
+		return max(piece.Rows, 1), max(piece.Cols, 1)
+	}
+	return 1, 1
 }
 
 func swap(s *Script[match3.Cell], m grid.Move) {
@@ -48,6 +70,7 @@ func swap(s *Script[match3.Cell], m grid.Move) {
 // A match3Script describes a match3 report, in the order of [match3.Result.Replay].
 type match3Script struct {
 	*Script[match3.Cell]
+	level *match3Level
 	goals *goalCounter
 }
 
@@ -90,7 +113,7 @@ func (s match3Script) changes(changes []match3.Change) {
 			s.Move(c.Moves...)
 			continue
 		}
-		if s.At(c.Pos).Tile != c.Cell.Tile {
+		if !c.KeepsTile {
 			s.Add(c.Pos, c.Cell)
 		}
 		s.Set(c.Pos, c.Cell)
@@ -111,7 +134,7 @@ func (s match3Script) hitEffects(step match3.Step) {
 	for _, m := range step.Matches {
 		s.Effect(Effect{Name: "match", Cells: m.Cells, N: int64(step.Round)})
 	}
-	rows, cols := s.goals.rows, s.goals.cols
+	rows, cols := s.level.rows, s.level.cols
 	for _, b := range step.Blasts(rows, cols) {
 		s.Effect(Effect{Name: "blast", Cells: []grid.Pos{b.First, b.Last}, N: int64(b.Cause)})
 	}
@@ -132,6 +155,9 @@ func (s match3Script) hitEffects(step match3.Step) {
 		_, layers := c.Tile.Piece()
 		s.Effect(effectAt("crack", c.Pos, layers+c.Tile.Layers()))
 	}
+	for _, e := range step.Events {
+		s.Effect(Effect{Name: e.Name, Cells: []grid.Pos{e.Pos}, N: int64(e.N), Event: true})
+	}
 	place := grid.Pos{Row: rows / 2, Col: cols / 2}
 	if len(step.Cleared) > 0 {
 		place = step.Cleared[len(step.Cleared)/2].Pos
@@ -142,6 +168,11 @@ func (s match3Script) hitEffects(step match3.Step) {
 func (s match3Script) hits(step match3.Step) {
 	for _, h := range slices.Concat(step.Collected, step.Cleared) {
 		s.Remove(h.Pos)
+	}
+	for _, f := range step.Floors {
+		cell := s.At(f.Pos)
+		cell.Floor = f.Floor
+		s.Set(f.Pos, cell)
 	}
 	for _, p := range step.Jelly {
 		cell := s.At(p)
@@ -155,7 +186,9 @@ func (s match3Script) hits(step match3.Step) {
 	}
 	s.replace(step.Cracked)
 	for _, c := range step.Created {
-		s.Add(c.Pos, spawnedCell(c))
+		if s.At(c.Pos).Tile == match3.Empty { // else it is a further cell of a large piece
+			s.Add(c.Pos, spawnedCell(c))
+		}
 	}
 }
 

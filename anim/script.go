@@ -164,7 +164,7 @@ func (s *Script[T]) changeTo(board *grid.Grid[T]) {
 			continue
 		}
 		tile, rows, cols := s.view.game.tileOf(cell)
-		if a := s.actors.At(p); a == nil || a.corner != p || a.tile != tile {
+		if a := s.actors.At(p); a == nil || a.corner != p || a.tile != tile || a.Rows != rows || a.Cols != cols {
 			s.Remove(p)
 			missing = append(missing, placed{p, tile})
 		}

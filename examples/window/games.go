@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/tilekit/tilekit/anim"
 	"github.com/tilekit/tilekit/grid"
@@ -46,11 +47,17 @@ func match3Goals(cfg match3.Config, left match3.Goals) (list []counter) {
 	if cfg.Goals.Crates > 0 {
 		add(left.Crates, func(c canvas) { drawCrate(c, 1) })
 	}
-	if len(cfg.Jelly) > 0 {
+	if len(cfg.Jelly) > 0 && !cfg.Goals.IgnoreJelly {
 		add(left.Jelly, func(c canvas) { drawJelly(c, 2) })
 	}
+	if cfg.Goals.Locks > 0 {
+		add(left.Locks, func(c canvas) { drawLock(c, 1) })
+	}
 	for _, t := range left.Counts {
-		list = append(list, counter{label: t.Name, value: strconv.Itoa(t.Count)})
+		list = append(list, counter{label: strings.ToUpper(t.Name), value: strconv.Itoa(t.Count)})
+	}
+	for _, name := range left.Clear {
+		list = append(list, counter{label: strings.ToUpper(name), value: "all"})
 	}
 	return list
 }

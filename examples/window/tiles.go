@@ -62,6 +62,9 @@ func drawBlock(c canvas, width, height float64, fill color.NRGBA) {
 func drawWall(c canvas) { drawBlock(c, 1.04, 1.06, rgb(0x6b7089)) }
 
 func drawMatch3Ground(c canvas, p grid.Pos, cell match3.Cell, portals []grid.Move) {
+	if cell.Floor > 0 {
+		c.box(0.97, 0.97, 0.14, mixed(colorOf(int(cell.Floor)), ink, 0.5))
+	}
 	if cell.Jelly > 0 {
 		drawJelly(c, int(cell.Jelly))
 	}
@@ -85,6 +88,9 @@ func drawMatch3Sprite(c canvas, s anim.Sprite[match3.Cell], pieces []match3.Piec
 	tile := s.Tile.Tile
 	if tile.Color() > 0 {
 		drawGem(c, tile.Color())
+	} else if tile.Movable() { // a rainbow or a power-up
+		c.circle(0.43, white)
+		c.circle(0.37, rgb(0x7a6fe0))
 	}
 	switch tile.Kind() {
 	case match3.KindRowStripe, match3.KindColumnStripe:
@@ -97,7 +103,7 @@ func drawMatch3Sprite(c canvas, s anim.Sprite[match3.Cell], pieces []match3.Piec
 	case match3.KindFlyer:
 		drawPlane(c)
 	case match3.KindRainbow:
-		c.circle(0.43, white)
+		c.circle(0.4, white)
 		for i, p := range star(6, 0.25, 0, 0) {
 			c.at(p.x, p.y).circle(0.125, colorOf([]int{1, 6, 4, 3, 2, 5}[i]))
 		}
@@ -109,20 +115,27 @@ func drawMatch3Sprite(c canvas, s anim.Sprite[match3.Cell], pieces []match3.Piec
 		kind, layers := tile.Piece()
 		name := pieces[kind-1].Name
 		drawBlock(c, float64(s.Cols), float64(s.Rows), mixed(colorOf(kind+7), white, 0.5))
+		if color := pieces[kind-1].Color; color > 0 {
+			drawGem(c.at(0, 0.22-float64(s.Rows)/2).scaled(0.3), color)
+		}
 		c.at(0, -0.03).text(name, min(0.24, 1.4/float64(len(name)))*float64(s.Cols), ink)
 		drawPips(c.at(0, float64(s.Rows)/2-0.26), layers, ink)
 	}
 	if s.Tile.Lock > 0 {
-		for _, bar := range []float64{-0.15, 0.15} {
-			c.at(bar, 0).box(0.06, 0.86, 0, rgb(0xd5dae8))
-		}
-		c.frame(0.86, 0.07, rgb(0xd5dae8))
-		drawPips(c.at(0, 0.43), int(s.Tile.Lock), ink)
+		drawLock(c, int(s.Tile.Lock))
 	}
 	if s.Tile.Tag > 0 {
 		c.at(0.27, 0.27).circle(0.21, ink)
 		c.at(0.27, 0.27).text(strconv.Itoa(int(s.Tile.Tag)), 0.27, white)
 	}
+}
+
+func drawLock(c canvas, layers int) {
+	steel := rgb(0xd5dae8)
+	c.at(-0.15, 0).box(0.06, 0.86, 0, steel)
+	c.at(0.15, 0).box(0.06, 0.86, 0, steel)
+	c.frame(0.86, 0.07, steel)
+	drawPips(c.at(0, 0.43), layers, ink)
 }
 
 func drawPlane(c canvas) {
