@@ -9,7 +9,7 @@
 //
 // # Rule functions, for a board that you keep
 //
-//   - Get a [Board] from [Deal], [Parse] or FromInts.
+//   - Get a [Board] from [Deal], [Parse] or [FromInts].
 //   - [Swap] plays a move. Its [Result] lists every step, so that a client can
 //     animate the move with one sprite for each tile.
 //   - [Cascade] repeats [Clear], [Fall] and [Refill] until no run is left. A run is
@@ -31,7 +31,7 @@
 // [NewGame] starts a [Game], which adds score, goals, limits, undo and saves.
 //
 //   - A [Config] describes the level, and [ParseConfig] reads one from JSON. It can add
-//     jelly, locks, portals, flyers and obstacles of your own design ([Piece]).
+//     jelly, locks, portals, power-ups and obstacles of your own design ([Piece]).
 //   - [MechanicConfig] lists the standard mechanics, such as conveyor belts.
 //   - To add a rule of your own, write a [Mechanic] and put it in a [Kit].
 //   - [Config.Warnings] finds mistakes in a level.

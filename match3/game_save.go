@@ -20,6 +20,7 @@ type savedExtra struct {
 	Jelly     string           `json:"jelly,omitzero"`      // one of jellyDigits for each cell in reading order
 	Locks     []string         `json:"locks,omitempty" codec:"rows"`
 	Tags      []string         `json:"tags,omitempty" codec:"rows"`
+	Floors    []string         `json:"floors,omitempty" codec:"rows"`
 	Counts    map[string]int32 `json:"counts,omitempty"`
 }
 
@@ -35,15 +36,14 @@ func (l *level) Save(s *state) (engine.Saved, error) {
 	if len(l.Jelly) > 0 || b.jellyLayers > 0 {
 		e.Jelly = string(gridOf(b, func(c Cell) byte { return jellyDigits[c.Jelly] }).Cells())
 	}
+	if len(l.Floors) > 0 {
+		e.Floors = floorLayer.save(b, func(c Cell) uint8 { return c.Floor })
+	}
 	if l.graph == nil {
 		return engine.SaveBoard(b.Clone(), e)
 	}
-	if locks := gridOf(b, func(c Cell) uint8 { return c.Lock }); slices.Max(locks.Cells()) > 0 {
-		e.Locks = lockLayer.write(locks)
-	}
-	if tags := gridOf(b, func(c Cell) uint8 { return c.Tag }); slices.Max(tags.Cells()) > 0 {
-		e.Tags = tagLayer.write(tags)
-	}
+	e.Locks = lockLayer.save(b, func(c Cell) uint8 { return c.Lock })
+	e.Tags = tagLayer.save(b, func(c Cell) uint8 { return c.Tag })
 	e.Counts = map[string]int32{}
 	for name, n := range l.counts(s) {
 		e.Counts[name] = int32(n)
@@ -65,6 +65,9 @@ func (l *level) Load(p *position, saved engine.Saved) error {
 	}
 	if l.graph == nil && len(e.Locks)+len(e.Tags)+len(e.Counts) > 0 {
 		return errors.New("it has locks, tags or counts, and its level has none")
+	}
+	if len(l.Floors) == 0 && len(e.Floors) > 0 {
+		return errors.New("it has floors, and its level has none")
 	}
 	cells, err := l.loadCells(&tiles, e)
 	if err != nil {
@@ -94,15 +97,16 @@ func (l *level) loadCells(tiles *Board, e savedExtra) (*grid.Grid[Cell], error) 
 	jelly, jellyErr := l.loadJelly(e.Jelly)
 	locks, locksErr := lockLayer.read(e.Locks, l.Rows, l.Cols)
 	tags, tagsErr := tagLayer.read(e.Tags, l.Rows, l.Cols)
-	if err := cmp.Or(jellyErr, locksErr, tagsErr, l.checkLargePieces(tiles)); err != nil {
+	floors, floorsErr := floorLayer.read(e.Floors, l.Rows, l.Cols)
+	if err := cmp.Or(jellyErr, locksErr, tagsErr, floorsErr, l.checkLargePieces(tiles)); err != nil {
 		return nil, err
 	}
-	cells := combineLayers(tiles, jelly, locks, tags)
+	cells := combineLayers(tiles, jelly, locks, tags, floors)
 	for p, c := range cells.All() {
 		switch {
 		case !l.extended && !c.Tile.classic():
 			return nil, fmt.Errorf("the level has no %q, as at %v", c.Tile, p)
-		case l.graph == nil:
+		case l.graph == nil && len(l.Floors) == 0:
 		case (c.Tile == Hole) != (l.frame.Board.At(p) == Hole):
 			return nil, fmt.Errorf("the holes differ from the layout's at %v", p)
 		case c != c.tidy():

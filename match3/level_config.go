@@ -101,7 +101,8 @@ type Config struct {
 
 	// Schema, Title and Meta are for you and your tools: the address of a JSON
 	// schema, the level's name, and any JSON. They have at most 64 KiB together.
-	// Saves keep them, they change no result, and Verify ignores them.
+	// Saves keep them, they change no result, and Verify ignores them. See
+	// Game.MarshalJSON for what JSON is safe in Meta.
 	Schema string          `json:"$schema,omitzero"`
 	Title  string          `json:"title,omitzero"`
 	Meta   json.RawMessage `json:"meta,omitempty"`

@@ -18,7 +18,7 @@ func (l *level) hasCustomMechanic() bool {
 // resolveGoals refuses goals that ask for more than the level can supply. It also
 // sets what is left of each goal at the start.
 func (l *level) resolveGoals(cells *grid.Grid[Cell]) error {
-	most, colors, locks := l.supplyWithin(unbounded), l.Rules.Colors, 0
+	most, colors, locks := l.supplyWithin(unbounded, l.hittable()), l.Rules.Colors, 0
 	for _, c := range cells.Cells() {
 		locks += int(c.Lock)
 	}
@@ -114,7 +114,7 @@ func (l *level) highestCount(s *inventory, name string) int {
 
 // canCount reports whether something hits a piece, or it has an exit to leave by.
 func (l *level) canCount(piece Tile) bool {
-	return (l.byMatch | l.byBlast).has(piece) || l.leaves.has(piece) && len(l.graph.ExitCells()) > 0
+	return l.hittable().has(piece) || l.leaves.has(piece) && len(l.graph.ExitCells()) > 0
 }
 
 const maxStars = 64

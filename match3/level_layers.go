@@ -24,6 +24,7 @@ var (
 	jellyLayer  = layerFormat{"jelly", maxLayers, true}
 	lockLayer   = layerFormat{"locks", maxLayers, false}
 	tagLayer    = layerFormat{"tags", 255, false}
+	floorLayer  = layerFormat{"floors", 255, false}
 	exitLayer   = layerFormat{"exits", 1, true}
 	sourceLayer = layerFormat{"sources", 1, true}
 )
@@ -76,6 +77,15 @@ func (f layerFormat) write(g *grid.Grid[uint8]) []string {
 	return layout.Layout[string]{Board: tokens}.Rows()
 }
 
+// save returns one part of a board's cells as a layer, or nil if it is 0 everywhere.
+func (f layerFormat) save(b *field, part func(Cell) uint8) []string {
+	g := gridOf(b, part)
+	if slices.Max(g.Cells()) == 0 {
+		return nil
+	}
+	return f.write(g)
+}
+
 // resolveLayer reads a layer of the config, and replaces its text with what write gives.
 func (l *level) resolveLayer(f layerFormat, text *[]string) (*grid.Grid[uint8], error) {
 	g, err := f.read(*text, l.Rows, l.Cols)
@@ -94,14 +104,15 @@ func (l *level) resolveLayers() (*grid.Grid[Cell], error) {
 	jelly, jellyErr := l.resolveLayer(jellyLayer, &l.Jelly)
 	locks, locksErr := l.resolveLayer(lockLayer, &l.Locks)
 	tags, tagsErr := l.resolveLayer(tagLayer, &l.Tags)
-	if err := cmp.Or(jellyErr, locksErr, tagsErr); err != nil {
+	floors, floorsErr := l.resolveLayer(floorLayer, &l.Floors)
+	if err := cmp.Or(jellyErr, locksErr, tagsErr, floorsErr); err != nil {
 		return nil, err
 	}
 	tiles := l.frame.Board.Clone()
 	for _, i := range l.frame.Open {
 		tiles.Cells()[i] = 1
 	}
-	cells := combineLayers(tiles, jelly, locks, tags)
+	cells := combineLayers(tiles, jelly, locks, tags, floors)
 	for p, c := range cells.All() {
 		if err := l.checkCell(p, c); err != nil {
 			return nil, engine.Invalid("%w", err)
@@ -111,15 +122,15 @@ func (l *level) resolveLayers() (*grid.Grid[Cell], error) {
 }
 
 // combineLayers returns the cells that a board and its layers describe.
-func combineLayers(tiles *Board, jelly, locks, tags *grid.Grid[uint8]) *grid.Grid[Cell] {
+func combineLayers(tiles *Board, jelly, locks, tags, floors *grid.Grid[uint8]) *grid.Grid[Cell] {
 	cells := grid.New[Cell](tiles.Rows(), tiles.Cols())
 	for p, t := range tiles.All() {
-		cells.Set(p, Cell{Tile: t, Jelly: jelly.At(p), Lock: locks.At(p), Tag: tags.At(p)})
+		cells.Set(p, Cell{Tile: t, Jelly: jelly.At(p), Lock: locks.At(p), Tag: tags.At(p), Floor: floors.At(p)})
 	}
 	return cells
 }
 
-// checkCell refuses jelly, a lock or a tag that the cell's tile cannot have.
+// checkCell refuses jelly, a lock, a tag or a floor that the cell's tile cannot have.
 func (l *level) checkCell(p grid.Pos, c Cell) error {
 	switch tidy := c.tidy(); {
 	case c.Jelly != tidy.Jelly:
@@ -128,6 +139,8 @@ func (l *level) checkCell(p grid.Pos, c Cell) error {
 		return fmt.Errorf("locks: the lock at %v is on %q, which is no coloured tile", p, l.text(c.Tile))
 	case c.Tag != tidy.Tag:
 		return fmt.Errorf("tags: the tag at %v is on %q, which is no tile, crate or piece", p, c.Tile)
+	case c.Floor != tidy.Floor:
+		return fmt.Errorf("floors: the floor at %v is under a hole", p)
 	}
 	return nil
 }

@@ -93,6 +93,8 @@ type pieceSet uint16
 // has reports whether the kind of a piece is in the set. It must be given a piece.
 func (s pieceSet) has(piece Tile) bool { return s>>(piece&colorBits)&1 != 0 }
 
+func (s pieceSet) hasKind(kind int) bool { return s>>kind&1 != 0 }
+
 // piecesWhere returns the kinds that pass a test.
 func (c *Config) piecesWhere(test func(Piece) bool) (s pieceSet) {
 	for i, p := range c.Pieces {

@@ -44,7 +44,7 @@ func (v *inventory) pieces(kind int) int { return int(v[pieceSlots+kind]) }
 // hasAny reports whether there is a piece of one of the kinds.
 func (v *inventory) hasAny(kinds pieceSet) bool {
 	for kind := 1; kind <= MaxPieces; kind++ {
-		if kinds.has(PieceTile(kind, 1)) && v.pieces(kind) > 0 {
+		if kinds.hasKind(kind) && v.pieces(kind) > 0 {
 			return true
 		}
 	}
@@ -62,10 +62,24 @@ func (l *level) layoutInventory() (v inventory) {
 	return v
 }
 
-// supplyWithin returns an upper bound on all that can come onto the board in that many
-// moves: the layout, what the standard mechanics add, and what pieces become. It leaves
-// out the usual new tiles, and the specials that matches and the deal create.
-func (l *level) supplyWithin(moves int) inventory {
+// hittable returns the kinds of pieces that matches or blasts hit.
+func (l *level) hittable() pieceSet { return l.byMatch | l.byBlast }
+
+// addedWithin is supplyWithin without what the layout holds.
+func (l *level) addedWithin(moves int, breakable pieceSet) inventory {
+	most := l.supplyWithin(moves, breakable)
+	for slot, n := range l.layoutInventory() {
+		if most[slot] != unbounded {
+			most[slot] -= n
+		}
+	}
+	return most
+}
+
+// supplyWithin returns an upper bound on all that can be on the board in that many moves:
+// the layout, what the standard mechanics add, and what the breakable pieces become. It
+// leaves out the usual new tiles, and the specials that matches and the deal create.
+func (l *level) supplyWithin(moves int, breakable pieceSet) inventory {
 	start := l.layoutInventory()
 	var growing []addition
 	for _, a := range l.additions() {
@@ -86,8 +100,8 @@ func (l *level) supplyWithin(moves int) inventory {
 				next.add(a.mostWithin(moves), a.token)
 			}
 		}
-		for i := range l.Pieces {
-			if kind := i + 1; len(l.Pieces[i].HitBy) > 0 {
+		for kind := 1; kind <= len(l.Pieces); kind++ {
+			if breakable.hasKind(kind) {
 				next.add(l.mostHatched(kind, most.pieces(kind)), l.becomes[kind]...)
 			}
 		}

@@ -122,6 +122,14 @@ func TestLevelKeepsItsOwnConfig(t *testing.T) {
 	}
 	after, _ := json.Marshal(g)
 	tiletest.Equal(t, "save", string(before), string(after))
+
+	g, err = newLevel(nil, powerLevel)
+	tiletest.OK(t, err)
+	before, _ = json.Marshal(g)
+	c := g.Config()
+	c.Floors[0], c.Pieces[0].Becomes[0], c.Goals.Clear[0] = "", "", ""
+	after, _ = json.Marshal(g)
+	tiletest.Equal(t, "save with floors", string(before), string(after))
 }
 
 func TestLayoutsNamePieces(t *testing.T) {

@@ -15,11 +15,13 @@ func (c *Config) parseTile(text string) (Tile, error) {
 			return t, nil
 		}
 	}
-	t, err := parseTile(text)
-	if err != nil {
+	t, err := parseTileOrPowerUp(text)
+	switch {
+	case err != nil:
 		return t, fmt.Errorf(`%w, or a name that is declared in "pieces"`, err)
-	}
-	if !c.knows(t) {
+	case t.isPowerUp() && !c.PowerUps: // the level's legend may give "!" another meaning
+		return Empty, errors.New(`a special without a colour needs "power_ups": true`)
+	case !c.knows(t):
 		return Empty, fmt.Errorf("the level has %d kinds of pieces", len(c.Pieces))
 	}
 	return t, nil
@@ -71,6 +73,9 @@ func (c *Config) parseToken(text string) (token, error) {
 		return token{tile: 1, anyColor: true}, nil
 	case "-", "|", "*", "^":
 		special, err := parseTile("1" + text)
+		if c.PowerUps {
+			return token{tile: PowerUp(special.Kind())}, err
+		}
 		return token{tile: special, anyColor: true}, err
 	}
 	t, err := c.parseTile(text)

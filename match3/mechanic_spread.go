@@ -1,7 +1,9 @@
 package match3
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
@@ -74,5 +76,58 @@ func drawNeighbor(t *Turn, pieces pieceSet) (grid.Pos, bool) {
 			}
 			n--
 		}
+	}
+}
+
+const (
+	carpetFloor = 1        // the Floor of a covered cell
+	carpetCount = "carpet" // the count of covered cells
+)
+
+// newCarpet makes the mechanic by which matches and specials spread a floor.
+func newCarpet(l *level, params []byte) (Mechanic, description, error) {
+	switch {
+	case len(l.Floors) == 0:
+		return refuse(errors.New(`it needs the layer "floors", with 1 where the carpet begins`))
+	case l.kindOf(carpetCount) != 0 || slices.Contains(l.standardCountNames, carpetCount):
+		return refuse(fmt.Errorf("a piece or an earlier mechanic has the count %q already", carpetCount))
+	}
+	covered, bare := 0, 0
+	for p := range l.frame.Board.All() {
+		if c := l.opening.board.cellAt(p); c.Floor == carpetFloor {
+			covered++
+		} else if c.Tile != Wall && c.Tile != Hole {
+			bare++
+		}
+	}
+	d := description{counts: []string{carpetCount}, coverCount: carpetCount, needsVersion3: true}
+	if covered > 0 {
+		d.mostCovered = covered + bare
+	}
+	start := func(t *Turn) { t.Add(carpetCount, covered) }
+	return withoutParams(Mechanic{Start: start, Make: carpetMatch, Hit: carpetBlast}, d)(l, params)
+}
+
+// carpetMatch covers all the cells of a match, if one of them is covered.
+func carpetMatch(t *Turn, m Match, made Cell) Cell {
+	if slices.ContainsFunc(m.Cells, func(p grid.Pos) bool { return t.Cell(p).Floor == carpetFloor }) {
+		for _, p := range m.Cells {
+			cover(t, p)
+		}
+	}
+	return made
+}
+
+// carpetBlast covers the cell of a tile that a special on a covered cell clears.
+func carpetBlast(t *Turn, h Hit) {
+	if h.By != h.Pos && h.Cause != CauseStrike && !h.Stays && h.Tile.Movable() && t.Cell(h.By).Floor == carpetFloor {
+		cover(t, h.Pos)
+	}
+}
+
+func cover(t *Turn, p grid.Pos) {
+	if t.Cell(p).Floor != carpetFloor {
+		t.SetFloor(p, carpetFloor)
+		t.Add(carpetCount, 1)
 	}
 }

@@ -44,6 +44,36 @@ const flyersLevel = `{"seed": "12", "rows": 6, "cols": 6, "rules": {"colors": 4,
 	"jelly": ["9....9", "......", "..33..", "..33..", "......", "9....9"], "goals": {"jelly": 20, "tiles": [{"color": 1, "count": 60}]},
 	"play_out": true, "move_limit": 30, "hammers": 3}`
 
+// powerLevel has every key that needs version 3 of the save.
+const powerLevel = `{"seed": "13", "move_limit": 60, "hammers": 5, "boosters": {"swap": 5}, "power_ups": true, "flyers": true,
+	"layout": [
+		"? ?    egg  ? ?    ?   ? ?",
+		"? ?    ?    ? !*   ?   ? ?",
+		"? ?    ?    ? ?    bar ? ?",
+		"? ?    ?    ? ?    ?   ? ?",
+		"? safe safe ? ?    ?   ? ?",
+		"? safe safe ? ?    ?   ? ?",
+		"? ?    ?    ? ?    ?   ? ?",
+		"_ ?    box  ? mail ?   ? well"],
+	"floors": ["........", "........", "........", "...xx...", "...xx...", "........", "........", ".7......"],
+	"locks":  ["........", "........", "2.......", "........", "......3.", "........", "........", "........"],
+	"jelly":  ["........", "........", "........", "........", "........", "........", "xx......", "........"],
+	"pieces": [
+		{"name": "safe", "rows": 2, "cols": 2, "layers": 2, "hit_by": ["match", "blast"], "becomes": ["dented"]},
+		{"name": "dented", "rows": 2, "cols": 2, "hit_by": ["blast"], "becomes": ["?", "-", "egg"]},
+		{"name": "egg", "falls": true, "hit_by": ["match", "blast"], "becomes": ["?", "^", "@", "c1"]},
+		{"name": "bar", "falls": true, "layers": 3, "hit_by": ["blast"], "stops_blasts": true},
+		{"name": "box", "color": 2, "hit_by": ["match"]},
+		{"name": "mail", "endless": true, "hit_by": ["match", "blast"]},
+		{"name": "well"}, {"name": "moss", "hit_by": ["match", "blast"]}],
+	"rules": {"colors": 5, "specials": true},
+	"mechanics": [
+		{"name": "spawn", "params": {"cells": [{"row": 0, "col": 3}, {"row": 0, "col": 4}], "first": ["1", "|", "egg"], "table": [
+			{"tile": "?", "weight": 10}, {"tile": "bar", "max": 2}, {"tile": "?", "tag": 40, "max": 1}, {"tile": "*", "total": 2}]}},
+		{"name": "carpet"}, {"name": "spread", "params": {"piece": "moss", "from": "well"}},
+		{"name": "gift", "params": {"tiles": ["@", "^"]}}, {"name": "countdown"}, {"name": "finale"}],
+	"goals": {"locks": 5, "clear": ["safe", "box"], "ignore_jelly": true, "counts": [{"name": "carpet", "count": 55}, {"name": "mail", "count": 20}]}}`
+
 // levels is match3 with levels that mix all the keys.
 func levels() gametest.Kind {
 	k := gametest.Match3
@@ -71,6 +101,13 @@ func TestASaveHasTheLowestVersion(t *testing.T) {
 		`"jelly": ["x 2 . ."]`: "2", `"legend": {"2": "2^"}`: "2", `"flyers": true`: "2", `"taps": true`: "2", `"play_out": true`: "2",
 		`"stars": [1]`: "2", `"locks": [". . . ."]`: "2", `"tags": [". . . ."]`: "2", `"exits": [". . . ."]`: "2", `"sources": [". . . ."]`: "2",
 		pieces: "2", `"portals": [` + portal(0, 0, 0, 1) + `]`: "2", `"mechanics": [{"name": "finale"}]`: "2",
+		pieces + ", " + mechanicsOf("spread", `"piece": "moss"`): "2", pieces + ", " + mechanicsOf("spread", `"piece": "moss", "from": "stone"`): "3",
+		`"power_ups": true`: "3", `"floors": [". . . ."]`: "3", mechanicsOf("spawn", `"first": ["1"]`): "3",
+		`"goals": {"ignore_jelly": true}`: "3", `"goals": {"locks": 1}, "locks": ["1 . . ."]`: "3",
+		pieces + `, "legend": {"2": "moss"}, "goals": {"clear": ["moss"]}`: "3",
+		piecesOf(`{"name": "a", "rows": 1}`):                               "3", piecesOf(`{"name": "a", "cols": 2}`): "3", piecesOf(`{"name": "a", "becomes": ["1"]}`): "3",
+		piecesOf(`{"name": "a", "color": 1, "hit_by": ["match"]}`): "3", piecesOf(`{"name": "a", "stops_blasts": true}`): "3",
+		piecesOf(`{"name": "a", "endless": true, "hit_by": ["match"]}`): "3",
 	} {
 		save, err := startLevel(t, nil, "1 1 2 1", keys).MarshalJSON()
 		tiletest.OK(t, err)
@@ -92,6 +129,9 @@ func TestDamagedPositionsAreRefused(t *testing.T) {
 		{jelly, `"x..."`, `"x...","crates":1`, "progress"},
 		{`"goals": {"tiles": [{"color": 1, "count": 3}]}`, `"tiles":[3]`, `"tiles":[4]`, "progress"},
 		{`"goals": {"tiles": [{"color": 1, "count": 3}]}`, `"tiles":[3]`, `"tiles":[3],"jelly":"...."`, "progress"},
+		{jelly, `"x..."`, `"x...","floors":["1 . . ."]`, "floors, and its level has none"},
+		{`"floors": [". . . 7"]`, board, `"board":["1 1 2 _"]`, "holes differ"},
+		{`"floors": [". . . 7"]`, `"extra":{"floors":[". . . 7"]`, `"extra":{"floors":["7"]`, "the floors is 1x1"},
 		{course, board, `"board":["1 1 2 _"]`, "holes differ from the layout's at (0,3)"},
 		{course, board, `"board":["@ 1 2 1"]`, "the lock at (0,0)"},
 		{course, board, `"board":["1 1 2 p4"]`, "3 kinds"},
@@ -108,6 +148,7 @@ func TestDamagedPositionsAreRefused(t *testing.T) {
 func FuzzLevel(f *testing.F) {
 	f.Add(fullLevel)
 	f.Add(flyersLevel)
+	f.Add(powerLevel)
 	for seed := range uint64(6) {
 		text, _ := mixedGame(dice{rng.New(seed)}, nil).Config().MarshalJSON()
 		f.Add(string(text))
@@ -116,6 +157,9 @@ func FuzzLevel(f *testing.F) {
 }
 
 func FuzzSave(f *testing.F) {
+	power := gametest.Start(f, levels(), powerLevel)
+	levels().PlayAll(power, 4, rng.New(1), nil)
+	f.Add(gametest.Save(f, power))
 	for seed := range uint64(6) {
 		text, _ := mixedGame(dice{rng.New(seed)}, nil).Config().MarshalJSON()
 		g := gametest.Start(f, levels(), string(text))

@@ -71,8 +71,7 @@ func parseTileOrPowerUp(token string) (Tile, error) {
 	return parseTile(token)
 }
 
-// parseTile reads the text of any tile but a power-up. A level without power-ups must not
-// read their text, because its legend may give "!" another meaning.
+// parseTile reads the text of any tile but a power-up.
 func parseTile(token string) (Tile, error) {
 	switch token {
 	case "", ".", "0":

@@ -10,21 +10,22 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// Warnings returns a sentence for each thing in c that is legal but surely a
-// mistake: a layout that was misread, has matches or has no move, cells that no
-// new tile reaches, a piece with no way to an exit, a goal that cannot be met,
-// cascades that run away, or a key without effect. It returns nil if there is
-// none, or if [NewGame] refuses c for another reason than an unknown mechanic.
+// Warnings returns a sentence for each thing in c that is legal but surely a mistake.
+// Examples are a layout that was misread, has matches or has no move; cells that no new
+// tile reaches; a piece with no way to an exit; a goal that cannot be met; cascades that
+// do not stop; and a key without effect. Warnings returns nil if it finds nothing. It also
+// returns nil if [NewGame] refuses c, unless the reason is an unknown mechanic.
 //
-// A mechanic that is not standard may do anything, so a level that names one is
-// only checked for how its layout is written and for its limits.
+// A mechanic from a [Kit] may do anything. So if a level names one, Warnings checks only
+// the layout's text, its runs and the level's limits. A mechanic that is listed in Boosters
+// is an exception: the level is checked as if the player never used it.
 //
-// Warnings plays a few moves, so call it once for a level and not for each game.
-// Silence is no proof that the level can be won. The same Config always has the
-// same warnings, but their words may change in any release.
+// Warnings plays a few moves, so call it once for a level and not for each game. A level
+// without warnings may still be impossible to win. The same Config always has the same
+// warnings, but their words may change in any release.
 func (c Config) Warnings() []string {
-	unknown := c.standIns()
-	g, err := unknown.NewGame(c)
+	standIns, onlyBoosters := c.standIns()
+	g, err := standIns.NewGame(c)
 	if err != nil {
 		return nil
 	}
@@ -32,70 +33,70 @@ func (c Config) Warnings() []string {
 	l := g.core.Level()
 	l.frame.WarnOfText(&w, c.Layout, c.Legend)
 	l.warnOfMatches(&w, c.Legend)
-	if len(unknown) == 0 {
+	if onlyBoosters {
 		s := g.survey(true)
 		g.core.WarnOfOpening(&w)
-		s.warnOfDrought(&w, g.survey(false))
+		s.warnOfUnreachedCells(&w, g.survey(false))
 		s.warnOfGoals(&w)
+		s.warnOfCountdown(&w)
 		g.warnOfCascades(&w)
+		s.warnOfIdlePieces(&w)
 		s.warnOfIdleKeys(&w)
-		l.warnOfEnds(&w)
+		l.warnOfEnding(&w)
 	}
 	g.core.WarnOfLimits(&w)
 	return w
 }
 
-// standIns returns a mechanic that does nothing for each of c's that is not standard.
-func (c Config) standIns() Kit {
-	names, kit := slices.Collect(maps.Keys(c.Boosters)), Kit{}
+// standIns returns a Kit with a mechanic that does nothing for each mechanic of c that
+// is not standard. It also reports whether all of those are boosters.
+func (c Config) standIns() (kit Kit, onlyBoosters bool) {
+	names := slices.Collect(maps.Keys(c.Boosters))
 	for _, m := range c.Mechanics {
 		names = append(names, m.Name)
 	}
+	kit, onlyBoosters = Kit{}, true
 	for _, name := range names {
 		if standard[name] == nil {
-			kit[name] = standIn
+			_, isBooster := c.Boosters[name]
+			kit[name], onlyBoosters = standIn, onlyBoosters && isBooster
 		}
 	}
-	return kit
+	return kit, onlyBoosters
 }
 
-// standIn can be a booster, as that may be what the level takes it for.
+// standIn has a Use, so that a level may list it as a booster.
 func standIn(Config, []byte) (Mechanic, error) {
 	return Mechanic{Use: func(*Turn, grid.Move) error { return nil }}, nil
 }
 
-func (l *level) has(mechanic string) bool {
-	return slices.ContainsFunc(l.Mechanics, func(m MechanicConfig) bool { return m.Name == mechanic })
-}
-
 // warnOfMatches warns of the matches among the written tiles.
 func (l *level) warnOfMatches(w *engine.Warnings, legend map[string]string) {
-	b, mask := l.frame.Board, false
+	b, onlyOnes := l.frame.Board, len(l.frame.Open) == 0
 	cells := engine.Where(b, func(p grid.Pos, t Tile) bool {
-		matched := t.Color() != 0 && l.inShape(p, func(q grid.Pos) bool { return b.Contains(q) && b.At(q).Color() == t.Color() })
-		mask = mask || matched && t == 1
-		return matched
+		onlyOnes = onlyOnes && (t == 1 || !t.Movable())
+		return t.Color() != 0 && l.inShape(p, func(q grid.Pos) bool { return b.Contains(q) && b.At(q).Color() == t.Color() })
 	})
-	what, mend := "runs", "change a tile in each"
+	what, advice := "runs", "change a tile in each"
 	if l.Flyers {
 		what = "runs or squares"
 	}
-	if mask {
-		mend += ", or, " + engine.MaskAdvice(legend)
+	if onlyOnes {
+		advice += ", or, " + engine.MaskAdvice(legend)
 	}
 	if len(cells) > 0 {
-		w.Addf("layout: the %s at %s clear on the first move, wherever that is: %s", what, engine.List(cells), mend)
+		w.Addf("layout: the %s at %s clear on the first move, wherever that is: %s", what, engine.List(cells), advice)
 	}
 }
 
-// shapes are the least matches: the runs of three, and then the square.
+// shapes are the smallest matches: the two runs of three, and the square.
 var shapes = [][]grid.Pos{
 	{{}, {Col: 1}, {Col: 2}},
 	{{}, {Row: 1}, {Row: 2}},
 	{{}, {Col: 1}, {Row: 1}, {Row: 1, Col: 1}},
 }
 
-// inShape reports whether p lies in the shape of a match whose cells all fit.
+// inShape reports whether p lies in the shape of a match in which every cell passes fits.
 func (l *level) inShape(p grid.Pos, fits func(grid.Pos) bool) bool {
 	for _, shape := range shapes {
 		for _, at := range shape {
@@ -110,11 +111,29 @@ func (l *level) inShape(p grid.Pos, fits func(grid.Pos) bool) bool {
 	return false
 }
 
-// warnOfCascades tries opening moves, for cascades that only end because they
-// must, and for gaps that go round through a portal and are never filled.
+// warnOfUnreachedCells warns of cells that no new tile reaches. withoutDealt is the
+// survey that does not count on the dealt tiles.
+func (s *survey) warnOfUnreachedCells(w *engine.Warnings, withoutDealt *survey) {
+	cells := engine.Where(s.cells, func(p grid.Pos, c Cell) bool {
+		return !withoutDealt.reached.At(p) && (c.Tile == Empty || c.Tile.Movable() && c.Lock == 0)
+	})
+	if len(cells) == 0 {
+		return
+	}
+	unless := ""
+	if s.fed().At(cells[0]) {
+		unless = ", unless the tiles that stand there break a way in"
+	}
+	w.Addf(`no new tile reaches %s%s: leave a way down to them, write "_" for the edge of the board, or set "sources"`, engine.List(cells), unless)
+}
+
+// warnOfCascades tries some first moves. It looks for cascades that stop only at the limit
+// on rounds, and for a gap that circles through a portal and is never filled.
 func (g *Game) warnOfCascades(w *engine.Warnings) {
 	const tries, tooMany = 24, 2
 	moves, runaways := g.AppendMoves(nil), 0
+	l := g.core.Level()
+	hasBelt := l.findMechanic(func(m *mechanic) bool { return m.belt != nil }) != nil
 	var (
 		fork Game
 		gaps []grid.Pos
@@ -123,9 +142,9 @@ func (g *Game) warnOfCascades(w *engine.Warnings) {
 		g.ForkInto(&fork, uint64(n))
 		if r, _ := fork.Simulate(moves[n*len(moves)/tries]); r.Rounds > maxFreeRounds {
 			runaways++
-		} else if l := g.core.Level(); gaps == nil && len(l.Portals) > 0 && !l.has("conveyor") {
-			s := fork.obstacles()
-			fed := s.flood(s.sources, s.appendFalls)
+		} else if gaps == nil && len(l.Portals) > 0 && !hasBelt {
+			s := fork.newSurvey()
+			fed := s.fed()
 			gaps = engine.Where(s.cells, func(p grid.Pos, c Cell) bool { return c.Tile == Empty && fed.At(p) })
 		}
 	}
@@ -137,39 +156,62 @@ func (g *Game) warnOfCascades(w *engine.Warnings) {
 	}
 }
 
-// warnOfIdleKeys warns of keys that have nothing to work on.
-func (s *survey) warnOfIdleKeys(w *engine.Warnings) {
-	moves := s.MoveLimit.Add(s.ExtraMoves.Count()).Count()
+// mostMoves returns the moves that a game can have, with the extra moves.
+func (l *level) mostMoves() int { return l.MoveLimit.Add(l.ExtraMoves.Count()).Count() }
+
+// warnOfIdlePieces warns of pieces, and keys of pieces, that have no effect.
+func (s *survey) warnOfIdlePieces(w *engine.Warnings) {
+	most := s.supplyWithin(s.mostMoves(), s.hittable())
 	for i, p := range s.Pieces {
 		key := fmt.Sprintf("the piece %q", p.Name)
-		w.NoEffect(len(s.pieces(i+1)) == 0 && s.dropped(p.Name, moves) == 0, key, "it is not in the layout, and no move drops it")
+		w.NoEffect(most.pieces(i+1) == 0, key, "it is not in the layout, and nothing adds it during play")
 		w.NoEffect(p.Layers > 1 && len(p.HitBy) == 0, "layers of "+key, "it has no hit_by")
+		w.NoEffect(len(p.Becomes) > 0 && len(p.HitBy) == 0, "becomes of "+key, "it has no hit_by")
+		w.NoEffect(p.StopsBlasts && s.blasts == 0, "stops_blasts of "+key, "the level has no stripes")
+		if p.Color > s.Rules.Colors && most[p.Color] == 0 {
+			w.Addf("no match can hit %s, because its colour %d is not in the game: give it a colour up to %d", key, p.Color, s.Rules.Colors)
+		}
 	}
-	w.NoEffect(len(s.Exits) > 0 && s.leaves == 0, "exits", `no piece has "exits"`)
-	w.NoEffect(s.Taps && !s.blasts, "taps", "the level has no specials")
-	burns := slices.ContainsFunc(s.cells.Cells(), func(c Cell) bool { return c.Tag > 0 && int(c.Tag) <= moves })
-	w.NoEffect(s.has("countdown") && !burns, "countdown", "there is no tag that the moves can bring to 0")
-	_, offered := s.Boosters["swap"]
-	w.NoEffect(s.has("swap") && !offered, "swap", `it is not in "boosters"`)
 }
 
-// warnOfEnds warns of keys that do not fit the way in which the game ends.
-func (l *level) warnOfEnds(w *engine.Warnings) {
+// warnOfIdleKeys warns of keys and mechanics that have nothing to work on.
+func (s *survey) warnOfIdleKeys(w *engine.Warnings) {
+	w.NoEffect(len(s.Exits) > 0 && s.leaves == 0, "exits", `no piece has "exits"`)
+	w.NoEffect(s.Taps && !s.hasSpecials(), "taps", "the level has no specials")
+	w.NoEffect(s.PowerUps && !s.hasSpecials(), "power_ups", `the level has no specials: set "specials" in "rules"`)
+	w.NoEffect(s.Goals.IgnoreJelly && len(s.Jelly) == 0, "goals.ignore_jelly", "there is no jelly")
+
+	runsOut := func(tag uint8) bool { return tag > 0 && int(tag) <= s.mostMoves() }
+	hasTag := slices.ContainsFunc(s.cells.Cells(), func(c Cell) bool { return runsOut(c.Tag) }) ||
+		slices.ContainsFunc(s.additions(), func(a addition) bool { return runsOut(a.tag) })
+	for _, m := range s.mechanics {
+		_, offered := s.Boosters[m.name]
+		w.NoEffect(m.countsDown && !hasTag, m.name, "there is no tag that the moves can bring to 0")
+		w.NoEffect(m.coverCount != "" && m.mostCovered == 0, m.name, "no cell has floor 1")
+		w.NoEffect(m.Use != nil && !offered, m.name, `it is not in "boosters"`)
+	}
+}
+
+// warnOfEnding warns of keys that do not fit the way in which the game ends.
+func (l *level) warnOfEnding(w *engine.Warnings) {
 	g, endless := l.Goals, l.MoveLimit == tilekit.Unlimited
-	onlyScore := g.Crates == 0 && g.Jelly == 0 && len(g.Tiles)+len(g.Counts) == 0
+	onlyScore := !g.moreThanScore()
 	noGoals := onlyScore && g.Score == 0
 	w.NoEffect(l.PlayOut && noGoals, "play_out", "there are no goals")
 	if l.PlayOut && !noGoals && endless && l.TimeLimit == tilekit.Forever {
 		w.Addf("play_out waits for the end of the game, but there is no move_limit or time_limit: add one")
 	}
-	w.NoEffect(l.has("finale") && (noGoals || endless || l.PlayOut), "finale", "the game is not won with a number of moves left")
+	bonus := l.findMechanic(func(m *mechanic) bool { return m.scoresMovesLeft })
+	if bonus != nil {
+		w.NoEffect(noGoals || endless || l.PlayOut, bonus.name, "the game is not won with a number of moves left")
+	}
 	if len(l.Stars) == 0 || g.Score == 0 {
 		return
 	}
 	switch top := l.Stars[len(l.Stars)-1]; {
 	case top <= g.Score && len(l.Stars) > 1:
 		w.Addf("stars: every win has them all, because goals.score is %d: raise the last above that", g.Score)
-	case top >= 2*g.Score && onlyScore && !l.PlayOut && !l.has("finale"):
+	case top >= 2*g.Score && onlyScore && !l.PlayOut && bonus == nil:
 		w.Addf(`stars: the game ends at the score of %d, far below the star at %d: lower the star, or set "play_out"`, g.Score, top)
 	}
 }

@@ -1,125 +1,262 @@
 package match3
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// warnOfDrought warns of cells that no new tile reaches. fresh is the survey
-// without the tiles that stand on the board.
-func (s *survey) warnOfDrought(w *engine.Warnings, fresh *survey) {
-	cells := engine.Where(s.cells, func(p grid.Pos, c Cell) bool {
-		return !fresh.reached.At(p) && (c.Tile == Empty || c.Tile.Movable() && c.Lock == 0)
-	})
-	if len(cells) == 0 {
+// A tasks value holds the things that count toward one goal, and what each costs in hammers.
+type tasks struct {
+	all   []task
+	stuck []grid.Pos // the cells of those that play alone cannot do
+}
+
+// A task is n units of a goal, each of which takes that many hammers.
+type task struct{ n, hammers int }
+
+func (ts *tasks) add(p grid.Pos, t task) {
+	if t.n == 0 {
 		return
 	}
-	until := ""
-	if s.flood(s.sources, s.appendFalls).At(cells[0]) {
-		until = ", unless the tiles that stand there break a way in"
+	ts.all = append(ts.all, t)
+	if t.hammers > 0 {
+		ts.stuck = append(ts.stuck, p)
 	}
-	w.Addf(`no new tile reaches %s%s: leave a way down to them, write "_" for the edge of the board, or set "sources"`, engine.List(cells), until)
+}
+
+// doneWith returns the most units that can be done, if the hammers go to the cheapest tasks.
+func (ts *tasks) doneWith(hammers int) int {
+	slices.SortFunc(ts.all, func(a, b task) int { return cmp.Compare(a.hammers, b.hammers) })
+	var done int32
+	for _, t := range ts.all {
+		if t.hammers == unbounded {
+			break
+		}
+		if t.hammers > 0 {
+			t.n = min(t.n, hammers/t.hammers)
+			hammers -= t.n * t.hammers
+		}
+		done = added(done, t.n)
+	}
+	return int(done)
+}
+
+// costUnless returns 0 if play can do a task, and otherwise the hammers.
+func costUnless(playCan bool, hammers int) int {
+	if playCan {
+		return 0
+	}
+	return hammers
 }
 
 // warnOfGoals warns of goals that ask for more than play can give.
 func (s *survey) warnOfGoals(w *engine.Warnings) {
+	var breakable pieceSet
+	for i, p := range s.Pieces {
+		piece, _ := s.Piece(p.Name)
+		if cost := s.hammersAnywhere(piece); cost < unbounded && cost <= s.Hammers.Count() {
+			breakable |= 1 << (i + 1)
+		}
+	}
+	comes := s.addedWithin(s.MoveLimit.Count(), breakable&s.hittable())
+
 	for _, q := range s.Goals.Tiles {
 		tiles := engine.Where(s.cells, func(_ grid.Pos, c Cell) bool { return c.Tile.Color() == q.Color })
-		if weights := s.Rules.Weights; q.Color <= len(weights) && weights[q.Color-1] == 0 && len(tiles) < q.Count {
+		if weights := s.Rules.Weights; q.Color <= len(weights) && weights[q.Color-1] == 0 && int(comes[q.Color]) < q.Count-len(tiles) {
 			w.Addf("goals.tiles asks for %d of colour %d, which never comes: give it a weight above 0", q.Count, q.Color)
 		}
 	}
 
-	var crates, jelly stock
+	crates := tasks{all: []task{{int(comes[crateSlot]), s.hammersAnywhere(Crate(1))}}}
+	var jelly, locks, covered tasks
 	for p, c := range s.cells.All() {
 		if c.Tile.Kind() == KindCrate {
-			crates.add(p, 1, s.canGo(p, c.Tile))
+			crates.add(p, task{1, s.hammersFor(p, c.Tile)})
 		}
-		jelly.add(p, int(c.Jelly), s.reached.At(p) && (s.blasts || s.matched.At(p)))
-	}
-	s.warnOfStock(w, crates, s.Goals.Crates, "goals.crates", "crates")
-	s.warnOfStock(w, jelly, s.Goals.Jelly, "goals.jelly", "jelly")
-	for i, p := range s.Pieces {
-		s.warnOfPiece(w, p, PieceTile(i+1, 1))
-	}
-}
-
-// A stock is what the board holds toward a goal.
-type stock struct {
-	within int        // how much of it play can get
-	beyond []grid.Pos // where the rest is
-}
-
-func (st *stock) add(p grid.Pos, n int, canGo bool) {
-	if canGo {
-		st.within += n
-	} else if n > 0 {
-		st.beyond = append(st.beyond, p)
-	}
-}
-
-// warnOfStock lets a level be that leaves the rest of a goal to its hammers.
-func (s *survey) warnOfStock(w *engine.Warnings, st stock, goal int, key, what string) {
-	if goal-st.within > s.Hammers.Count() {
-		w.Addf("%s cannot be met: no match or blast can hit the %s at %s: make room for a run there, or lower the goal", key, what, engine.List(st.beyond))
-	}
-}
-
-func (s *survey) warnOfPiece(w *engine.Warnings, piece Piece, t Tile) {
-	kind, _ := t.Piece()
-	var written, entering stock
-	var leaving []grid.Pos
-	for _, p := range s.pieces(kind) {
-		written.add(p, 1, s.canGo(p, t))
-		if piece.Exits && slices.Contains(s.exits, p) {
-			leaving = append(leaving, p)
+		jelly.add(p, task{int(c.Jelly), costUnless(s.canClearTile(p), 1)})
+		locks.add(p, task{int(c.Lock), costUnless(!s.blocked.At(p), 1)})
+		if c.Floor == carpetFloor || c.Tile != Wall && c.Tile != Hole {
+			covered.add(p, task{1, costUnless(c.Floor == carpetFloor || s.canClearTile(p), unbounded)})
 		}
 	}
-	dropped := s.dropped(piece.Name, s.MoveLimit.Count())
-	for _, p := range s.sources {
-		if dropped > 0 && s.reached.At(p) {
-			entering.add(p, 1, s.canGo(p, t))
+	s.warnOfTasks(w, crates, s.Goals.Crates, "goals.crates", "crates")
+	s.warnOfTasks(w, jelly, s.Goals.Jelly, "goals.jelly", "jelly")
+	s.warnOfTasks(w, locks, s.Goals.Locks, "goals.locks", "locks")
+	if m := s.findMechanic(func(m *mechanic) bool { return m.mostCovered > 0 }); m != nil {
+		s.warnOfTasks(w, covered, s.countGoal(m.coverCount), "goals.counts", "uncovered cells")
+	}
+	for i := range s.Pieces {
+		s.warnOfPiece(w, i+1, comes.pieces(i+1))
+	}
+}
+
+// countGoal returns the value that the goals ask of a count, or 0.
+func (l *level) countGoal(name string) int {
+	for _, t := range l.Goals.Counts {
+		if t.Name == name {
+			return t.Count
 		}
 	}
-	if len(leaving) > 0 {
-		w.Addf("the %s at %s begins on an exit, and leaves without the player's doing: move it, or change the layer \"exits\"", piece.Name, engine.List(leaving))
-	}
-	stranded := slices.Concat(written.beyond, entering.beyond)
-	if piece.Exits && len(stranded) > 0 {
-		w.Addf(`the %s at %s has no way to an exit: give it "falls" and a way down, or mark a cell on its way in the layer "exits"`, piece.Name, engine.List(stranded))
-		return
-	}
+	return 0
+}
 
-	i := slices.IndexFunc(s.Goals.Counts, func(goal Tally) bool { return goal.Name == piece.Name })
-	if i < 0 || s.spreads(piece.Name) && (len(stranded) == 0 || slices.Contains(piece.HitBy, "match")) {
-		return
-	}
-	short := s.Goals.Counts[i].Count - written.within
-	if len(entering.beyond) == 0 || entering.within > 0 {
-		short -= dropped
-	}
+// warnOfTasks warns of a goal that neither play nor the level's hammers can meet.
+func (s *survey) warnOfTasks(w *engine.Warnings, ts tasks, goal int, key, what string) {
 	switch {
-	case short <= 0 || short <= s.Hammers.Count() && len(stranded) > 0 && slices.Contains(piece.HitBy, "blast"):
-	case len(stranded) > 0:
-		w.Addf("goals.counts cannot be met: nothing can hit the %s at %s: add to its hit_by, make room for a run, or allow specials", piece.Name, engine.List(stranded))
+	case ts.doneWith(s.Hammers.Count()) >= goal:
+	case len(ts.stuck) == 0:
+		w.Addf("%s cannot be met: play brings too few %s: lower the goal", key, what)
+	case s.blasts > 0 && s.blasts < unbounded:
+		w.Addf("%s cannot be met: no match can hit the %s at %s, and there are too few blasts: make room for a run there, or lower the goal", key, what, engine.List(ts.stuck))
 	default:
-		w.Addf("goals.counts cannot be met: the moves drop only %d of %q, which is %d too few: drop it more often, or raise move_limit", dropped, piece.Name, short)
+		w.Addf("%s cannot be met: no match or blast can hit the %s at %s: make room for a run there, or lower the goal", key, what, engine.List(ts.stuck))
 	}
 }
 
-// dropped returns how many of a piece can enter in so many moves.
-func (l *level) dropped(piece string, moves int) int {
-	var n int32
-	for _, a := range l.additions() {
-		if a.nextTo == 0 && l.pieceOf(a.tile).Name == piece {
-			n = added(n, a.mostWithin(moves))
+// warnOfPiece warns of one kind of piece, of which at most comes are added during play.
+func (s *survey) warnOfPiece(w *engine.Warnings, kind, comes int) {
+	piece := s.Pieces[kind-1]
+	var ts tasks
+	var onExits []grid.Pos
+	for p, c := range s.cells.All() {
+		if corner, _ := s.game.Extent(p); corner != p || s.pieceOf(c.Tile).Name != piece.Name {
+			continue
+		}
+		ts.add(p, task{1, s.hammersFor(p, c.Tile)})
+		if piece.Exits && s.isExit.At(p) {
+			onExits = append(onExits, p)
 		}
 	}
-	return int(n)
+	written, stuckInLayout := len(ts.all), ts.stuck
+	cleared := ts.doneWith(s.Hammers.Count())
+	arrival, enters := task{n: comes}, false
+	if comes > 0 {
+		arrival.hammers, enters = s.surveyArrivals(kind, &ts.stuck)
+		ts.all = append(ts.all, arrival)
+	}
+	if piece.Endless && (written > 0 || comes > 0) {
+		s.repeatHits(&ts, piece)
+	}
+
+	if len(onExits) > 0 {
+		w.Addf(`the %s at %s begins on an exit, and leaves without the player's doing: move it, or change the layer "exits"`, piece.Name, engine.List(onExits))
+	}
+	if piece.Exits && len(ts.stuck) > 0 {
+		w.Addf(`the %s at %s has no way to an exit: give it "falls" and a way down, or mark a cell on its way in the layer "exits"`, piece.Name, engine.List(ts.stuck))
+		return
+	}
+	if slices.Contains(s.Goals.Clear, piece.Name) && cleared < written {
+		s.warnOfUnhit(w, "goals.clear", piece, "at "+engine.List(stuckInLayout))
+	}
+	switch short := s.countGoal(piece.Name) - ts.doneWith(s.Hammers.Count()); {
+	case short <= 0:
+	case len(ts.stuck) > 0:
+		s.warnOfUnhit(w, "goals.counts", piece, "at "+engine.List(ts.stuck))
+	case arrival.hammers > 0:
+		s.warnOfUnhit(w, "goals.counts", piece, "that appears during play")
+	case enters:
+		w.Addf("goals.counts cannot be met: the moves drop only %d of %q, which is %d too few: drop it more often, or raise move_limit", comes, piece.Name, short)
+	default:
+		w.Addf("goals.counts cannot be met: the moves add only %d of %q, which is %d too few: lower the goal", comes, piece.Name, short)
+	}
 }
 
-func (l *level) spreads(piece string) bool {
-	return slices.ContainsFunc(l.additions(), func(a addition) bool { return a.nextTo != 0 && l.pieceOf(a.tile).Name == piece })
+// surveyArrivals returns the fewest hammers that it takes to remove a piece which is added
+// during play, and whether such pieces enter at sources. It appends to stuck the sources
+// from which play alone cannot remove them.
+func (s *survey) surveyArrivals(kind int, stuck *[]grid.Pos) (hammers int, enters bool) {
+	thinnest := PieceTile(kind, maxPieceLayers)
+	isKind := func(k token) bool {
+		same := s.pieceOf(k.tile).Name == s.Pieces[kind-1].Name
+		if same {
+			thinnest = min(thinnest, k.tile)
+		}
+		return same
+	}
+	anywhere, entries := false, grid.New[bool](s.Rows, s.Cols)
+	for _, k := range slices.Concat(s.becomes[:]...) {
+		anywhere = isKind(k) || anywhere
+	}
+	everySource := false
+	for _, a := range s.additions() {
+		switch {
+		case !isKind(a.token):
+		case a.nextTo != 0:
+			anywhere = true
+		case a.sources == nil:
+			everySource = true
+		default:
+			for _, p := range a.sources {
+				entries.Set(p, true)
+			}
+		}
+	}
+	hammers = unbounded
+	for _, p := range s.ways.Sources() {
+		if (everySource || entries.At(p)) && s.reached.At(p) {
+			cost := s.hammersFor(p, thinnest)
+			if hammers, enters = min(hammers, cost), true; cost > 0 {
+				*stuck = append(*stuck, p)
+			}
+		}
+	}
+	if anywhere || !enters {
+		hammers = min(hammers, s.hammersAnywhere(thinnest))
+	}
+	return hammers, enters
+}
+
+// repeatHits turns the tasks of an endless piece, which are one for each piece, into its hits.
+func (s *survey) repeatHits(ts *tasks, piece Piece) {
+	pieces := ts.doneWith(unbounded)
+	for i := range ts.all {
+		ts.all[i].n = unbounded
+	}
+	if slices.Contains(piece.HitBy, "blast") {
+		ts.all = append(ts.all, task{n: int(min(int64(pieces)*int64(s.blasts), unbounded))})
+	}
+}
+
+func (s *survey) warnOfUnhit(w *engine.Warnings, key string, piece Piece, where string) {
+	if slices.Contains(piece.HitBy, "blast") && (s.blasts > 0 || s.Hammers.Count() > 0) {
+		where += " often enough"
+	}
+	w.Addf("%s cannot be met: nothing can hit the %s %s: add to its hit_by, make room for a run, or allow specials", key, piece.Name, where)
+}
+
+// warnOfCountdown warns of tags that nothing can remove before they reach 0.
+func (s *survey) warnOfCountdown(w *engine.Warnings) {
+	m := s.findMechanic(func(m *mechanic) bool { return m.countsDown })
+	if m == nil {
+		return
+	}
+	soonest := s.MoveLimit.Count()
+	cells := engine.Where(s.cells, func(p grid.Pos, c Cell) bool {
+		if c.Tag == 0 || int(c.Tag) >= s.MoveLimit.Count() || !s.staysForGood(p, c) {
+			return false
+		}
+		soonest = min(soonest, int(c.Tag))
+		return true
+	})
+	if len(cells) > 0 {
+		w.Addf("%s: nothing can remove the tag at %s, so the level cannot be won after move %d: remove the tag, or let something hit what carries it",
+			m.name, engine.List(cells), soonest)
+	}
+}
+
+// staysForGood reports whether neither play nor the level's hammers can remove what begins at p.
+func (s *survey) staysForGood(p grid.Pos, c Cell) bool {
+	var cost int
+	switch {
+	case s.pieceOf(c.Tile).Endless:
+		return true
+	case c.Tile.Movable():
+		cost = costUnless(!s.blocked.At(p), int(c.Lock)+1)
+	default:
+		cost = s.hammersFor(p, c.Tile)
+	}
+	return cost == unbounded || cost > s.Hammers.Count()
 }

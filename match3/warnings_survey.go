@@ -4,56 +4,70 @@ import (
 	"slices"
 
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/engine"
 	"github.com/tilekit/tilekit/match3/internal/gravity"
 )
 
-// A survey says what can happen on a level's board in any play at all. It lets
-// tiles flow, removes each obstacle that a match among them could hit, and starts
-// again until no more goes. In doubt it says yes, so that its no can be trusted.
+// A survey says what can happen on a level's board, in any play without boosters. It
+// finds the cells that tiles reach, removes each obstacle that a match or a blast there
+// could break, and repeats that until no more obstacles go. When in doubt it says that a
+// thing can happen. So if it says that a thing cannot happen, that is certain.
 type survey struct {
 	*level
-	cells          *grid.Grid[Cell] // as the game opens
-	sources, exits []grid.Pos
-	ways           *gravity.Graph
-	belts          map[grid.Pos][]grid.Pos // where conveyors take what is in a cell
+	game  *Game            // which has just been dealt
+	cells *grid.Grid[Cell] // the game's cells
+	ways  *gravity.Graph
+	belts map[grid.Pos][]grid.Pos // where conveyors take the content of a cell
 
 	blocked *grid.Grid[bool] // by a wall or a hole, or by an obstacle or a lock that stays
 	reached *grid.Grid[bool] // by a tile that is free to move
-	matched *grid.Grid[bool]
-	blasts  bool // a special can fire, and is taken to hit anything
+	matched *grid.Grid[bool] // a match can form there
+	isExit  *grid.Grid[bool]
+
+	// blasts is how many stripes, bombs and flyers can fire in a game, or unbounded. Each
+	// is assumed to hit every cell. A rainbow hits only tiles and their locks.
+	blasts   int
+	rainbows bool
 }
 
-// obstacles begins a survey: it has the ways that tiles take, and what blocks them now.
-func (g *Game) obstacles() *survey {
-	s := &survey{level: g.core.Level(), cells: g.Cells(), sources: g.Sources(), exits: g.Exits()}
-	s.blocked = grid.New[bool](s.Rows, s.Cols)
-	s.readWays()
+// newSurvey returns a survey in which every obstacle still blocks its cell.
+func (g *Game) newSurvey() *survey {
+	l := g.core.Level()
+	s := &survey{level: l, game: g, cells: g.Cells(), ways: l.fallGraph(), belts: map[grid.Pos][]grid.Pos{}}
+	for i := range l.mechanics {
+		for _, m := range l.mechanics[i].belt {
+			s.belts[m.From] = append(s.belts[m.From], m.To)
+		}
+	}
+	s.blocked, s.isExit = grid.New[bool](l.Rows, l.Cols), grid.New[bool](l.Rows, l.Cols)
 	for p, c := range s.cells.All() {
 		s.blocked.Set(p, (c.Lock > 0 || !s.falls(c.Tile) && c.Tile != Empty) && s.belts[p] == nil)
+	}
+	for _, p := range s.ways.Exits() {
+		s.isExit.Set(p, true)
 	}
 	return s
 }
 
 func (s *survey) falls(t Tile) bool { return t.Movable() || s.pieceOf(t).Falls }
 
-// survey surveys a game that has just been dealt. Without stock, it counts on new
-// tiles alone, and not on those that stand on the board.
-func (g *Game) survey(stock bool) *survey {
-	s := g.obstacles()
-	starts := slices.Clone(s.sources)
+// survey surveys a game that has just been dealt. If withDealtTiles is false, it counts
+// only on the tiles that enter at the sources.
+func (g *Game) survey(withDealtTiles bool) *survey {
+	s := g.newSurvey()
+	starts, specials := s.ways.Sources(), s.addedWithin(unbounded, s.hittable())
 	for p, c := range s.cells.All() {
-		if stock && s.falls(c.Tile) {
+		if withDealtTiles && (s.falls(c.Tile) || len(s.pieceOf(c.Tile).Becomes) > 0) {
 			starts = append(starts, p)
-			s.blasts = s.blasts || c.Tile.Movable() && c.Tile.Kind() != KindPlain
+			specials.add(1, token{tile: c.Tile})
 		}
 	}
+	s.blasts, s.rainbows = int(specials[blastSlot]), specials[rainbowSlot] > 0
 	for opened := true; opened; {
-		s.reached = s.flood(starts, s.appendFalls)
+		s.reached = gravity.Reach(starts, s.blocked, s.appendNext)
 		s.findMatches()
 		opened = false
 		for p, c := range s.cells.All() {
-			if s.blocked.At(p) && s.hit(p, c) {
+			if s.blocked.At(p) && !s.pieceOf(c.Tile).Endless && s.breaksInPlace(p, c) {
 				s.blocked.Set(p, false)
 				opened = true
 			}
@@ -62,78 +76,117 @@ func (g *Game) survey(stock bool) *survey {
 	return s
 }
 
-func (s *survey) readWays() {
-	s.ways, s.belts = s.fallGraph(), map[grid.Pos][]grid.Pos{}
-	for i := range s.mechanics {
-		for _, m := range s.mechanics[i].belt {
-			s.belts[m.From] = append(s.belts[m.From], m.To)
-		}
-	}
-}
-
-// pieces returns the cells in which the pieces of a kind begin.
-func (s *survey) pieces(kind int) []grid.Pos {
-	return engine.Where(s.cells, func(_ grid.Pos, c Cell) bool { k, _ := c.Tile.Piece(); return k == kind })
-}
-
-// flood marks the open cells among starts, and those to which next leads from them.
-func (s *survey) flood(starts []grid.Pos, next func(dst []grid.Pos, p grid.Pos) []grid.Pos) *grid.Grid[bool] {
-	return gravity.Reach(starts, s.blocked, next)
-}
-
-// appendFalls appends the cells to which a tile at p can fall, slide or be carried.
-func (s *survey) appendFalls(dst []grid.Pos, p grid.Pos) []grid.Pos {
+// appendNext appends the cells to which a tile at p can fall, slide or be carried.
+func (s *survey) appendNext(dst []grid.Pos, p grid.Pos) []grid.Pos {
 	return append(s.ways.AppendNext(dst, p), s.belts[p]...)
+}
+
+// fed returns the cells that new tiles can reach.
+func (s *survey) fed() *grid.Grid[bool] {
+	return gravity.Reach(s.ways.Sources(), s.blocked, s.appendNext)
 }
 
 func (s *survey) findMatches() {
 	s.matched = grid.New[bool](s.Rows, s.Cols)
 	for p, c := range s.cells.All() {
-		// A free tile can have any colour, but a locked one keeps its own.
+		// A free tile can have any colour, but a locked tile keeps its own.
 		fits := func(q grid.Pos) bool {
 			return s.cells.Contains(q) && (s.reached.At(q) ||
 				s.cells.At(q).Lock > 0 && (s.reached.At(p) || s.cells.At(q).Tile.Color() == c.Tile.Color()))
 		}
-		if s.inShape(p, fits) {
-			s.matched.Set(p, true)
-			s.blasts = s.blasts || s.Rules.Specials || s.Flyers
+		if !s.inShape(p, fits) {
+			continue
+		}
+		s.matched.Set(p, true)
+		if s.Rules.Specials || s.Flyers {
+			s.blasts = unbounded
 		}
 	}
 }
 
-// hit reports whether something can take a layer from c while it is at p.
-func (s *survey) hit(p grid.Pos, c Cell) bool {
+func (s *survey) hasSpecials() bool { return s.blasts > 0 || s.rainbows }
+
+// canClearTile reports whether a tile can be cleared at p.
+func (s *survey) canClearTile(p grid.Pos) bool {
+	return s.reached.At(p) && (s.hasSpecials() || s.matched.At(p))
+}
+
+// breaksInPlace reports whether the lock, crate or piece that begins at p can be removed there.
+func (s *survey) breaksInPlace(p grid.Pos, c Cell) bool {
 	if c.Lock > 0 {
-		return s.blasts || s.matched.At(p)
+		return s.hasSpecials() || s.matched.At(p)
 	}
-	piece, crate := s.pieceOf(c.Tile), c.Tile.Kind() == KindCrate
-	if s.blasts && (crate || slices.Contains(piece.HitBy, "blast")) {
+	first, last := s.game.Extent(p)
+	for row := first.Row; row <= last.Row; row++ {
+		for col := first.Col; col <= last.Col; col++ {
+			if s.goesAt(grid.Pos{Row: row, Col: col}, c.Tile) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// goesAt reports whether the crate or piece t can be removed while it is at p.
+func (s *survey) goesAt(p grid.Pos, t Tile) bool {
+	if s.hammersAfterBlasts(t) == 0 {
 		return true
 	}
 	for _, matched := range s.matched.Neighbors(p) {
-		if matched && (crate || slices.Contains(piece.HitBy, "match")) {
+		if matched && s.hitBy(t, s.byMatch) {
 			return true
 		}
 	}
-	return piece.Exits && slices.Contains(s.exits, p)
+	return s.pieceOf(t).Exits && s.isExit.At(p)
 }
 
-// canGo reports whether the crate or piece t can be removed, if it begins at p.
-func (s *survey) canGo(p grid.Pos, t Tile) bool {
-	falls, goes := s.falls(t), s.hit(p, Cell{Tile: t})
-	s.flood([]grid.Pos{p}, func(dst []grid.Pos, p grid.Pos) []grid.Pos {
-		if goes = goes || s.hit(p, Cell{Tile: t}); goes {
+// hitBy reports whether t is a crate, which everything hits, or one of the pieces.
+func (s *survey) hitBy(t Tile, pieces pieceSet) bool {
+	return t.Kind() == KindCrate || t.Kind() == KindPiece && pieces.has(t)
+}
+
+// hammersAfterBlasts returns the layers of a crate or a piece that the level's blasts
+// cannot take. It returns unbounded if neither blasts nor hammers hit t.
+func (s *survey) hammersAfterBlasts(t Tile) int {
+	if !s.hitBy(t, s.byBlast) {
+		return unbounded
+	}
+	_, layers := t.Piece()
+	if s.pieceOf(t).Endless && s.blasts < unbounded {
+		return 1 // for each hit beyond the blasts
+	}
+	return max(layers+t.Layers()-s.blasts, 0)
+}
+
+// hammersFor returns how many hammers it takes to remove the crate or piece t, if it
+// begins at p. That is 0 if play can remove it, and unbounded if nothing can.
+func (s *survey) hammersFor(p grid.Pos, t Tile) int {
+	falls, goes := s.falls(t), s.goesAt(p, t) || s.isLarge(t) && s.breaksInPlace(p, Cell{Tile: t})
+	gravity.Reach([]grid.Pos{p}, s.blocked, func(dst []grid.Pos, p grid.Pos) []grid.Pos {
+		if goes = goes || s.goesAt(p, t); goes {
 			return nil
 		}
 		if !falls {
 			return append(dst, s.belts[p]...)
 		}
-		// It swaps with a tile that matches in its place, and after a swap up falls back.
-		if up := p.Step(grid.Up); s.matched.At(p) {
-			goes = s.reached.Contains(up) && s.reached.At(up) && s.hit(up, Cell{Tile: t})
+		// The piece swaps with a power-up, or with a tile that matches in its place.
+		// After a swap upward it falls back.
+		if up := p.Step(grid.Up); s.matched.At(p) || s.PowerUps && s.hasSpecials() {
+			goes = s.reached.Contains(up) && s.reached.At(up) && s.goesAt(up, t)
 			dst = append(dst, p.Step(grid.Left), p.Step(grid.Right), p.Step(grid.Down))
 		}
-		return s.appendFalls(dst, p)
+		return s.appendNext(dst, p)
 	})
-	return goes
+	if goes {
+		return 0
+	}
+	return s.hammersAfterBlasts(t)
+}
+
+// hammersAnywhere is hammersFor for a crate or a piece that may appear on any cell.
+func (s *survey) hammersAnywhere(t Tile) int {
+	if s.pieceOf(t).Exits || s.hitBy(t, s.byMatch) && slices.Contains(s.matched.Cells(), true) {
+		return 0
+	}
+	return s.hammersAfterBlasts(t)
 }

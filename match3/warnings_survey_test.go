@@ -20,10 +20,15 @@ func TestSurveyAllowsWhatHappens(t *testing.T) {
 			return
 		}
 		s := g.survey(true)
-		fed := s.flood(s.sources, s.appendFalls)
+		fed := s.fed()
 		var canGo [MaxPieces + 1]int // crates first
+		added := s.addedWithin(unbounded, s.hittable())
+		for kind := range canGo {
+			canGo[kind] = added.pieces(kind)
+		}
 		for p, c := range s.cells.All() {
-			if kind, _ := c.Tile.Piece(); (kind > 0 || c.Tile.Kind() == KindCrate) && s.canGo(p, c.Tile) {
+			corner, _ := g.Extent(p)
+			if kind, _ := c.Tile.Piece(); (kind > 0 || c.Tile.Kind() == KindCrate) && p == corner && s.hammersFor(p, c.Tile) == 0 {
 				canGo[kind]++
 			}
 		}
@@ -47,7 +52,7 @@ func TestSurveyAllowsWhatHappens(t *testing.T) {
 					}
 				}
 				for _, hit := range step.Cleared {
-					if !s.reached.At(hit.Pos) || !s.blasts && !s.matched.At(hit.Pos) {
+					if !s.canClearTile(hit.Pos) {
 						t.Fatalf("a tile was cleared at %v", hit.Pos)
 					}
 				}
@@ -59,13 +64,15 @@ func TestSurveyAllowsWhatHappens(t *testing.T) {
 func surveyedLevel(t *rapid.T) Config {
 	const side = 5
 	random := rng.New(rapid.Uint64().Draw(t, "level"))
-	tokens := strings.Fields(strings.Repeat("? ", 6+random.IntN(20)) + "# # _ _ c1 . p1 p2 p3 p4")
+	tokens := strings.Fields(strings.Repeat("? ", 6+random.IntN(20)) + "# # _ _ c1 c2 . p1 p2 p3 p3x2 p4 p5 " + []string{"", "@", "1- 2*"}[random.IntN(3)])
 	place := func() grid.Pos { return grid.Pos{Row: random.IntN(side), Col: random.IntN(side)} }
 	c := Config{
-		Rules: Rules{Colors: 3 + random.IntN(2), Specials: random.IntN(4) == 0}, Flyers: random.IntN(6) == 0,
+		Rules: Rules{Colors: 3 + random.IntN(2), Specials: random.IntN(4) == 0}, Flyers: random.IntN(6) == 0, PowerUps: random.IntN(3) == 0,
 		Pieces: []Piece{
 			{Name: "cherry", Falls: true, Exits: true}, {Name: "moss", HitBy: []string{"match"}},
 			{Name: "stone", HitBy: []string{"blast"}}, {Name: "nut", Falls: true, HitBy: []string{"match"}},
+			{Name: "egg", HitBy: []string{"match", "blast"}, Becomes: []string{"?", []string{"nut", "|", "@"}[random.IntN(3)]}},
+			{Name: "bar", Cols: 2, HitBy: []string{"match"}},
 		},
 	}
 	for range side {
@@ -76,6 +83,9 @@ func surveyedLevel(t *rapid.T) Config {
 				lock = "1 "
 			}
 			row, locks = row+token+" ", locks+lock
+		}
+		if random.IntN(8) == 0 {
+			row, locks = "bar bar "+strings.Join(strings.Fields(row)[2:], " "), ". . . . ."
 		}
 		c.Layout, c.Locks = append(c.Layout, row), append(c.Locks, locks)
 	}

@@ -63,7 +63,7 @@ func TestWarnings(t *testing.T) {
 		board("~ / ~ / c1 c1 c1 c1 / c2 c2 c2 c2") + `, "goals": {"crates": 8}, "jelly": [".... / .... / .... / xxxx"]`: nil,
 
 		board("0 1 1 0 / 1 1 1 1 / 1 1 1 1"):                {`the runs at (0,1), (0,2), (1,0), (1,1) and 6 more..."legend": {"1": "?"}`},
-		board("1 1 1 ? / 2 2 2 ? / ~"):                      {"legend"},
+		board("1 1 1 ? / 2 2 2 ? / ~"):                      {"change a tile in each$"},
 		board("2 2 2 1 / ~ / ~"):                            {"change a tile in each$"},
 		board("2 2- 2 ? / ~ / ~"):                           {"the runs at (0,0), (0,1) and (0,2) clear"},
 		board("2 2 ? ? / 2 2 ? ? / ~"):                      nil,
@@ -173,18 +173,124 @@ func TestWarningsOfKeys(t *testing.T) {
 	})
 }
 
+// Each hammer and each special takes at most one layer from an obstacle.
+func TestWarningsCountHammersAndSpecials(t *testing.T) {
+	const one = `, "goals": {"counts": [{"name": "it", "count": 1}]}`
+	gift := func(tiles string) string { return ", " + mechanicsOf("gift", `"tiles": [`+tiles+`]`) }
+	stone := board("? it ? ? / ~ / ~ / ~") + `, "pieces": [{"name": "it", "layers": 5, "hit_by": ["blast"]}]`
+	thin := board("? it it ? / ~ / ~ / ~") + `, "pieces": [{"name": "it", "hit_by": ["blast"]}]`
+	mail := board("? it it ? / ~ / ~ / ~") + `, "pieces": [{"name": "it", "endless": true, "hit_by": ["blast"]}], "goals": {"counts": [{"name": "it", "count": 5}]}`
+	leveltest.Warnings(t, match3.ParseConfig, match3.NewGame, map[string][]string{
+		stone + one + `, "hammers": 1`:                    {"nothing can hit the it at (0,1) often enough"},
+		stone + one + `, "hammers": 4`:                    {"nothing can hit"},
+		stone + one + `, "hammers": 5`:                    nil,
+		stone + one + `, "hammers": 3` + gift(`"-", "*"`): nil,
+		stone + one + `, "hammers": 3` + gift(`"-", "@"`): {"nothing can hit"},
+		thin + one + gift(`"@"`):                          {"nothing can hit the it at (0,1) and (0,2): "},
+		thin + one + gift(`"^"`):                          nil,
+
+		thin + `, "goals": {"clear": ["it"]}, "hammers": 1`:        {"goals.clear cannot be met"},
+		thin + `, "goals": {"clear": ["it"]}, "hammers": 2`:        nil,
+		thin + one + ", " + mechanicsOf("spawn", `"first": ["*"]`): nil,
+		mail + gift(`"-", "-"`):                                    {"often enough"},
+		mail + gift(`"-", "-"`) + `, "hammers": 1`:                 nil,
+		mail + specials: nil,
+		cornered("c3") + `, "goals": {"crates": 1}, "hammers": 2`:                             {"goals.crates"},
+		cornered("c2") + `, "goals": {"crates": 1}` + gift(`"-"`):                             {"too few blasts"},
+		cornered("c1") + `, "goals": {"crates": 1}` + gift(`"@"`):                             {"goals.crates"},
+		cornered("?") + `, "jelly": ` + cornerLayer + gift(`"@"`):                             nil,
+		cornered("?") + `, "goals": {"locks": 1}, "locks": ` + cornerLayer:                    {"goals.locks cannot be met...(4,3)"},
+		cornered("?") + `, "goals": {"locks": 1}, "locks": ` + cornerLayer + `, "hammers": 1`: nil,
+	})
+}
+
+func TestWarningsOfWhatComesDuringPlay(t *testing.T) {
+	goal := func(n int) string { return fmt.Sprintf(`, "goals": {"counts": [{"name": "it", "count": %d}]}`, n) }
+	const it, stone = `{"name": "it", "falls": true, "hit_by": ["match"]}`, `{"name": "it", "hit_by": ["blast"]}`
+	egg := func(hitBy, becomes string) string {
+		return `{"name": "egg", "hit_by": [` + hitBy + `], "becomes": ["` + becomes + `"]}`
+	}
+	moss := board("~ / ~ / ~ / ? it ? ?") + ", " + piecesOf(it) + `, "move_limit": 25, ` + mechanicsOf("spread", `"piece": "it"`)
+	nest := board("~ / ~ / ~ / ? egg ? ?") + ", "
+	carpet := func(n int) string {
+		return fmt.Sprintf(`, "goals": {"counts": [{"name": "carpet", "count": %d}]}, `, n) + mechanicsOf("carpet", ``)
+	}
+	const firstCell = `, "floors": ["x... / .... / .... / .... / ...."]`
+	apart := board("? ? ? _ ? / ? ? ? _ ? / ? ? ? _ #") + ", " + piecesOf(it) + goal(1) + ", "
+	leveltest.Warnings(t, match3.ParseConfig, match3.NewGame, map[string][]string{
+		moss + goal(100): {`the moves add only 25 of "it", which is 74 too few`},
+		moss + goal(26):  nil,
+
+		nest + piecesOf(egg(`"match"`, "it"), it) + goal(1):                    nil,
+		nest + piecesOf(egg(`"blast"`, "it"), it) + goal(1):                    {"add only 0"},
+		nest + piecesOf(egg(`"blast"`, "it"), it) + goal(1) + `, "hammers": 1`: nil,
+		nest + piecesOf(egg(`"match"`, "it"), stone) + goal(1):                 {"nothing can hit the it that appears during play"},
+		nest + piecesOf(egg(`"match"`, "c1")) + `, "goals": {"crates": 1}`:     nil,
+		nest + piecesOf(egg(`"blast"`, "c1")) + `, "goals": {"crates": 1}`:     {"play brings too few crates"},
+		nest + piecesOf(egg(``, "1")):                                          {`becomes of the piece "egg" has no effect`},
+		nest + piecesOf(egg(`"match"`, "*")) + `, "taps": true`:                nil,
+
+		nest + piecesOf(`{"name": "egg"}`, it) + goal(3) + ", " + mechanicsOf("spread", `"piece": "it", "from": "egg"`):              nil,
+		nest + piecesOf(egg(`"match"`, "5")) + `, "rules": {"weights": [1,1,1,1,0]}, "goals": {"tiles": [{"color": 5, "count": 1}]}`: nil,
+		apart + mechanicsOf("spawn", `"first": ["it"]`):                                                                              nil,
+		apart + mechanicsOf("spawn", `"first": ["it"], "cells": [{"row": 0, "col": 4}]`):                                             {"nothing can hit the it at (0,4)"},
+
+		cornered("?") + firstCell + carpet(17):                                       nil,
+		cornered("?") + firstCell + carpet(18):                                       {"goals.counts cannot be met...the uncovered cells at (4,3)"},
+		board("~ / ~") + `, "floors": [".... / ...2"], ` + mechanicsOf("carpet", ``): {"carpet has no effect"},
+
+		nest + piecesOf(`{"name": "egg", "color": 6, "hit_by": ["match"]}`): {"colour 6 is not in the game"},
+		nest + piecesOf(`{"name": "egg", "color": 5, "hit_by": ["match"]}`): nil,
+		nest + piecesOf(`{"name": "egg", "stops_blasts": true}`):            {`stops_blasts of the piece "egg" has no effect`},
+		`"power_ups": true`:               {"power_ups has no effect"},
+		`"goals": {"ignore_jelly": true}`: {"ignore_jelly has no effect"},
+	})
+}
+
+func TestWarningsOfLargePieces(t *testing.T) {
+	const goal = `, "goals": {"clear": ["it"], "counts": [{"name": "it", "count": 1}]}, `
+	tall := piecesOf(`{"name": "it", "rows": 2, "hit_by": ["match"]}`)
+	leveltest.Warnings(t, match3.ParseConfig, match3.NewGame, map[string][]string{
+		board("? ? ? _ it / ? ? ? ? it / ? ? ? _ #") + goal + tall:                                                 nil,
+		board("? ? ? _ it / ? ? ? _ it / ? ? ? _ #") + goal + tall:                                                 {"goals.clear...the it at (0,4): ", "goals.counts"},
+		board("it it it it / ~ / ~ / ~") + ", " + piecesOf(`{"name": "it", "endless": true, "hit_by": ["match"]}`): {"no new tile reaches (1,0)...8 more: "},
+	})
+}
+
+func TestWarningsOfTagsThatStay(t *testing.T) {
+	countdown := ", " + mechanicsOf("countdown", ``)
+	tagged := func(keys string) string {
+		return board("~ / ~ / ? it ? ?") + `, "tags": [".... / .... / .1.."], ` + piecesOf(`{"name": "it"`+keys+`}`) + countdown
+	}
+	locked := cornered("?") + `, "locks": ` + cornerLayer + `, "tags": ` + cornerLayer + countdown
+	leveltest.Warnings(t, match3.ParseConfig, match3.NewGame, map[string][]string{
+		tagged(``):                                         {"countdown: nothing can remove the tag at (2,1), so the level cannot be won after move 1"},
+		tagged(``) + `, "move_limit": 1`:                   nil,
+		tagged(``) + `, "hammers": "unlimited"`:            {"cannot be won"},
+		tagged(`, "hit_by": ["match"]`):                    nil,
+		tagged(`, "hit_by": ["match"], "endless": true`):   {"cannot be won"},
+		tagged(`, "hit_by": ["blast"]`):                    {"cannot be won"},
+		tagged(`, "hit_by": ["blast"]`) + `, "hammers": 1`: nil,
+		locked + `, "hammers": 1`:                          {"the tag at (4,3)"},
+		locked + `, "hammers": 2`:                          nil,
+	})
+}
+
 func idleBooster(match3.Config, []byte) (match3.Mechanic, error) {
 	return match3.Mechanic{Use: func(*match3.Turn, grid.Move) error { return nil }}, nil
 }
 
-// A mechanic of the user's may mend whatever the standard rules cannot.
+// A mechanic from a Kit may mend whatever the standard rules cannot. A booster is not
+// counted on, because the player may have none left.
 func TestWarningsTrustOwnMechanics(t *testing.T) {
-	kit := match3.Kit{"mine": idleBooster}
+	kit := match3.Kit{"mine": idleBooster, "other": idleBooster}
 	hopeless := board("# # / 1 2 / 2 c1") + `, "taps": true, "goals": {"crates": 1, "counts": [{"name": "keys", "count": 3}]}`
 	leveltest.Warnings(t, match3.ParseConfig, kit.NewGame, map[string][]string{
-		hopeless + `, "mechanics": [{"name": "mine", "params": 7}]`:              nil,
-		hopeless + `, "boosters": {"mine": 1}`:                                   nil,
-		board("1 1 1 ? / ~ / ~") + `, "boosters": {"mine": 1}, "extra_moves": 1`: {"the runs", "extra_moves"},
+		hopeless + `, "mechanics": [{"name": "mine", "params": 7}]`:                          nil,
+		hopeless + `, "boosters": {"mine": 1}`:                                               {"opens Stuck", "no new tile", "goals.crates", "taps has no effect"},
+		hopeless + `, "boosters": {"mine": 1}, "mechanics": [{"name": "mine", "params": 7}]`: {"opens Stuck", "no new tile", "goals.crates", "taps"},
+		hopeless + `, "boosters": {"mine": 1}, "mechanics": [{"name": "other"}]`:             nil,
+		board("1 1 1 ? / ~ / ~") + `, "boosters": {"mine": 1}, "extra_moves": 1`:             {"the runs", "extra_moves"},
 	})
 }
 

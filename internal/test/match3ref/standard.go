@@ -32,18 +32,23 @@ func mechanicsOf(cfg match3.Config, own map[string]Mechanic) (all []Mechanic) {
 // standard returns a standard mechanic. That of a gift has done its work.
 func standard(cfg match3.Config, e match3.MechanicConfig) Mechanic {
 	var params struct {
-		Piece        string
+		Piece, From  string
+		First        []string
+		Table        []entry
 		Every, Total int
 		Cells        []grid.Pos
 	}
 	_ = json.Unmarshal(e.Params, &params) // which may be empty
 	piece, _ := cfg.Piece(params.Piece)
+	from, _ := cfg.Piece(params.From)
 	return map[string]Mechanic{
-		"spread":    {Rest: func(t Turn) { spread(t, piece) }},
+		"spread":    {Rest: func(t Turn) { spread(t, piece, from) }},
+		"spawn":     spawn(cfg, params.Cells, params.First, params.Table),
+		"carpet":    {Make: carpetMatch, Hit: carpetBlast},
 		"drop":      drop(piece, max(params.Every, 1), params.Total),
 		"conveyor":  {Rest: func(t Turn) { convey(t, params.Cells) }},
 		"countdown": {Rest: countdown},
-		"finale":    {Win: finale},
+		"finale":    {Win: func(t Turn) { finale(t, cfg) }},
 		"swap":      {Use: swap},
 	}[e.Name]
 }
@@ -60,12 +65,13 @@ func where(t Turn, test func(grid.Pos, match3.Cell) bool) (cells []grid.Pos) {
 
 func plain(_ grid.Pos, c match3.Cell) bool { return c.Tile.Kind() == match3.KindPlain && c.Lock == 0 }
 
-func spread(t Turn, piece match3.Tile) {
+func spread(t Turn, piece, from match3.Tile) {
 	kind, _ := piece.Piece()
+	fromKind, _ := from.Piece()
 	cells := where(t, func(p grid.Pos, c match3.Cell) bool {
 		return plain(p, c) && slices.ContainsFunc([]grid.Dir{grid.Up, grid.Down, grid.Left, grid.Right}, func(d grid.Dir) bool {
 			k, _ := t.Cell(p.Step(d)).Tile.Piece()
-			return k == kind
+			return k == kind || k != 0 && k == fromKind
 		})
 	})
 	if t.Result().Pieces[kind] == 0 && len(cells) > 0 {
@@ -87,6 +93,87 @@ func drop(piece match3.Tile, every, total int) Mechanic {
 	}}
 }
 
+// An entry is an entry of a spawn's table.
+type entry struct {
+	Tile               string
+	Weight, Max, Total int
+	Tag                uint8
+}
+
+func spawn(cfg match3.Config, cells []grid.Pos, first []string, table []entry) Mechanic {
+	sent := make([]int, len(table))
+	return Mechanic{Enter: func(t Turn, source grid.Pos, drawn match3.Cell) match3.Cell {
+		if !plain(source, drawn) || drawn.Tag > 0 || len(cells) > 0 && !slices.Contains(cells, source) {
+			return drawn
+		}
+		if len(first) > 0 {
+			token := first[0]
+			first = first[1:]
+			return match3.Cell{Tile: TokenTile(cfg, token, drawn.Tile.Color)}
+		}
+		cellOf := func(e entry) match3.Cell {
+			return match3.Cell{Tile: TokenTile(cfg, e.Tile, drawn.Tile.Color), Tag: e.Tag}
+		}
+		atMax := func(e entry) bool {
+			return e.Max > 0 && len(where(t, func(p grid.Pos, c match3.Cell) bool { return p != source && alike(cellOf(e), c) })) >= e.Max
+		}
+		for _, second := range []bool{false, true} {
+			var tickets []int // each entry, as often as its weight says
+			for i, e := range table {
+				if (e.Total == 0 || sent[i] < e.Total) && (!second || !atMax(e)) {
+					tickets = append(tickets, slices.Repeat([]int{i}, max(e.Weight, 1))...)
+				}
+			}
+			if len(tickets) == 0 {
+				break
+			}
+			if i := tickets[t.Rand().IntN(len(tickets))]; !atMax(table[i]) {
+				sent[i]++
+				return cellOf(table[i])
+			}
+		}
+		return drawn
+	}}
+}
+
+// alike reports whether c counts toward the max of an entry that gives the cell sent.
+func alike(sent, c match3.Cell) bool {
+	sentKind, _ := sent.Tile.Piece()
+	kind, _ := c.Tile.Piece()
+	switch {
+	case sent.Tag > 0:
+		return c.Tag > 0
+	case sent.Tile.Kind() == match3.KindPlain:
+		return c.Tile.Color() == sent.Tile.Color()
+	}
+	return c.Tile.Kind() == sent.Tile.Kind() && kind == sentKind
+}
+
+func cover(t Turn, p grid.Pos) {
+	if t.Cell(p).Floor != 1 {
+		t.SetFloor(p, 1)
+		t.Add("carpet", 1)
+	}
+}
+
+func carpetMatch(t Turn, m match3.Match, made match3.Cell) match3.Cell {
+	if slices.ContainsFunc(m.Cells, func(p grid.Pos) bool { return t.Cell(p).Floor == 1 }) {
+		for _, p := range m.Cells {
+			cover(t, p)
+		}
+	}
+	return made
+}
+
+func carpetBlast(t Turn, h match3.Hit) {
+	bySpecial := slices.Contains([]match3.Cause{
+		match3.CauseRow, match3.CauseColumn, match3.CauseBomb, match3.CauseRainbow, match3.CauseCombo, match3.CauseFlyer,
+	}, h.Cause)
+	if c := t.Cell(h.Pos); bySpecial && t.Cell(h.By).Floor == 1 && h.Tile.Movable() && c.Lock == 0 {
+		cover(t, h.Pos)
+	}
+}
+
 func convey(t Turn, loop []grid.Pos) {
 	var moves []grid.Move
 	for i, p := range loop {
@@ -106,12 +193,12 @@ func countdown(t Turn) {
 	}
 }
 
-func finale(t Turn) {
+func finale(t Turn, cfg match3.Config) {
 	for n := 0; n < t.MovesLeft().Count() && t.MovesLeft() != tilekit.Unlimited && where(t, plain) != nil; n++ {
 		cells := where(t, plain)
 		p := cells[t.Rand().IntN(len(cells))]
 		c := t.Cell(p)
-		c.Tile = []match3.Tile{match3.RowStripe(int(c.Tile)), match3.ColumnStripe(int(c.Tile))}[n%2]
+		c.Tile = TokenTile(cfg, []string{"-", "|"}[n%2], c.Tile.Color)
 		t.Set(p, c)
 		t.Strike(p)
 	}
