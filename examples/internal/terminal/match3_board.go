@@ -41,6 +41,9 @@ func match3Style(c match3.Cell, brackets string) cellStyle {
 	if c.Tag > 0 {
 		f.note += fmt.Sprint(" T", c.Tag)
 	}
+	if c.Floor > 0 {
+		f.note += fmt.Sprint(" F", c.Floor)
+	}
 	return f
 }
 

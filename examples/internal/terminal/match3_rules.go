@@ -34,6 +34,7 @@ func (g match3Game) rules() string {
 	tell(has(func(c match3.Cell) bool { return c.Jelly > 1 }), "J2 under a cell is two layers of jelly.")
 	tell(len(cfg.Locks) > 0, "L2 under a tile is a lock of two layers: the tile matches, but does not move.")
 	tell(len(cfg.Tags) > 0, "T5 under a tile is a tag of 5.")
+	tell(len(cfg.Floors) > 0, "F1 under a cell is a floor of 1, which stays on its cell.")
 	for i, piece := range cfg.Pieces {
 		tell(true, "%v is %s: %s.", match3.PieceTile(i+1, 1), piece.Name, describePiece(piece))
 	}
@@ -44,6 +45,7 @@ func (g match3Game) rules() string {
 		tell(m.Name == "spread", "After a move that removes no %s, it spreads.", p.Piece)
 		tell(m.Name == "spread" && p.From != "", "New %s also grows next to %s.", p.Piece, p.From)
 		tell(m.Name == "spawn", "This level decides some of the new tiles. They can be pieces or specials.")
+		tell(m.Name == "carpet", "F1 is carpet. A match on it, or a special that fires on it, covers the cells that it clears.")
 		tell(m.Name == "drop", "More %s enters, once in %s.", p.Piece, count(max(p.Every, 1), "move"))
 		tell(m.Name == "countdown", "Each move takes 1 from every tag. Clear its tile before it reaches 0, or lose.")
 		tell(m.Name == "conveyor", ">12 under a cell is a conveyor: after each move, its tile goes on to cell 12.")

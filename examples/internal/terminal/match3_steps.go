@@ -22,7 +22,18 @@ func (g match3Game) describeResult(cells *grid.Grid[match3.Cell], res match3.Res
 			_ = match3.Step{Transformed: step.Transformed}.Replay(cells) // show the specials that a rainbow made
 			g.describeRound(cells, step, out)
 		}
+		describeEvents(cells, step, out)
 		_ = step.Replay(cells)
+	}
+}
+
+// describeEvents tells of the floors that a step changed, and of its events.
+func describeEvents(b boardSize, step match3.Step, out *output) {
+	if n := len(step.Floors); n > 0 {
+		out.say("The floor changes on %s.", count(n, "cell"))
+	}
+	for _, e := range step.Events {
+		out.say("Cell %d gives %d %s.", b.Index(e.Pos), e.N, e.Name)
 	}
 }
 
@@ -32,6 +43,29 @@ func (g match3Game) name(tile match3.Tile) string {
 		return g.Config().Pieces[kind-1].Name
 	}
 	return "crate"
+}
+
+// area returns how many cells a tile covers. That is 1, except for a large piece.
+func (g match3Game) area(tile match3.Tile) int {
+	if kind, _ := tile.Piece(); kind > 0 {
+		piece := g.Config().Pieces[kind-1]
+		return max(piece.Rows, 1) * max(piece.Cols, 1)
+	}
+	return 1
+}
+
+// countByName counts tiles by their names. A report lists each cell of a large piece, but
+// the piece counts once.
+func (g match3Game) countByName(tiles []match3.Tile) map[string]int {
+	counts, areas := map[string]int{}, map[string]int{}
+	for _, tile := range tiles {
+		counts[g.name(tile)]++
+		areas[g.name(tile)] = g.area(tile)
+	}
+	for name, area := range areas {
+		counts[name] /= area
+	}
+	return counts
 }
 
 // describeChanges says what the mechanics did in a step, and which pieces left the
@@ -76,11 +110,12 @@ func (g match3Game) describeRound(cells *grid.Grid[match3.Cell], step match3.Ste
 	if n := len(step.Peeled); n > 0 {
 		effects = append(effects, "damages "+count(n, "lock"))
 	}
-	cracked := map[string]int{}
+	var damaged, hatched []match3.Tile
 	for _, s := range step.Cracked {
 		hit[s.Pos] = true
-		cracked[g.name(cells.At(s.Pos).Tile)]++
+		damaged = append(damaged, cells.At(s.Pos).Tile)
 	}
+	cracked := g.countByName(damaged)
 	for _, name := range slices.Sorted(maps.Keys(cracked)) {
 		if n := cracked[name]; name == "crate" {
 			effects = append(effects, "damages "+count(n, name))
@@ -89,7 +124,15 @@ func (g match3Game) describeRound(cells *grid.Grid[match3.Cell], step match3.Ste
 		}
 	}
 	for _, s := range step.Created {
-		effects = append(effects, "makes "+s.Tile.String())
+		if s.Tile.Kind() == match3.KindPiece {
+			hatched = append(hatched, s.Tile)
+		} else {
+			effects = append(effects, "makes "+s.Tile.String())
+		}
+	}
+	pieces := g.countByName(hatched)
+	for _, name := range slices.Sorted(maps.Keys(pieces)) {
+		effects = append(effects, fmt.Sprint("makes ", pieces[name], " ", name))
 	}
 	out.say("%s", wrap(fmt.Sprintf("Round %d %s.", step.Round, cmp.Or(strings.Join(effects, ", "), "breaks nothing"))))
 	out.picture(fmt.Sprint("\nRound ", step.Round) + drawCells(out.painter, cells, func(pos grid.Pos, c match3.Cell) cellStyle {

@@ -105,3 +105,18 @@ func TestMatch3ExplainsPowerUpsAndSpawners(t *testing.T) {
 		{"name":"spawn","params":{"cells":[{"row":0,"col":0},{"row":0,"col":1}],"first":["1"]}}]`).says(
 		"!^ clears", "fires when you swap it", "type tap", "New moss also grows next to well.", "decides some of the new tiles", "tap CELL").omits(">1")
 }
+
+func TestMatch3PlaysLargeAndEndlessPieces(t *testing.T) {
+	match3On(t, "10 11\n", "safe safe mail 3 / safe safe # 4 / 1 1 2 1", `"pieces":[
+		{"name":"safe","rows":2,"cols":2,"hit_by":["match"],"becomes":["dented"]},
+		{"name":"dented","rows":2,"cols":2,"hit_by":["blast"]},
+		{"name":"mail","endless":true,"hit_by":["match"]}]`).says("damages 1 safe, makes 1 dented.")
+	match3On(t, "6 7\n", "2 mail 3 4 / 1 1 2 1", `"pieces":[{"name":"mail","endless":true,"hit_by":["match"]}]`,
+		`"goals":{"counts":[{"name":"mail","count":1}]}`).says("Cell 1 gives 1 mail.", "You win!")
+}
+
+func TestMatch3PlaysPowerUpsOnCarpet(t *testing.T) {
+	match3On(t, "0 1\n", "!- 1 2 3 / 2 3 4 1", `"power_ups":true`, `"floors":[". x . .",". . . ."]`, `"mechanics":[{"name":"carpet"}]`,
+		`"goals":{"counts":[{"name":"carpet","count":4}]}`).says(
+		"[0:!-]", "Goals left: 3 carpet", "F1 is carpet", "clears 4 tiles", "The floor changes on 3 cells.", "You win!")
+}
