@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/internal/test/match3gen"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/rng"
@@ -54,9 +55,9 @@ func recipe(t *testing.T, word string, seed uint64) *match3.Game {
 // playAtRandom plays until the game ends or has had that many moves, and shows each step to see.
 func playAtRandom(t *testing.T, g *match3.Game, moves int, see func(match3.Step)) {
 	t.Helper()
-	d := dice{rng.New(1)}
+	d := match3gen.Dice{Source: rng.New(1)}
 	for ; moves > 0 && g.Status() == tilekit.Playing; moves-- {
-		res, err := g.Play(oneOf(d, g.AppendMoves(nil)...))
+		res, err := g.Play(match3gen.OneOf(d, g.AppendMoves(nil)...))
 		tiletest.OK(t, err)
 		for _, step := range res.Steps {
 			see(step)

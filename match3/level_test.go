@@ -11,6 +11,7 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/test/match3gen"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
 )
@@ -98,7 +99,7 @@ func TestBadLevelsAreRefused(t *testing.T) {
 	}
 	_, err := newLevel(nil, level("? ? ? p4", pieces))
 	tiletest.Refused(t, err, tilekit.ErrConfig, `"p4"`, "3 kinds")
-	_, err = match3.NewGame(match3.Config{Mechanics: []match3.MechanicConfig{mechanic("gift", "{")}})
+	_, err = match3.NewGame(match3.Config{Mechanics: []match3.MechanicConfig{match3gen.Mechanic("gift", "{")}})
 	tiletest.Refused(t, err, tilekit.ErrConfig, "mechanics[0].params", "not JSON")
 }
 

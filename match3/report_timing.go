@@ -6,99 +6,183 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// Starts returns a start time for each of the Step's Moved and Spawned, with
-// which no two sprites are in one cell at once or cross on a diagonal. Where
-// tiles slide, starting them all together does not give that.
+// Starts returns a start time for each of the Step's Moved and Spawned. With these times,
+// no two sprites are in the same cell at once, or cross on a diagonal. If tiles slide,
+// starting them all together would not give that.
 //
-// Time is in ticks, from 0. A sprite waits on the first cell of its Path and then
-// follows it without a stop, at one row a tick; a jump takes one tick too. A new
-// tile whose Path starts on the board is not there until its start.
+// Time is in ticks, from 0. A sprite waits on the first cell of its Path. Then it follows
+// the path without a stop, at one row in each tick. A jump takes one tick too. A new tile
+// whose Path starts on the board is not there until its start.
 //
-// A portal can make each of two tiles wait for the other: it leads them round in
-// a ring, or lets one overtake. Then two sprites may pass through each other.
+// A portal can make each of two tiles wait for the other: it leads them round in a ring,
+// or lets one overtake the other. Those two sprites may then pass through each other.
+//
+// Starts takes time in proportion to the number of cells that the sprites pass.
 func (s Step) Starts() (moved, spawned []int) {
-	t := timetable{leaves: map[grid.Pos]int{}, visitors: map[grid.Pos][]int{}, free: map[grid.Pos]int{}}
+	// No real path starts higher than the longest queue, or ends below the largest board.
+	t := timetable{columns: map[int]*column{}, topRow: -far - len(s.Spawned)}
+	t.sprites = make([]sprite, 0, len(s.Moved)+len(s.Spawned))
+	legs := 0
 	for _, d := range s.Moved {
-		t.add(d.Path, d.Jumps, true)
+		legs += len(d.Path)
 	}
 	for _, n := range s.Spawned {
-		t.add(n.Path, n.Jumps, len(n.Path) > 0 && n.Path[0].Row < 0)
+		legs += len(n.Path)
 	}
-	t.starts, t.seen = make([]int, len(t.routes)), make([]bool, len(t.routes))
-	for k := range t.routes {
+	t.legs = make([]leg, 0, legs)
+	for _, d := range s.Moved {
+		t.addSprite(d.Path, d.Jumps, true)
+	}
+	for _, n := range s.Spawned {
+		t.addSprite(n.Path, n.Jumps, len(n.Path) > 0 && n.Path[0].Row < 0)
+	}
+	t.findVisitors()
+	starts := make([]int, len(t.sprites))
+	for k := range t.sprites {
 		t.schedule(k)
+		starts[k] = t.sprites[k].start
 	}
-	return slices.Clip(t.starts[:len(s.Moved)]), t.starts[len(s.Moved):]
+	return slices.Clip(starts[:len(s.Moved)]), starts[len(s.Moved):]
 }
 
-// A timetable lets sprites use each place in turn. A place is a cell or the
-// point between two, so its row and column are doubled.
+// A timetable lets sprites use each place in turn. A place is a cell, or the point between
+// two columns that a sliding tile passes.
 type timetable struct {
-	routes   [][]stop
-	leaves   map[grid.Pos]int   // the sprite that waits on a place at first
-	visitors map[grid.Pos][]int // all that come by it
-	free     map[grid.Pos]int   // the tick from which it is free of those scheduled
-	starts   []int
-	seen     []bool
+	sprites []sprite
+	legs    []leg           // the memory of all the sprites' routes
+	columns map[int]*column // by twice the column; the odd numbers lie between two columns
+	topRow  int
 }
 
-// A stop is a place that a sprite reaches so many ticks after its start.
-type stop struct {
-	place grid.Pos
-	after int
+type sprite struct {
+	route     []leg
+	waits     bool // it is on the first place of its route until its start
+	scheduled bool
+	start     int
 }
 
-func (t *timetable) add(path []grid.Pos, jumps []int, waits bool) {
-	var route []stop
-	ticks := 0
-	visit := func(row, col int) { route = append(route, stop{grid.Pos{Row: row, Col: col}, ticks}) }
+// A leg is a part of a route that goes straight down. The sprite reaches the first row so
+// many ticks after its start, and each further row one tick later.
+type leg struct {
+	column      *column
+	first, last int32 // rows
+	ticks       int
+}
+
+func (l leg) places() []place {
+	return l.column.places[l.first-l.column.first : l.last-l.column.first+1]
+}
+
+// A column holds the places of a range of rows.
+type column struct {
+	first, last int32 // rows
+	places      []place
+}
+
+type place struct {
+	waiting  int32   // 1 + the sprite that waits here at the beginning, or 0
+	visits   int32   // how many sprites come here
+	free     int     // the tick from which no scheduled sprite is here
+	visitors []int32 // the sprites that come here; only kept if a sprite comes to rest here
+}
+
+func (t *timetable) addSprite(path []grid.Pos, jumps []int, waits bool) {
+	begin, ticks := len(t.legs), 0
+	addLeg := func(doubledCol, first, last int) {
+		l := leg{t.columns[doubledCol], int32(min(max(first, t.topRow), far)), int32(min(max(last, t.topRow), far)), ticks}
+		if l.column == nil {
+			l.column = &column{first: l.first, last: l.last}
+			t.columns[doubledCol] = l.column
+		}
+		l.column.first, l.column.last = min(l.column.first, l.first), max(l.column.last, l.last)
+		t.legs, ticks = append(t.legs, l), ticks+int(l.last-l.first)
+	}
 	for k, to := range path {
-		switch from := path[max(k-1, 0)]; {
+		from, first := path[max(k-1, 0)], to.Row
+		switch {
 		case k == 0:
-		case slices.Contains(jumps, k):
-			ticks++
+		case len(jumps) > 0 && jumps[0] == k:
+			ticks, jumps = ticks+1, jumps[1:]
 		case from.Col != to.Col:
 			ticks++
-			visit(from.Row+to.Row, from.Col+to.Col)
+			addLeg(from.Col+to.Col, from.Row, from.Row)
 		default:
-			for row := max(from.Row, -far) + 1; row < min(to.Row, far); row++ {
-				ticks++
-				visit(2*row, 2*to.Col)
-			}
-			ticks++
+			ticks, first = ticks+1, min(from.Row+1, to.Row)
 		}
-		visit(2*to.Row, 2*to.Col)
+		addLeg(2*to.Col, first, to.Row)
 	}
-	sprite := len(t.routes)
-	t.routes = append(t.routes, route)
-	for k, s := range route {
-		t.visitors[s.place] = append(t.visitors[s.place], sprite)
-		if k == 0 && waits {
-			t.leaves[s.place] = sprite
+	t.sprites = append(t.sprites, sprite{route: t.legs[begin:], waits: waits})
+}
+
+// restingPlace returns the last place of a route that is not empty.
+func (s *sprite) restingPlace() *place {
+	places := s.route[len(s.route)-1].places()
+	return &places[len(places)-1]
+}
+
+// findVisitors makes the places, and notes which sprites wait on them or come to them.
+func (t *timetable) findVisitors() {
+	for _, c := range t.columns {
+		c.places = make([]place, c.last-c.first+1)
+	}
+	for _, l := range t.legs {
+		places := l.places()
+		for i := range places {
+			places[i].visits++
+		}
+	}
+	for k, s := range t.sprites {
+		if len(s.route) == 0 {
+			continue
+		}
+		if s.waits {
+			s.route[0].places()[0].waiting = int32(k + 1)
+		}
+		if p := s.restingPlace(); p.visitors == nil {
+			p.visitors = make([]int32, 0, p.visits)
+		}
+	}
+	for k, s := range t.sprites {
+		for _, l := range s.route {
+			places := l.places()
+			for i := range places {
+				if p := &places[i]; p.visitors != nil {
+					p.visitors = append(p.visitors, int32(k))
+				}
+			}
 		}
 	}
 }
 
-// schedule gives a sprite the earliest start at which its route is free. Those
-// that wait on its route go first, and so do those that cross where it will rest.
-func (t *timetable) schedule(sprite int) {
-	route := t.routes[sprite]
-	if t.seen[sprite] || len(route) == 0 {
+// schedule gives sprite k the earliest start at which its route is free. The sprites that
+// wait on its route go first. So do the sprites that pass the place where it will rest.
+func (t *timetable) schedule(k int) {
+	s := &t.sprites[k]
+	if s.scheduled || len(s.route) == 0 {
 		return
 	}
-	t.seen[sprite] = true
-	for _, s := range route {
-		if other, ok := t.leaves[s.place]; ok {
-			t.schedule(other)
+	s.scheduled = true
+	for _, l := range s.route {
+		places := l.places()
+		for i := range places {
+			if other := int(places[i].waiting) - 1; other >= 0 && !t.sprites[other].scheduled {
+				t.schedule(other)
+			}
 		}
 	}
-	for _, other := range t.visitors[route[len(route)-1].place] {
-		t.schedule(other)
+	for _, other := range s.restingPlace().visitors {
+		t.schedule(int(other))
 	}
-	for _, s := range route {
-		t.starts[sprite] = max(t.starts[sprite], t.free[s.place]-s.after)
+	for _, l := range s.route {
+		places := l.places()
+		for i := range places {
+			s.start = max(s.start, places[i].free-l.ticks-i)
+		}
 	}
-	for _, s := range route {
-		t.free[s.place] = t.starts[sprite] + s.after + 1
+	for _, l := range s.route {
+		places := l.places()
+		for i := range places {
+			places[i].free = s.start + l.ticks + i + 1
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/internal/test/gametest"
+	"github.com/tilekit/tilekit/internal/test/match3gen"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/rng"
 )
@@ -79,7 +80,7 @@ func levels() gametest.Kind {
 	k := gametest.Match3
 	k.Sample, k.Boosters = fullLevel, []string{"swap"}
 	k.Keys = func(t *rapid.T) []string {
-		cfg := mixedGame(anyDice(t), nil).Config()
+		cfg := match3gen.Game(anyDice(t), nil).Config()
 		cfg.Seed, cfg.TimeLimit, cfg.MoveLimit, cfg.ExtraMoves, cfg.Hints, cfg.Undos = 0, 0, 0, 0, 0, 0 // the contract draws these
 		text, err := cfg.MarshalJSON()
 		tiletest.OK(t, err)
@@ -150,7 +151,7 @@ func FuzzLevel(f *testing.F) {
 	f.Add(flyersLevel)
 	f.Add(powerLevel)
 	for seed := range uint64(6) {
-		text, _ := mixedGame(dice{rng.New(seed)}, nil).Config().MarshalJSON()
+		text, _ := match3gen.Game(match3gen.Dice{Source: rng.New(seed)}, nil).Config().MarshalJSON()
 		f.Add(string(text))
 	}
 	f.Fuzz(func(t *testing.T, level string) { gametest.TryLevel(t, levels(), level) })
@@ -161,7 +162,7 @@ func FuzzSave(f *testing.F) {
 	levels().PlayAll(power, 4, rng.New(1), nil)
 	f.Add(gametest.Save(f, power))
 	for seed := range uint64(6) {
-		text, _ := mixedGame(dice{rng.New(seed)}, nil).Config().MarshalJSON()
+		text, _ := match3gen.Game(match3gen.Dice{Source: rng.New(seed)}, nil).Config().MarshalJSON()
 		g := gametest.Start(f, levels(), string(text))
 		levels().PlayAll(g, 4, rng.New(seed), nil)
 		f.Add(gametest.Save(f, g))

@@ -95,6 +95,18 @@ func TestTileText(t *testing.T) {
 	tiletest.Refused(t, err, grid.ErrSyntax, "match3: ", "line 2", "column 2", `"x"`)
 }
 
+func TestFromInts(t *testing.T) {
+	rows := [][]int{{1, 0, 9}, {int(match3.Wall), int(match3.Bomb(2)), int(match3.Crate(1))}}
+	b, err := match3.FromInts(rows)
+	tiletest.OK(t, err)
+	tiletest.SameBoard(t, "board", parsed(t, "1 . 9 / # 2* c1"), b)
+	tiletest.Equal(t, "numbers", rows, grid.Ints(b))
+	for _, n := range []int{-1, 10, 0x60, 257} {
+		tiletest.Refused(t, errorOf(match3.FromInts([][]int{{1, 2}, {3, n}})), tilekit.ErrConfig, "match3: ", "(1,1)")
+	}
+	tiletest.Refused(t, errorOf(match3.FromInts([][]int{{1, 2}, {3}})), grid.ErrSize, "row 1")
+}
+
 func TestBoardsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := anyBoard(t, 9)

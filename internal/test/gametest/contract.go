@@ -155,6 +155,11 @@ func (m *machine) act(t *rapid.T) {
 		return
 	}
 	model.do(a, outcomeOf(m.game, report))
+	// With power-ups, the rules of match3 choose the hint among the moves.
+	if hint, _ := m.game.Hinted(); a.Verb == tilekit.UseHint && len(m.model.hint) == 0 &&
+		strings.Contains(m.level, `"power_ups"`) && slices.Contains(model.Moves, hint) {
+		model.hint = []grid.Move{hint}
+	}
 	if m.model = model; a.Verb == tilekit.Redo {
 		tiletest.Equal(t, "the result of Redo", model.now.report, report)
 	}

@@ -4,6 +4,7 @@ package match3ref
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -40,9 +41,7 @@ func Follow(dealt *match3.Game, own map[string]Mechanic) *Game {
 	cfg := dealt.Config()
 	g := &Game{Config: cfg, Cells: dealt.Cells(), Score: dealt.Score(), Counts: map[string]int{}, movesLeft: cfg.MoveLimit}
 	g.Mechanics = mechanicsOf(cfg, own)
-	if slices.ContainsFunc(g.Mechanics, func(m Mechanic) bool { return m.Name == "carpet" }) {
-		g.Counts["carpet"] = dealt.Count("carpet")
-	}
+	maps.Insert(g.Counts, dealt.Counts())
 	g.findExitsAndSources()
 	return g
 }

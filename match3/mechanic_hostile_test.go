@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/test/match3gen"
 	"github.com/tilekit/tilekit/internal/test/match3ref"
 	"github.com/tilekit/tilekit/match3"
 )
@@ -19,10 +20,11 @@ type vandal struct {
 
 const checksum = "what the vandal was told"
 
-func (v vandal) anyCell(d dice) match3.Cell {
-	tile := oneOf(d, 1, 1, 2, match3.Empty, match3.Bomb(1), match3.Flyer(2), match3.RowStripe(1), match3.Rainbow, match3.Wall, match3.Hole,
-		match3.Crate(2), match3.PieceTile(1, 1), match3.PieceTile(2, 2), match3.PieceTile(3, 1), match3.PieceTile(4, 1), 0x60, 0x91)
-	return match3.Cell{Tile: tile, Jelly: oneOf[uint8](d, 0, 1, 200), Lock: oneOf[uint8](d, 0, 0, 0, 1, 10), Tag: oneOf[uint8](d, 0, 255)}
+func (v vandal) anyCell(d match3gen.Dice) match3.Cell {
+	tile := match3gen.OneOf(d, 1, 1, 2, match3.Empty, match3.Bomb(1), match3.Flyer(2), match3.RowStripe(1), match3.Rainbow, match3.Wall, match3.Hole,
+		match3.Crate(2), match3.PieceTile(1, 1), match3.PieceTile(2, 2), match3.PieceTile(3, 1), match3.PieceTile(4, 1),
+		match3.PieceTile(5, 2), match3.PieceTile(6, 1), match3.PieceTile(7, 3), match3.PieceTile(8, 1), match3.PowerUp(match3.KindBomb), 0x60, 0x91)
+	return match3.Cell{Tile: tile, Jelly: match3gen.OneOf[uint8](d, 0, 1, 200), Lock: match3gen.OneOf[uint8](d, 0, 0, 0, 1, 10), Tag: match3gen.OneOf[uint8](d, 0, 255), Floor: match3gen.OneOf[uint8](d, 0, 7)}
 }
 
 // meddle reports whether it has done anything.
@@ -33,30 +35,40 @@ func (v vandal) meddle(t match3ref.Turn, near grid.Pos, told ...any) bool {
 		res.Rounds, res.Cleared, res.Crates, res.Score, res.Pieces[1], t.Cell(near), t.CanMove(near)))
 	t.Add(checksum, int(sum>>2)-t.Count(checksum))
 
-	d := dice{t.Rand()}
-	if !d.oneIn(v.rarity) {
+	d := match3gen.Dice{Source: t.Rand()}
+	if !d.OneIn(v.rarity) {
 		return false
 	}
-	place := func() grid.Pos { return oneOf(d, near, cellAt(d.IntN(t.Rows()+2)-1, d.IntN(t.Cols()+2)-1)) }
+	place := func() grid.Pos { return match3gen.OneOf(d, near, cellAt(d.IntN(t.Rows()+2)-1, d.IntN(t.Cols()+2)-1)) }
 	for range 1 + d.IntN(3) {
-		switch p, q := place(), place(); d.IntN(8) {
+		switch p, q := place(), place(); d.IntN(11) {
 		case 0, 1:
 			if v.walls || t.Cell(p).Tile != match3.Wall {
 				c := t.Cell(p)
-				c.Jelly += oneOf[uint8](d, 0, 1)
-				t.Set(p, oneOf(d, c, v.anyCell(d)))
+				c.Jelly += match3gen.OneOf[uint8](d, 0, 1)
+				t.Set(p, match3gen.OneOf(d, c, v.anyCell(d)))
 			}
 		case 2, 3:
 			t.Strike(p)
 		case 4:
-			t.Relocate([]grid.Move{{From: p, To: q}, {From: oneOf(d, q, place()), To: oneOf(d, p, place())}}[:d.IntN(3)])
+			t.Relocate([]grid.Move{{From: p, To: q}, {From: match3gen.OneOf(d, q, place()), To: match3gen.OneOf(d, p, place())}}[:d.IntN(3)])
 		case 5:
-			t.AddScore(oneOf[int64](d, 7, 7, -50, -50, math.MinInt64, math.MaxInt64*int64(d.IntN(9)/8)))
+			t.AddScore(match3gen.OneOf[int64](d, 7, 7, -50, -50, math.MinInt64, math.MaxInt64*int64(d.IntN(9)/8)))
 		case 6:
-			t.Add(oneOf(d, "moss", "cherry"), oneOf(d, 1, -1, -math.MaxInt32))
+			t.Add(match3gen.OneOf(d, "moss", "cherry"), match3gen.OneOf(d, 1, -1, -math.MaxInt32))
 		case 7:
-			if d.oneIn(20) {
+			if d.OneIn(20) {
 				t.Lose()
+			}
+		case 8:
+			t.SetFloor(p, match3gen.OneOf[uint8](d, 0, 1, 255))
+		case 9:
+			t.Emit("event", p, d.IntN(3))
+		case 10: // other layers, for a piece
+			c := t.Cell(p)
+			if kind, _ := c.Tile.Piece(); kind != 0 {
+				c.Tile = match3.PieceTile(kind, 1+d.IntN(3))
+				t.Set(p, c)
 			}
 		}
 	}
@@ -66,7 +78,7 @@ func (v vandal) meddle(t match3ref.Turn, near grid.Pos, told ...any) bool {
 func (v vandal) reference() match3ref.Mechanic {
 	answer := func(t match3ref.Turn, meddled bool, given match3.Cell) match3.Cell {
 		if meddled {
-			return v.anyCell(dice{t.Rand()})
+			return v.anyCell(match3gen.Dice{Source: t.Rand()})
 		}
 		return given
 	}
@@ -84,8 +96,9 @@ func (v vandal) reference() match3ref.Mechanic {
 		Enter: func(t match3ref.Turn, source grid.Pos, drawn match3.Cell) match3.Cell {
 			return answer(t, v.meddle(t, source, source, drawn), drawn)
 		},
-		Rest: func(t match3ref.Turn) { v.meddle(t, cellAt(1, 1), "rest") },
-		Win:  func(t match3ref.Turn) { v.meddle(t, cellAt(1, 1), "win") },
+		Rest:    func(t match3ref.Turn) { v.meddle(t, cellAt(1, 1), "rest") },
+		Settled: func(t match3ref.Turn) { v.meddle(t, cellAt(2, 1), "settled") },
+		Win:     func(t match3ref.Turn) { v.meddle(t, cellAt(1, 1), "win") },
 		Use: func(t match3ref.Turn, m grid.Move) error {
 			v.meddle(t, m.To, m)
 			return nil
@@ -103,10 +116,11 @@ func (v vandal) kit() match3.Kit {
 		Score: func(t *match3.Turn, round, cleared int, points int64) int64 {
 			return m.Score(t, round, cleared, points)
 		},
-		Enter: func(t *match3.Turn, source grid.Pos, drawn match3.Cell) match3.Cell { return m.Enter(t, source, drawn) },
-		Rest:  func(t *match3.Turn) { m.Rest(t) },
-		Win:   func(t *match3.Turn) { m.Win(t) },
-		Use:   func(t *match3.Turn, move grid.Move) error { return m.Use(t, move) },
+		Enter:   func(t *match3.Turn, source grid.Pos, drawn match3.Cell) match3.Cell { return m.Enter(t, source, drawn) },
+		Rest:    func(t *match3.Turn) { m.Rest(t) },
+		Settled: func(t *match3.Turn) { m.Settled(t) },
+		Win:     func(t *match3.Turn) { m.Win(t) },
+		Use:     func(t *match3.Turn, move grid.Move) error { return m.Use(t, move) },
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -12,20 +13,23 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/test/match3gen"
 	"github.com/tilekit/tilekit/internal/test/match3ref"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/rng"
 )
 
-func anyDice(t *rapid.T) dice { return dice{rng.New(rapid.Uint64().Draw(t, "seed"))} }
+func anyDice(t *rapid.T) match3gen.Dice {
+	return match3gen.Dice{Source: rng.New(rapid.Uint64().Draw(t, "seed"))}
+}
 
 func TestLevelsEqualTheReference(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := anyDice(t)
 		for range 2 {
-			g := mixedGame(d, nil)
-			pair{t, nil, g, match3ref.Follow(g, nil)}.play(d)
+			g := match3gen.Game(d, nil)
+			newPair(t, nil, g, nil).play(d)
 		}
 	})
 }
@@ -33,23 +37,16 @@ func TestLevelsEqualTheReference(t *testing.T) {
 func TestHostileMechanicsEqualTheReference(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := anyDice(t)
-		v := vandal{rarity: oneOf(d, 1, 4, 4, 20)}
-		cfg := mixedGame(d, v.kit(), "vandal").Config()
+		v := vandal{rarity: match3gen.OneOf(d, 1, 4, 4, 20)}
+		cfg := match3gen.Game(d, v.kit(), "vandal").Config()
 		v.walls = len(cfg.Portals) == 0
 		g, err := v.kit().NewGame(cfg)
 		tiletest.OK(t, err)
-		ref := match3ref.Follow(g, map[string]match3ref.Mechanic{"vandal": v.reference()})
-		for _, name := range countNames {
-			ref.Counts[name] = g.Count(name)
-		}
-		if g.Status() == tilekit.Lost {
-			ref.Status = tilekit.Lost
-		}
-		pair{t, v.kit(), g, ref}.play(d)
+		newPair(t, v.kit(), g, map[string]match3ref.Mechanic{"vandal": v.reference()}).play(d)
 	})
 }
 
-var countNames = []string{"cherry", "moss", "odd", checksum}
+var countNames = append([]string{checksum, "carpet"}, match3gen.PieceNames...)
 
 // A pair is a game and its reference, in step.
 type pair struct {
@@ -59,7 +56,16 @@ type pair struct {
 	ref *match3ref.Game
 }
 
-func (p pair) play(d dice) {
+// newPair pairs a game that has just been dealt with a reference.
+func newPair(t *rapid.T, kit match3.Kit, g *match3.Game, own map[string]match3ref.Mechanic) pair {
+	ref := match3ref.Follow(g, own)
+	if g.Status() == tilekit.Lost {
+		ref.Status = tilekit.Lost
+	}
+	return pair{t, kit, g, ref}
+}
+
+func (p pair) play(d match3gen.Dice) {
 	cfg := p.g.Config()
 	level, _ := json.Marshal(cfg)
 	p.Logf("%s", level)
@@ -83,22 +89,27 @@ func (p pair) save(g *match3.Game) []byte {
 
 // reload gives the reference the game's generator, and returns the game or the
 // one that its save holds.
-func (p pair) reload(d dice) *match3.Game {
+func (p pair) reload(d match3gen.Dice) *match3.Game {
 	save := p.save(p.g)
 	var parts struct{ Position struct{ Rand rng.Rand } }
 	tiletest.OK(p, json.Unmarshal(save, &parts))
 	p.ref.Rand = &parts.Position.Rand
 	loaded, err := p.kit.Load(save)
 	tiletest.OK(p, err)
-	return oneOf(d, p.g, loaded)
+	return match3gen.OneOf(d, p.g, loaded)
 }
 
-func (p pair) choose(d dice, cfg match3.Config) tilekit.Action {
-	from := d.cell(cfg.Rows, cfg.Cols)
-	m := grid.Move{From: from, To: oneOf(d, from, cellAt(from.Row, (from.Col+1)%cfg.Cols), cellAt((from.Row+1)%cfg.Rows, from.Col))}
-	moves, booster := p.g.AppendMoves(nil), oneOf(d, "swap", "vandal")
+func (p pair) choose(d match3gen.Dice, cfg match3.Config) tilekit.Action {
+	from := d.Pos(cfg.Rows, cfg.Cols)
+	m := grid.Move{From: from, To: match3gen.OneOf(d, from, cellAt(from.Row, (from.Col+1)%cfg.Cols), cellAt((from.Row+1)%cfg.Rows, from.Col))}
+	moves, booster := p.g.AppendMoves(nil), match3gen.OneOf(d, "swap", "vandal")
 	if p.g.Status() == tilekit.Playing && !slices.Equal(p.ref.Moves(), moves) {
 		p.Fatalf("the moves are %v, want %v, on\n%v", moves, p.ref.Moves(), p.g.Cells())
+	}
+	if hint, ok := p.ref.Hint(); ok && p.g.Status() == tilekit.Playing {
+		got, err := p.g.Clone().UseHint()
+		tiletest.OK(p, err)
+		tiletest.Equal(p, "hint", hint, got)
 	}
 	switch n := d.IntN(12); {
 	case n < 2 && cfg.Boosters[booster] > 0:
@@ -108,9 +119,9 @@ func (p pair) choose(d dice, cfg match3.Config) tilekit.Action {
 	case n == 3 && p.g.Left().Shuffles > 0:
 		return tilekit.Action{Verb: tilekit.Shuffle}
 	case n > 4:
-		m = oneOf(d, moves...)
+		m = match3gen.OneOf(d, moves...)
 	}
-	return tilekit.Action{Verb: tilekit.Play, Move: oneOf(d, m, grid.Move{From: m.To, To: m.From})}
+	return tilekit.Action{Verb: tilekit.Play, Move: match3gen.OneOf(d, m, grid.Move{From: m.To, To: m.From})}
 }
 
 func (p pair) act(a tilekit.Action) {
@@ -147,6 +158,7 @@ func (p pair) act(a tilekit.Action) {
 	sameResult(p, a.String(), withoutOwnCounts(want), withoutOwnCounts(res))
 	p.checkState(p.g)
 	p.checkReport(before, res)
+	p.checkCountdown(twin, res)
 	if res.Rounds > 0 {
 		tiletest.Equal(p, "matches left", nil, p.ref.Matches())
 	}
@@ -188,6 +200,12 @@ func (p pair) shuffle(res match3.Result) {
 
 func (p pair) checkState(g *match3.Game) {
 	tiletest.SameBoard(p, "cells", p.ref.Cells, g.Cells())
+	for at := range p.ref.Cells.All() {
+		first, last := g.Extent(at)
+		if cells := p.ref.Whole(at); first != cells[0] || last != cells[len(cells)-1] {
+			p.Fatalf("the extent at %v is %v to %v, want %v", at, first, last, cells)
+		}
+	}
 	verdict := g.Status()
 	if verdict != tilekit.Won && verdict != tilekit.Lost {
 		verdict = tilekit.Playing
@@ -209,7 +227,7 @@ func (p pair) checkReport(before *grid.Grid[match3.Cell], res match3.Result) {
 	tiletest.SameBoard(p, "replayed cells", after, replayed)
 	tiletest.SameBoard(p, "animated cells", after, animated)
 
-	var balance [match3.MaxPieces + 1]int // of pieces by kind
+	var balance [match3.MaxPieces + 1]int // of the pieces' cells, by kind
 	count := func(t match3.Tile, n int) {
 		kind, _ := t.Piece()
 		balance[kind] += n * min(kind, 1)
@@ -219,7 +237,7 @@ func (p pair) checkReport(before *grid.Grid[match3.Cell], res match3.Result) {
 		count(after.At(at).Tile, -1)
 	}
 	for _, step := range res.Steps {
-		for _, s := range step.Spawned {
+		for _, s := range slices.Concat(step.Spawned, step.Created) {
 			count(s.Tile, 1)
 		}
 		for _, c := range step.Changed {
@@ -227,14 +245,32 @@ func (p pair) checkReport(before *grid.Grid[match3.Cell], res match3.Result) {
 				count(c.Cell.Tile, 1)
 			}
 		}
-		if p.kit == nil { // a vandal may replace a special that has fired
-			checkBlasts(p, step, before.Rows(), before.Cols())
-		}
+		checkBlasts(p, step, before.Rows(), before.Cols())
 		if len(p.ref.Config.Portals) == 0 {
 			checkStarts(p, step)
 		}
 	}
+	for i, piece := range p.ref.Config.Pieces {
+		balance[i+1] /= max(piece.Rows, 1) * max(piece.Cols, 1)
+	}
 	if p.kit == nil && balance != res.Pieces {
 		p.Fatalf("%v pieces have gone, but %v were counted", balance, res.Pieces)
+	}
+}
+
+// checkCountdown checks that a client can follow the counts, and the goals for crates and
+// locks, from the game before an action and the Steps alone.
+func (p pair) checkCountdown(before *match3.Game, res match3.Result) {
+	counts, goals := maps.Collect(before.Counts()), before.Goals()
+	for _, step := range res.Steps {
+		for _, c := range step.Counts {
+			if counts[c.Name] = int(int64(counts[c.Name]) + c.N); counts[c.Name] == 0 {
+				delete(counts, c.Name)
+			}
+		}
+		goals.Crates, goals.Locks = max(goals.Crates-step.Crates, 0), max(goals.Locks-len(step.Peeled), 0)
+	}
+	if left := p.g.Goals(); !maps.Equal(counts, maps.Collect(p.g.Counts())) || left.Crates != goals.Crates || left.Locks != goals.Locks {
+		p.Fatalf("the Steps lead to %v and %+v, but the game has %v and %+v", counts, goals, maps.Collect(p.g.Counts()), left)
 	}
 }

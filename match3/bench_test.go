@@ -1,4 +1,4 @@
-package tilekit_test
+package match3_test
 
 import (
 	"fmt"
@@ -12,25 +12,25 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// match3Boards is how many positions a benchmark cycles through: too many for
+// benchPositions is how many positions a benchmark cycles through: too many for
 // the branch predictor to learn.
-const match3Boards = 1024
+const benchPositions = 1024
 
-var match3Classic = match3.Rules{Colors: 6}
+var benchRules = match3.Rules{Colors: 6}
 
-// A match3Position is a board at rest and one of its valid moves.
-type match3Position struct {
+// A benchPosition is a board at rest and one of its valid moves.
+type benchPosition struct {
 	board *match3.Board
 	move  grid.Move
 	moves int
 }
 
-// match3Positions deals boards and plays a few random moves on each, so that
+// dealPositions deals boards and plays a few random moves on each, so that
 // they have the specials and the cracked crates of a game in progress.
-func match3Positions(b *testing.B, rules match3.Rules, layout []string) []match3Position {
+func dealPositions(b *testing.B, rules match3.Rules, layout []string) []benchPosition {
 	src := rng.New(1)
-	positions := make([]match3Position, 0, match3Boards)
-	for len(positions) < match3Boards {
+	positions := make([]benchPosition, 0, benchPositions)
+	for len(positions) < benchPositions {
 		board, err := rules.DealLayout(layout, src)
 		tiletest.OK(b, err)
 		moves := match3.AppendMoves(nil, board)
@@ -40,29 +40,29 @@ func match3Positions(b *testing.B, rules match3.Rules, layout []string) []match3
 			moves = match3.AppendMoves(moves[:0], board)
 		}
 		if len(moves) > 0 {
-			positions = append(positions, match3Position{board, moves[src.IntN(len(moves))], len(moves)})
+			positions = append(positions, benchPosition{board, moves[src.IntN(len(moves))], len(moves)})
 		}
 	}
 	return positions
 }
 
-// A match3Level is a kind of game. The textbook plays only the classic one.
-type match3Level struct {
+// A benchLevel is a kind of game. The textbook plays only the classic one.
+type benchLevel struct {
 	name     string
 	rules    match3.Rules
 	layout   []string
 	textbook bool
 }
 
-func match3Levels() []match3Level {
+func benchLevels() []benchLevel {
 	square := func(side int) []string {
 		return strings.Split(strings.Repeat(strings.Repeat("? ", side)+"\n", side), "\n")
 	}
 	specials := match3.Rules{Colors: 6, Specials: true}
-	return []match3Level{
-		{"8x8", match3Classic, square(8), true},
-		{"9x9", match3Classic, square(9), true},
-		{"16x16", match3Classic, square(16), true},
+	return []benchLevel{
+		{"8x8", benchRules, square(8), true},
+		{"9x9", benchRules, square(9), true},
+		{"16x16", benchRules, square(16), true},
 		{"9x9-specials", specials, square(9), false},
 		{"9x9-terrain", specials, []string{
 			"_ ?  ? ?  ? ?  ? ?  _",
@@ -78,35 +78,35 @@ func match3Levels() []match3Level {
 	}
 }
 
-// match3Run times f on each position in turn. f reports whether its answer is right.
-func match3Run(b *testing.B, name string, positions []match3Position, f func(*match3Position) bool) {
+// timeEach times f on each position in turn. f reports whether its answer is right.
+func timeEach(b *testing.B, name string, positions []benchPosition, f func(*benchPosition) bool) {
 	b.Run(name, func(b *testing.B) {
 		b.ReportAllocs()
 		for i := 0; b.Loop(); i++ {
-			if p := &positions[i%match3Boards]; !f(p) {
+			if p := &positions[i%benchPositions]; !f(p) {
 				b.Fatalf("wrong answer for move %v on\n%v", p.move, p.board)
 			}
 		}
 	})
 }
 
-// match3EachLevel runs a group of benchmarks for each level.
-func match3EachLevel(b *testing.B, f func(*testing.B, match3Level, []match3Position)) {
-	for _, level := range match3Levels() {
-		b.Run(level.name, func(b *testing.B) { f(b, level, match3Positions(b, level.rules, level.layout)) })
+// forEachLevel runs a group of benchmarks for each level.
+func forEachLevel(b *testing.B, f func(*testing.B, benchLevel, []benchPosition)) {
+	for _, level := range benchLevels() {
+		b.Run(level.name, func(b *testing.B) { f(b, level, dealPositions(b, level.rules, level.layout)) })
 	}
 }
 
 // BenchmarkMatch3List lists every valid move.
 func BenchmarkMatch3List(b *testing.B) {
-	match3EachLevel(b, func(b *testing.B, level match3Level, positions []match3Position) {
+	forEachLevel(b, func(b *testing.B, level benchLevel, positions []benchPosition) {
 		moves := make([]grid.Move, 0, 512)
-		match3Run(b, "AppendMoves", positions, func(p *match3Position) bool {
+		timeEach(b, "AppendMoves", positions, func(p *benchPosition) bool {
 			return len(match3.AppendMoves(moves, p.board)) == p.moves
 		})
-		match3Run(b, "HasValidMove", positions, func(p *match3Position) bool { return match3.HasValidMove(p.board) })
+		timeEach(b, "HasValidMove", positions, func(p *benchPosition) bool { return match3.HasValidMove(p.board) })
 		if level.textbook {
-			match3Run(b, "textbook", positions, func(p *match3Position) bool {
+			timeEach(b, "textbook", positions, func(p *benchPosition) bool {
 				return len(match3ref.TextbookMoves(moves, p.board)) == p.moves
 			})
 		}
@@ -115,21 +115,21 @@ func BenchmarkMatch3List(b *testing.B) {
 
 // BenchmarkMatch3Move copies a board, and plays a move and its whole cascade.
 func BenchmarkMatch3Move(b *testing.B) {
-	match3EachLevel(b, func(b *testing.B, level match3Level, positions []match3Position) {
+	forEachLevel(b, func(b *testing.B, level benchLevel, positions []benchPosition) {
 		board, src := positions[0].board.Clone(), rng.New(2)
-		match3Run(b, "Simulate", positions, func(p *match3Position) bool {
+		timeEach(b, "Simulate", positions, func(p *benchPosition) bool {
 			board.CopyFrom(p.board)
 			res, err := level.rules.Simulate(board, p.move, src)
 			return err == nil && res.Rounds > 0
 		})
-		match3Run(b, "Swap", positions, func(p *match3Position) bool {
+		timeEach(b, "Swap", positions, func(p *benchPosition) bool {
 			board.CopyFrom(p.board)
 			res, err := level.rules.Swap(board, p.move, src)
 			return err == nil && len(res.Steps) > 0
 		})
 		if level.textbook {
 			marks := make([]bool, len(board.Cells()))
-			match3Run(b, "textbook", positions, func(p *match3Position) bool {
+			timeEach(b, "textbook", positions, func(p *benchPosition) bool {
 				board.CopyFrom(p.board)
 				return match3ref.TextbookSwap(board, p.move, level.rules.Colors, src, marks) >= 3
 			})
@@ -137,9 +137,9 @@ func BenchmarkMatch3Move(b *testing.B) {
 	})
 }
 
-// match3Mixed has the keys that a level of specials gains in the benchmark
+// benchMixed has the keys that a level of specials gains in the benchmark
 // below: pieces, locks, a portal, flyers and a mechanic.
-const match3Mixed = `"flyers": true,
+const benchMixed = `"flyers": true,
 	"layout": [
 		"? ? cherry ?     ? ?     cherry ? ?",
 		"? ? ?      ?     ? ?     ?      ? ?",
@@ -158,21 +158,42 @@ const match3Mixed = `"flyers": true,
 	"portals": [{"from": {"row": 8, "col": 0}, "to": {"row": 0, "col": 8}}],
 	"mechanics": [{"name": "spread", "params": {"piece": "moss"}}]`
 
+// benchRich has power-ups, a large piece, spawn and carpet.
+const benchRich = `"power_ups": true, "flyers": true,
+	"layout": [
+		"? ? ? ?    ?    ? ? ? ?",
+		"? ? ? ?    ?    ? ? ? ?",
+		"? ? ? ?    ?    ? ? ? ?",
+		"? ? ? ?    ?    ? ? ? ?",
+		"? ? ? safe safe ? ? ? ?",
+		"? ? ? safe safe ? ? ? ?",
+		"? ? ? ?    ?    ? ? ? ?",
+		"? ? ? ?    ?    ? ? ? ?",
+		"? ? ? ?    ?    ? ? ? ?"],
+	"floors": [".........", ".........", ".........", ".........", ".........", ".........", ".........", "111111111", "111111111"],
+	"pieces": [
+		{"name": "safe", "rows": 2, "cols": 2, "layers": 5, "hit_by": ["match", "blast"]},
+		{"name": "licorice", "falls": true, "stops_blasts": true, "hit_by": ["match", "blast"]}],
+	"mechanics": [
+		{"name": "spawn", "params": {"table": [{"tile": "?", "weight": 10}, {"tile": "licorice", "max": 3}]}},
+		{"name": "carpet"}]`
+
 // BenchmarkMatch3Try forks a 9x9 game in progress and simulates a move, as a bot
 // does. The games have grown from a few deals.
 func BenchmarkMatch3Try(b *testing.B) {
 	for _, level := range []struct{ name, keys string }{
 		{"specials", `"rows": 9, "cols": 9`},
 		{"jelly", `"rows": 9, "cols": 9, "jelly": ["` + strings.Repeat(`x . x . x . x . x\n`, 9) + `"]`},
-		{"mixed", match3Mixed},
+		{"mixed", benchMixed},
+		{"rich", benchRich},
 	} {
 		b.Run(level.name, func(b *testing.B) {
 			cfg, err := match3.ParseConfig([]byte(`{"rules": {"colors": 6, "specials": true}, ` + level.keys + `}`))
 			tiletest.OK(b, err)
 			var (
 				deals [16]*match3.Game
-				games [match3Boards]*match3.Game
-				moves [match3Boards]grid.Move
+				games [benchPositions]*match3.Game
+				moves [benchPositions]grid.Move
 				fork  match3.Game
 			)
 			for i := range deals {
@@ -195,8 +216,8 @@ func BenchmarkMatch3Try(b *testing.B) {
 			}
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
-				games[i%match3Boards].ForkInto(&fork, uint64(i))
-				if res, err := fork.Simulate(moves[i%match3Boards]); err != nil || res.Rounds == 0 {
+				games[i%benchPositions].ForkInto(&fork, uint64(i))
+				if res, err := fork.Simulate(moves[i%benchPositions]); err != nil || res.Rounds == 0 {
 					b.Fatal("wrong answer: ", err)
 				}
 			}
@@ -210,7 +231,7 @@ func BenchmarkMatch3Deal(b *testing.B) {
 			src := rng.New(1)
 			b.ReportAllocs()
 			for b.Loop() {
-				_, err := match3Classic.Deal(side, side, src)
+				_, err := benchRules.Deal(side, side, src)
 				tiletest.OK(b, err)
 			}
 		})
@@ -221,7 +242,7 @@ func BenchmarkMatch3Shuffle(b *testing.B) {
 	for _, side := range []int{8, 32} {
 		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {
 			src := rng.New(1)
-			board, err := match3Classic.Deal(side, side, src)
+			board, err := benchRules.Deal(side, side, src)
 			tiletest.OK(b, err)
 			b.ReportAllocs()
 			for b.Loop() {
