@@ -44,6 +44,10 @@
 //   - Carry hints and boosters into the next level: [Count], [Spent].
 //   - Save and load: link.Game.MarshalJSON, link.Game.UnmarshalJSON, merge.Progress.
 //
+// Put a game on screen:
+//   - Get sprites to draw in each frame: anim.Match3, anim.Link, anim.Merge, anim.Slide.
+//   - Take clicks and drags: anim.View.Press.
+//
 // Make levels:
 //   - Describe one: match3.Config, link.Config, merge.Config, slide.Config.
 //   - Read one from a file: link.ParseConfig.
@@ -51,11 +55,12 @@
 //   - Find mistakes in a level: match3.Config.Warnings, link.Game.Solve.
 //   - Measure how hard a level is: playtest.Run.
 //   - Tune a level or a whole campaign: playtest.TuneLimit, playtest.TuneDeal.
+//   - Build the playtest command with your own mechanics: command.Playtest.
 //
 // Write your own rules:
 //   - Add a rule or a booster to match-3: match3.Mechanic, match3.Kit.
 //   - Write another game: puzzle.Rules, with grid.AppendRegion and grid.Pack.
-//   - Test that game: puzzletest.Test.
+//   - Test that game: puzzletest.Test. Animate it: anim.New.
 //
 // Run a server:
 //   - Issue a puzzle for each day: rng.Derive.
@@ -65,7 +70,8 @@
 //   - Send a game without its seed: link.Game.Redacted.
 //
 // Write a bot:
-//   - Use a built-in bot: bot.Match3, bot.Link, or bot.NewRollout for any game.
+//   - Use a built-in bot: bot.Match3, bot.Link, and for any game bot.NewGreedy or
+//     bot.NewRollout. Make it weaker: bot.Skilled.
 //   - List the moves: link.Game.AppendMoves.
 //   - Try moves without seeing the future tiles: match3.Game.ForkInto,
 //     match3.Game.Simulate, and match3.Rules.Simulate on your own board.

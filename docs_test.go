@@ -61,6 +61,8 @@ func TestReadme(t *testing.T) {
 			}
 		}
 	}
+	const packages = `(?m)^sudo apt-get install (.*)` // CI installs the list in screen.md
+	tiletest.Equal(t, "system packages", find(t, "docs/screen.md", packages), find(t, "README.md", packages))
 	cfg, err := match3.ParseConfig([]byte(find(t, "README.md", "(?s)```json\n(.*?)```")[0]))
 	tiletest.OK(t, err)
 	_, err = match3.NewGame(cfg)

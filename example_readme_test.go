@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"time"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/anim"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
@@ -61,6 +63,30 @@ func Example_game() {
 	verified, _ := match3.Verify(context.Background(), game.Config(), save) // on your server
 	fmt.Println(verified.Status(), verified.Score())                        // won 510
 	// Output: won 510
+}
+
+// Package anim turns a Game into sprites, for any renderer.
+func Example_screen() {
+	const cellSize, dt, x, y = 64.0, time.Second / 60, 100.0, 30.0
+	draw := func(c match3.Cell, x, y, scale float64) { fmt.Println("tile", c.Tile, "at", x, y, "scale", scale) }
+	game, _ := match3.NewGame(match3.Config{Layout: []string{"1 1 2 1"}})
+
+	view := anim.Match3(game)
+	// In each frame:
+	view.Update(dt)
+	for s := range view.Sprites() {
+		draw(s.Tile, s.X*cellSize, s.Y*cellSize, s.Scale)
+	}
+	// On input, and Drag and Release likewise:
+	view.Press(x/cellSize, y/cellSize)
+
+	fmt.Println(view.Selection())
+	// Output:
+	// tile 1 at 32 32 scale 1
+	// tile 1 at 96 32 scale 1
+	// tile 2 at 160 32 scale 1
+	// tile 1 at 224 32 scale 1
+	// (0,1) true
 }
 
 // A rule of your own: a bomb also clears its whole row.
