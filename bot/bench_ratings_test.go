@@ -15,7 +15,7 @@ import (
 // The levels in this file are traps for a bot that only looks at the goals. The
 // benchmarks play one game in each iteration, and report the win rate:
 //
-//	go test ./bot -run - -bench Rating -benchtime 1000x
+//	go test ./bot -run - -bench RatingOf -benchtime 1000x
 
 // moss needs six moss, but starts with one. A bot must let it grow first.
 const moss = `{

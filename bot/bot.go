@@ -26,18 +26,27 @@ type Game[G, R any] interface {
 }
 
 // NewRandom returns a bot for any game. It plays one of the moves that AppendMoves
-// lists, each with the same chance.
+// lists, each with the same chance. If a game lists one action under several moves, such as
+// every cell of a group, that action is played more often, and the win rate changes.
 //
 //	next := bot.NewRandom[*link.Game](seed)
 func NewRandom[G Game[G, R], R any](seed uint64) Bot[G] {
 	return random(G.AppendMoves, source(seed))
 }
 
-// NewGreedy returns a bot for any game. It plays each listed move once, on a copy of the
-// game, and chooses the move whose copy has the highest value. Among equal moves it
-// chooses at random. value must not keep the copy.
+// NewGreedy returns a bot for any game. It plays each listed move on a fork of the game,
+// and chooses the move whose fork has the highest value. Among equal moves it chooses at
+// random. Each move is tried only once, with random refills, so luck affects its value.
 //
-//	next := bot.NewGreedy((*match3.Game).Score, seed)
+// The bot looks at nothing but value, so value must reward a win and punish a loss itself.
+// value must not keep the fork.
+//
+//	next := bot.NewGreedy(func(g *match3.Game) int64 {
+//		if g.Status() == tilekit.Won {
+//			return math.MaxInt64
+//		}
+//		return g.Score()
+//	}, seed)
 func NewGreedy[G Game[G, R], R any](value func(G) int64, seed uint64) Bot[G] {
 	src := source(seed)
 	return choosing(G.AppendMoves, src, func(g G, moves []grid.Move) grid.Move {

@@ -16,8 +16,8 @@
 //
 // [Skilled] makes any bot weaker, to model a player who makes mistakes.
 //
-// A bot sees only what a player sees. It tries moves on copies of the game, and gives
-// each copy a new random generator. So it cannot know the real refills and shuffles.
+// A bot sees only what a player sees. It tries moves on forks of the game, which
+// have their own random generators. So it cannot know the real refills and shuffles.
 // It uses no hints, undos or boosters, and never asks for a shuffle.
 //
 // A bot's moves depend only on its seed and on the positions that it is shown, never on

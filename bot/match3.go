@@ -63,7 +63,7 @@ const (
 
 type match3Bot struct {
 	src         *rng.Rand
-	evaluator   *evaluator
+	evaluator   evaluator
 	next, trial match3.Game
 	replies     []grid.Move
 }
@@ -78,10 +78,7 @@ func (b *match3Bot) try(g, dst *match3.Game, m grid.Move) int64 {
 
 // candidates tries each move once, and returns the best n.
 func (b *match3Bot) candidates(g *match3.Game, moves []grid.Move, n int) []grid.Move {
-	if b.evaluator == nil {
-		b.evaluator = newEvaluator(g)
-	}
-	b.evaluator.start = g
+	b.evaluator.startFrom(g)
 	return shortlist(moves, n, func(m grid.Move) int64 { return b.try(g, &b.trial, m) })
 }
 

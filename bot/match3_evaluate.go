@@ -2,6 +2,7 @@ package bot
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -11,60 +12,52 @@ import (
 // What things are worth, in points of score.
 const (
 	tileValue    = 100     // a tile of a colour that a goal needs
-	layerValue   = 300     // a layer of jelly, of a crate, or of a piece that a goal needs
+	layerValue   = 300     // a layer that a goal needs: of jelly, a lock, a crate or a piece
 	countValue   = 600     // one unit of a count that a goal needs
-	blockerValue = 60      // a layer of a lock or a piece that is only in the way
-	stepValue    = 250     // one cell on a needed piece's way to an exit
+	blockerValue = 60      // a layer of a lock, a crate or a piece that is only in the way
 	fuseValue    = 3000    // a countdown tag that is about to lose the game
 	winValue     = 1 << 55 // more than any score
 
-	missingValue  = 300  // each piece that a goal needs and the board does not hold yet
-	lastOneValue  = 9000 // having none of such a piece left; with n left, 1/(n+1) of this
-	sideUnitValue = 200  // one unit of a mechanic's count that is not a goal
-	maxSideUnits  = 8    // for each count, because a mechanic may store any number in one
+	sideUnitValue = 200 // one unit of a mechanic's count that is not a goal
+	maxSideUnits  = 8   // for each count, because a mechanic may store any number in one
 
 	stripeValue      = 280
-	maxSpecialsValue = 5 * stripeValue // of all specials together, or the bot would only collect them
-	muchWork         = 4000            // with less than this left to do, specials are worth less
+	bombValue        = 350
+	maxSpecialsValue = 6 * bombValue // of all specials together, or the bot would only collect them
+	muchWork         = 4000          // with less than this left to do, specials are worth less
 )
 
 // specialValue has the value of each kind of special. All other kinds are worth 0.
 var specialValue = [1 << 8]int64{
 	match3.KindRowStripe: stripeValue, match3.KindColumnStripe: stripeValue,
-	match3.KindBomb: 350, match3.KindFlyer: 350, match3.KindRainbow: 3 * stripeValue,
+	match3.KindBomb: bombValue, match3.KindFlyer: bombValue, match3.KindRainbow: 3 * stripeValue,
 }
 
 // An evaluator estimates how close a position of one match3 level is to a win. It does
 // not predict what a move does. It only gives credit for work that no goal has counted yet.
 type evaluator struct {
-	pieces       []match3.Piece
-	goalCounts   []match3.Tally
-	hasExtras    bool            // a cell may have a lock or a tag
-	hasCountdown bool            // a tag that reaches 0 loses the game
-	exitDistance *grid.Grid[int] // for each cell
+	rows, cols   int
+	hasExtras    bool // a cell may have a lock or a tag
+	hasCountdown bool // a tag that reaches 0 loses the game
+	pieces       pieceEvaluator
 
 	start *match3.Game // the position in which the bot is choosing a move
 }
 
-func newEvaluator(g *match3.Game) *evaluator {
-	cfg := g.Config()
-	return &evaluator{
-		pieces:       cfg.Pieces,
-		goalCounts:   cfg.Goals.Counts,
-		hasExtras:    len(cfg.Locks) > 0 || len(cfg.Mechanics) > 0,
-		hasCountdown: slices.ContainsFunc(cfg.Mechanics, func(m match3.MechanicConfig) bool { return m.Name == "countdown" }),
-		exitDistance: exitDistances(cfg.Rows, cfg.Cols, g.Exits(), cfg.Portals),
-		start:        g,
+// startFrom prepares e for the positions that follow from g.
+func (e *evaluator) startFrom(g *match3.Game) {
+	if e.start == nil {
+		cfg := g.Config()
+		*e = evaluator{
+			rows: cfg.Rows, cols: cfg.Cols,
+			hasExtras:    len(cfg.Locks) > 0 || len(cfg.Mechanics) > 0,
+			hasCountdown: slices.ContainsFunc(cfg.Mechanics, func(m match3.MechanicConfig) bool { return m.Name == "countdown" }),
+			pieces:       newPieceEvaluator(cfg, g.Exits()),
+		}
 	}
+	e.start = g
+	e.pieces.setCosts(g.Goals())
 }
-
-// kindOf returns the kind of the piece with this name, or 0 if there is no such piece.
-func (e *evaluator) kindOf(name string) int {
-	return 1 + slices.IndexFunc(e.pieces, func(p match3.Piece) bool { return p.Name == name })
-}
-
-// perKind holds a number for each kind of piece. Index 0 is for what is not a piece.
-type perKind [match3.MaxPieces + 1]int64
 
 // value is higher the closer g is to a win.
 func (e *evaluator) value(g *match3.Game) int64 {
@@ -75,58 +68,60 @@ func (e *evaluator) value(g *match3.Game) int64 {
 		return -winValue
 	}
 	left := g.Goals()
-	v := -left.Score - layerValue*int64(left.Jelly)
+	board := e.readBoard(g)
+
+	work := left.Score + layerValue*int64(left.Jelly+left.Locks)
 	for _, q := range left.Tiles {
-		v -= tileValue * int64(q.Count)
+		work += tileValue * int64(q.Count)
 	}
-	var needed, onBoard perKind
 	for _, c := range left.Counts {
-		v -= countValue * int64(c.Count)
-		needed[e.kindOf(c.Name)] += int64(c.Count)
+		work += countValue * int64(c.Count)
 	}
-	work := layerValue*int64(left.Crates) - v
-	if work == 0 {
-		v, work = g.Score(), muchWork/2
+	v := -work - board.extrasCost - crateLayerCost(left)*board.crateLayers - e.pieces.cost(left.Counts) + e.sideProgress(g, left.Counts)
+
+	// The value has crates and pieces to clear as costs of the board. They are work too.
+	if work += layerValue*int64(left.Crates) + countValue*e.pieces.leftToClear(); work == 0 {
+		v, work = v+g.Score(), muchWork/2
 	}
-	crateValue := int64(blockerValue)
-	if left.Crates > 0 || left.Jelly > 0 { // a crate may cover jelly
-		crateValue = layerValue
-	}
-	var specials int64
-	for row := range e.exitDistance.Rows() {
-		for col := range e.exitDistance.Cols() {
+	// Close to the goal, it is better to fire a special than to keep it. The moves left
+	// would show that too, but the bots do not read them, so that one run rates every limit.
+	return v + min(board.specials, maxSpecialsValue)*min(work, muchWork)/muchWork
+}
+
+// boardTotals sums up all that is on a board, apart from its pieces.
+type boardTotals struct {
+	specials    int64 // their value
+	extrasCost  int64 // of the locks and tags
+	crateLayers int64
+}
+
+// readBoard reads each cell once. It passes the pieces on to e.pieces.
+func (e *evaluator) readBoard(g *match3.Game) (total boardTotals) {
+	e.pieces.reset()
+	for row := range e.rows {
+		for col := range e.cols {
 			p := grid.Pos{Row: row, Col: col}
 			var t match3.Tile
 			if e.hasExtras {
 				c := g.Cell(p)
-				t, v = c.Tile, v-e.extrasCost(c)
+				t, total.extrasCost = c.Tile, total.extrasCost+e.extrasCost(c)
 			} else {
 				t = g.At(p)
 			}
-			if t <= match3.MaxColors {
+			if t <= match3.MaxColors { // empty or plain
 				continue
 			}
-			kind, layers := t.Piece()
-			onBoard[kind]++
-			switch {
-			case kind == 0:
-				specials, v = specials+specialValue[t.Kind()], v-crateValue*int64(t.Layers())
-			case needed[kind] == 0:
-				v -= blockerValue * int64(layers)
-			case e.pieces[kind-1].Exits:
-				v -= stepValue * int64(e.exitDistance.At(p))
+			switch kind := t.Kind(); kind {
+			case match3.KindPiece:
+				e.pieces.add(g, p, t)
+			case match3.KindCrate:
+				total.crateLayers += int64(t.Layers())
 			default:
-				v -= layerValue * int64(layers-1)
+				total.specials += specialValue[kind]
 			}
 		}
 	}
-	v -= e.shortageCost(&needed, &onBoard)
-	if needed[0] > 0 {
-		v += e.sideProgress(g)
-	}
-	// Close to the goal, it is better to fire a special than to keep it. The moves left
-	// would show that too, but the bots do not read them, so that one run rates every limit.
-	return v + min(specials, maxSpecialsValue)*min(work, muchWork)/muchWork
+	return total
 }
 
 // extrasCost returns the cost of a cell's lock and tag.
@@ -138,25 +133,30 @@ func (e *evaluator) extrasCost(c match3.Cell) int64 {
 	return cost
 }
 
-// shortageCost makes pieces worth keeping while a goal needs more of them than the board
-// holds, because new ones may only grow from those that are left. Pieces that fall are not
-// kept: they can enter at a source, and a source may wait until they have gone.
-func (e *evaluator) shortageCost(needed, onBoard *perKind) (cost int64) {
-	for i := range e.pieces {
-		if have, need := onBoard[i+1], needed[i+1]; need > have && !e.pieces[i].Falls {
-			cost += missingValue*(need-have) + lastOneValue/(have+1)
-		}
+func crateLayerCost(left match3.Goals) int64 {
+	if left.Crates > 0 || left.Jelly > 0 { // a crate may cover jelly
+		return layerValue
 	}
-	return cost
+	return blockerValue
 }
 
 // sideProgress gives credit for what the mechanics have added, since e.start, to the counts
-// that are not goals. Those are often the steps toward a count that is a goal.
-func (e *evaluator) sideProgress(g *match3.Game) (credit int64) {
+// that are not goals. Those are often the steps toward a count that is a goal. left is what
+// remains of the goals on counts.
+func (e *evaluator) sideProgress(g *match3.Game, left []match3.Tally) (credit int64) {
+	if !slices.ContainsFunc(left, func(t match3.Tally) bool { return t.Count > 0 }) {
+		return 0
+	}
 	for name, n := range g.Counts() {
-		if e.kindOf(name) == 0 && !slices.ContainsFunc(e.goalCounts, func(t match3.Tally) bool { return t.Name == name }) {
+		isGoal := slices.ContainsFunc(left, func(t match3.Tally) bool { return t.Name == name })
+		if !isGoal && !isBookkeeping(name) && e.pieces.named(name) == nil {
 			credit += sideUnitValue * min(max(int64(n)-int64(e.start.Count(name)), 0), maxSideUnits)
 		}
 	}
 	return credit
+}
+
+// isBookkeeping reports whether a count only records what a standard mechanic has sent in.
+func isBookkeeping(name string) bool {
+	return strings.HasPrefix(name, "drop ") || strings.HasPrefix(name, "spawn ")
 }

@@ -9,6 +9,13 @@ import (
 	"github.com/tilekit/tilekit/match3"
 )
 
+// valueOf evaluates g for a bot that is choosing a move in g.
+func valueOf(g *match3.Game) int64 {
+	var e evaluator
+	e.startFrom(g)
+	return e.value(g)
+}
+
 func TestMatch3(t *testing.T) {
 	for name, cfg := range map[string]match3.Config{
 		"score":  {Goals: match3.Goals{Score: 1600}},
@@ -77,14 +84,14 @@ func TestTheWayToAnExitLeadsThroughPortals(t *testing.T) {
 		Exits: tiletest.Rows(". . ./. . ./. . x"), Portals: []grid.Move{tiletest.Move(2, 0, 1, 2)},
 	})
 	tiletest.OK(t, err)
-	tiletest.Equal(t, "steps", "4 6 6\n3 6 1\n2 6 0", newEvaluator(g).exitDistance.String())
+	tiletest.Equal(t, "steps", "4 6 6\n3 6 1\n2 6 0", exitDistances(3, 3, g.Exits(), g.Config().Portals).String())
 }
 
 func TestASpecialIsWorthLessNearTheGoal(t *testing.T) {
 	value := func(tile string, goal int64) int64 {
 		g, err := match3.NewGame(match3.Config{Layout: []string{"1 1 2 1", "3 4 5 " + tile}, Goals: match3.Goals{Score: goal}})
 		tiletest.OK(t, err)
-		return newEvaluator(g).value(g) + goal
+		return valueOf(g) + goal
 	}
 	if plain, late, early := value("6", 9000), value("6*", 200), value("6*", 9000); plain >= late || late >= early {
 		t.Errorf("a plain tile, a late bomb and an early one are worth %d, %d and %d", plain, late, early)
@@ -104,7 +111,7 @@ func TestMatch3PlaysForScoreWithoutGoals(t *testing.T) {
 	}
 }
 
-func TestJudgeRanksEndsAndWantedLayers(t *testing.T) {
+func TestEvaluatorRanksEndsAndWantedLayers(t *testing.T) {
 	value := func(layout string, cfg match3.Config) int64 {
 		cfg.Layout, cfg.Shuffles = tiletest.Rows(layout), tilekit.None
 		cfg.Pieces = []match3.Piece{{Name: "stone", Layers: 3, HitBy: []string{"match"}}}
@@ -114,7 +121,7 @@ func TestJudgeRanksEndsAndWantedLayers(t *testing.T) {
 			_, err = g.Simulate(tiletest.Move(0, 2, 0, 3))
 			tiletest.OK(t, err)
 		}
-		return newEvaluator(g).value(g)
+		return valueOf(g)
 	}
 	score := func(n int64, counts ...match3.Tally) match3.Config {
 		return match3.Config{Goals: match3.Goals{Score: n, Counts: counts}}

@@ -8,10 +8,10 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// NewRollout returns a bot for any game. It follows each listed move with playouts. A
-// playout is a game of random moves, which stops at its end or after depth moves,
-// including the first. The bot chooses the move whose playouts won most often. Ties go to
-// the move that won soonest, and then to the one that scored most.
+// NewRollout returns a bot for any game. For each listed move, it plays that move and
+// then random moves, until the game ends or depth moves are played. This is a playout, and
+// playouts is their number for each move. The bot chooses the move whose playouts won most
+// often. Ties go to the move that won soonest, and then to the one that scored most.
 //
 // A value below 1 for playouts or depth means 1. Choosing a move takes up to
 // playouts × depth simulated moves for each listed move.

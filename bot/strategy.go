@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// A Strategy sets how the bot of a built-in game plays. A strategy that the game does
-// not have, or a value that is none of the constants, plays as Lookahead.
+// A Strategy sets how the bots [Match3], [Link], [Merge] and [Slide] play. An unsupported
+// or unknown Strategy plays as Lookahead. For a game of your own, use [NewRandom],
+// [NewGreedy] or [NewRollout].
 type Strategy uint8
 
 // The strategies. From weak and fast to strong and slow, they are Random, Greedy,

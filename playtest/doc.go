@@ -18,6 +18,12 @@
 //   - [Curve] returns the win rates of a whole campaign, to pass to either tuner.
 //   - Package playtest/command offers all of this on the command line.
 //
+// To get near misses in a game of your own, give its puzzle rules a method that returns the
+// amount that is left of each goal. A game that does not use package puzzle needs the same
+// method without the argument.
+//
+//	func (Pop) GoalsLeft(b *Board) []int64
+//
 // Games are played on all cores, so your two functions are called from several
 // goroutines at once. Game i depends only on the seed of the run and on i. The
 // results are the same with any number of workers, and on any machine.

@@ -16,7 +16,8 @@ func goalReader[G Game[R], R any](game G) func() []int64 {
 	case interface{ GoalsLeft() []int64 }:
 		return func() []int64 { return slices.Clone(g.GoalsLeft()) }
 	case *match3.Game:
-		return func() []int64 { return match3GoalsLeft(g) }
+		toClear := piecesToClear(g)
+		return func() []int64 { return match3GoalsLeft(g, toClear) }
 	case *link.Game:
 		return func() []int64 { return []int64{linkTilesLeft(g.Board())} }
 	case *merge.Game:
@@ -29,16 +30,39 @@ func goalReader[G Game[R], R any](game G) func() []int64 {
 	return func() []int64 { return nil }
 }
 
-func match3GoalsLeft(g *match3.Game) []int64 {
+func match3GoalsLeft(g *match3.Game, toClear []match3.Tile) []int64 {
 	goals := g.Goals()
-	left := []int64{goals.Score, int64(goals.Crates), int64(goals.Jelly)}
+	left := []int64{goals.Score, int64(goals.Crates), int64(goals.Jelly), int64(goals.Locks)}
 	for _, quota := range goals.Tiles {
 		left = append(left, int64(quota.Count))
 	}
 	for _, tally := range goals.Counts {
 		left = append(left, int64(tally.Count))
 	}
+	for _, piece := range toClear {
+		left = append(left, layersLeft(g.Board(), piece))
+	}
 	return left
+}
+
+// piecesToClear returns a tile for each piece that the goal "clear" still needs removed.
+func piecesToClear(g *match3.Game) (pieces []match3.Tile) {
+	for _, name := range g.Goals().Clear {
+		piece, _ := g.Config().Piece(name)
+		pieces = append(pieces, piece)
+	}
+	return pieces
+}
+
+// layersLeft adds up the layers in all cells that have the same kind of piece as piece.
+func layersLeft(b *match3.Board, piece match3.Tile) (n int64) {
+	want, _ := piece.Piece()
+	for _, t := range b.Cells() {
+		if kind, layers := t.Piece(); kind == want {
+			n += int64(layers)
+		}
+	}
+	return n
 }
 
 func linkTilesLeft(b *link.Board) (n int64) {

@@ -84,9 +84,11 @@ func TestProgressInEachGame(t *testing.T) {
 		75: match3s(`"jelly": ["....", "xxxx", "...."]`),
 		30: match3s(`"goals": {"tiles": [{"color": 1, "count": 10}]}`),
 		55: match3s(`"goals": {"score": 300, "counts": [{"name": "it", "count": 1}]}`),
+		25: match3s(`"locks": ["....", "4...", "...."], "goals": {"locks": 4}`),
+		60: match3s(`"goals": {"score": 150, "clear": ["it"]}`),
 		33: nearMiss(t, link.ParseConfig, link.NewGame, `{"layout": ["1 1 # 2 2 . 3 3"], "move_limit": 1}`),
 		8:  nearMiss(t, merge.ParseConfig, merge.NewGame, `{"layout": ["2 2"], "target": 50, "move_limit": 1}`),
-		25: nearMiss(t, slide.ParseConfig, slide.NewGame, `{"rules": {"rows": 1, "cols": 2, "spawns": [2], "target": 10}, "move_limit": 1}`),
+		20: nearMiss(t, slide.ParseConfig, slide.NewGame, `{"rules": {"rows": 1, "cols": 2, "spawns": [2], "target": 12}, "move_limit": 1}`),
 	} {
 		tiletest.Equal(t, "progress", want, got.Max)
 	}

@@ -29,8 +29,8 @@ func (r Record) WinRate() float64 { return float64(r.Wins) / float64(max(r.Games
 
 // Interval returns Wilson's 95% confidence interval for the true win rate. Unlike
 // rate ± error, it stays between 0 and 1, and it has a width even if no game or every
-// game was won. The 95% is approximate. For a true rate very close to 0 or 1, the
-// interval can contain that rate as seldom as 84% of the time.
+// game was won. The 95% is approximate. Near 0% or 100%, the confidence can be
+// as low as 84%.
 func (r Record) Interval() (low, high float64) {
 	if r.Games == 0 {
 		return 0, 1

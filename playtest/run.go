@@ -81,10 +81,8 @@ type Outcome struct {
 	// goals are unknown or the level has none.
 	//
 	// In link the goal is to remove the tiles, and in merge to reach the target score.
-	// In 2048 the largest tile is compared with the target. To give a game of your own
-	// a Progress, add this method, which returns the amount that is left of each goal:
-	//
-	//	GoalsLeft() []int64
+	// In 2048 the largest tile is compared with the target. For a game of your own,
+	// see the package's documentation.
 	Progress int `json:"progress,omitzero"`
 }
 
@@ -99,8 +97,8 @@ type result struct {
 // rate a single deal, let deal ignore its seed.
 //
 // Run stops when ctx ends, or at the first error from deal, a move or OnGame. It then
-// returns the error together with the report of all earlier games, which equals the
-// report of a shorter run. It waits for the moves that the bots are choosing.
+// returns the error, and a report of the games before the one that failed. Run does not
+// interrupt a bot, so it returns only after each bot has chosen its move.
 //
 // If deal, newBot, a bot or a game panics or calls [runtime.Goexit], Run stops in the
 // same way. The error has the game's number, its seed and the stack. If the panic's

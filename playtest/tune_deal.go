@@ -32,7 +32,7 @@ const (
 //
 // It stops when every target rate has a deal within 1 percentage point, or after
 // 500 + 100×len(rates) deals. A deal that is clearly far from every target is dropped
-// after a few games. Every other deal is rated on the games of one [Run].
+// after a few games. Every other deal is rated with o.Games games, on the same bot seeds.
 //
 // If a rate ends up with no deal within 5 percentage points, the error is
 // [ErrUnreachable]. The other errors are the same as Run's, and also give the seed of

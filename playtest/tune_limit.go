@@ -15,19 +15,20 @@ import (
 // chooses a limit that won no game. deal must make the level with the given limit. In a
 // short level, one move changes the win rate a lot, so check the rate of the chosen limit.
 //
-// Every limit is rated on the games of one [Run]. If neither the rules nor the bot depend
-// on the limit, a few runs are enough to rate all limits, up to somewhat more than the
-// chosen ones. Otherwise TuneLimit does a binary search, which assumes that more moves win
-// more games. For a single rate, it then also plays the three limits on each side of its
-// choice.
+// Each limit is rated with o.Games games, on the same seeds. TuneLimit plays with a limit
+// of 32 moves, and doubles it until the highest target rate is reached, and then once
+// more. From the last run it works out the win rate of every lower limit, and checks a few
+// of those with real runs. The check fails if the rules or the bot depend on the limit.
+// TuneLimit then does a binary search, which assumes that more moves win more games. For a
+// single rate, it also plays the three limits on each side of its choice.
 //
 // The error is [ErrUnreachable] if
 //   - no limit comes within 15 percentage points of a rate,
 //   - a rate is not reached with a limit of o.MaxMoves, or
 //   - a rate is not reached, and doubling the limit wins no more games.
 //
-// If a game lasts longer than its limit, the error is [tilekit.ErrConfig]. The other
-// errors are the same as Run's.
+// If deal ignores its limit, so that a game lasts longer, the error is [tilekit.ErrConfig].
+// The other errors are the same as Run's.
 func TuneLimit[G Game[R], R any](ctx context.Context, deal func(seed uint64, limit tilekit.Limit) (G, error), newBot func(seed uint64) bot.Bot[G], o Options, rates ...float64) (Tuning, error) {
 	o, err := o.forTuning(rates)
 	if err != nil {

@@ -61,7 +61,7 @@ func (c *command) loadMatch3(name string) (level, error) {
 	l := newLevel(name, c.options, cfg, c.Kit.NewGame, bot.Match3, func(c *match3.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
 	goals, left := g.Config().Goals, g.Left()
 	l.warnings = cfg.Warnings()
-	l.hasGoal = goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 || len(goals.Tiles) > 0 || len(goals.Counts) > 0
+	l.hasGoal = goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 || goals.Locks > 0 || len(goals.Tiles)+len(goals.Counts)+len(goals.Clear) > 0
 	l.ends = l.hasGoal && !cfg.PlayOut || left.Moves != tilekit.Unlimited || left.Time != tilekit.Forever && c.run.Pace > 0
 	return l, nil
 }
@@ -95,7 +95,7 @@ func (c *command) loadSlide(name string) (level, error) {
 		return level{}, err
 	}
 	l := newLevel(name, c.options, cfg, slide.NewGame, bot.Slide, func(c *slide.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
-	l.hasGoal = cfg.Rules.Target > 0
+	l.warnings, l.hasGoal = slide.Warnings(cfg), cfg.Rules.Target > 0
 	return l, nil
 }
 
