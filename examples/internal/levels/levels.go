@@ -31,8 +31,9 @@ var (
 	ErrTooLarge = levelfile.ErrTooLarge
 )
 
-// Match3 returns the built-in levels of match3. They form series that each go from
-// easy to hard: levels 1 to 5 use the basic rules, and levels 6 to 15 each add a mechanic.
+// Match3 returns the built-in levels of match3. They form three series that each go from
+// easy to hard: levels 1 to 5 use the basic rules, levels 6 to 15 each add a mechanic,
+// and levels 16 to 20 have power-ups and more kinds of pieces.
 func Match3() []Level[match3.Config] { return builtIn("match3", match3.ParseConfig) }
 
 // Link returns the built-in levels of link, from easy to hard.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/tilekit/tilekit/examples/internal/levels"
+	"github.com/tilekit/tilekit/merge/slide"
 )
 
 func TestBuiltInLevelsHaveNoWarnings(t *testing.T) {
@@ -16,6 +17,10 @@ func TestBuiltInLevelsHaveNoWarnings(t *testing.T) {
 		for _, l := range levels.Match3() {
 			l.Config.Seed = seed
 			check(l.Name, seed, l.Config.Warnings())
+		}
+		for _, l := range levels.Slide() {
+			l.Config.Seed = seed
+			check(l.Name, seed, slide.Warnings(l.Config))
 		}
 		for _, l := range levels.Link() {
 			l.Config.Seed = seed
