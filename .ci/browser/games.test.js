@@ -117,7 +117,7 @@ scenario("merge is won by mouse, across a reload, and opens the next level", { .
   assert.equal(await locked.count(), 0);
 });
 
-scenario("2048 takes arrows and swipes, across a reload", phone, async (player) => {
+scenario("2048 takes arrows and swipes, across a reload, and keeps going after its target", phone, async (player) => {
   const { page } = player;
   await player.openFile("slide", { seed: "1", rules: { target: 16 } });
   const beside = { x: 40, y: ((await player.message.boundingBox())?.y ?? 0) - 20 };
@@ -141,6 +141,14 @@ scenario("2048 takes arrows and swipes, across a reload", phone, async (player) 
   while ((await player.stat("Score")) === "0" && turn < 9) await swipe();
   await survivesReload(player);
   assert.match(await (await player.finish(swipe)).innerText(), /You win!/);
+
+  const won = await player.position();
+  await player.press("Keep going");
+  await player.still();
+  assert.deepEqual([await player.card.count(), await player.position()], [0, won]);
+  for (turn = 0; turn < 3;) await swipe();
+  assert.notEqual((await player.position()).board, won.board);
+  await survivesReload(player);
 });
 
 scenario("a link shares a deal, and play goes on where storage throws", desktop, async (player) => {

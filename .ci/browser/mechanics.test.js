@@ -1,5 +1,5 @@
 // Plays a level with every mechanic of match3. After each animation the page
-// itself logs an error if a tile, lock, tag or jelly differs from the game's.
+// itself logs an error if a tile, lock, tag, jelly or floor differs from the game's.
 
 /** @import { Player } from "./player.js" */
 import assert from "node:assert/strict";
@@ -81,3 +81,87 @@ scenario("tiles go through a portal, and a finale is played out", desktop, async
   assert.equal(await player.page.locator(".board").getAttribute("data-status"), "won");
   assert.ok(Number((await player.stat("Score")).replaceAll(",", "")) > 30, "the finale adds to the tap's 30");
 });
+
+/** Starts to record each text that the elements of a selector show. Returns a function that gives the texts so far.
+ * @param {Player} player
+ * @param {string} selector */
+async function record(player, selector) {
+  const texts = await player.page.evaluateHandle((selector) => {
+    /** @type {string[]} */
+    const texts = [];
+    new MutationObserver(() => {
+      const text = [...document.querySelectorAll(selector)].map((element) => element.textContent).join(" ");
+      if (text && text !== texts.at(-1)) texts.push(text);
+    }).observe(document.body, { childList: true, subtree: true });
+    return texts;
+  }, selector);
+  return () => texts.jsonValue();
+}
+
+scenario("the goals and the moves count down with the animation, and the finale is announced", { ...desktop, ...noMotion }, async (player) => {
+  await player.startFile("match3", {
+    seed: 1, layout: ["1 1 2 1 3", "3 4 5 6 7", "4 5 6 7 8"], rules: { colors: 9 }, mechanics: [{ name: "finale" }],
+    goals: { tiles: [{ color: 1, count: 3 }] }, move_limit: 4,
+  });
+  const [counters, banner] = [await record(player, '.goal b, [data-stat="Moves left"] b'), await record(player, ".banner b")];
+  await player.playHint();
+  // Each text is the moves left, and then the hearts left.
+  assert.deepEqual((await counters()).filter((text) => text !== "4 3"), ["3 3", "3 0", "2 0", "1 0", "0 0"]);
+  assert.deepEqual([await banner(), await player.page.locator(".banner").count()], [["Finale!"], 0]);
+});
+
+scenario("a power-up's blast stops at a piece, spreads carpet, and breaks a large piece", desktop, async (player) => {
+  const { page } = player;
+  await player.startFile("match3", {
+    seed: 1, power_ups: true, rules: { colors: 9 }, hammers: 1,
+    layout: ["1 2 3 4 5 6 7", "hive 3 !- 5 box box 8", "5 6 7 8 box box 1"],
+    floors: [". . . . . . .", ". . 1 . . . .", ". . . . . . ."],
+    pieces: [
+      { name: "hive", endless: true, hit_by: ["blast"] },
+      { name: "box", rows: 2, cols: 2, layers: 2, hit_by: ["blast"], stops_blasts: true, becomes: ["*"] },
+    ],
+    mechanics: [{ name: "carpet" }], goals: { clear: ["box"], counts: [{ name: "hive", count: 9 }] },
+  });
+  const [rocket, corner] = [await player.cell(1, 2), await player.cell(2, 5)];
+  const cellWidth = (await player.cell(1, 3)).x - rocket.x;
+  const large = await page.locator(".sprite > .piece:visible").last().boundingBox();
+  assert.equal(await page.locator(".sprite > .piece:visible").count(), 2);
+  assert.deepEqual([large?.width, large?.height].map((side = 0) => Math.round(side / cellWidth)), [2, 2]);
+
+  const points = await record(player, ".points");
+  await player.freeze(true);
+  await player.pick(rocket, rocket);
+  const blast = await page.locator(".blast").evaluate((rect) => Number(rect.getAttribute("width")));
+  assert.equal(Math.ceil(blast / cellWidth), 5, "the blast reaches from the hive to the box");
+  await player.freeze(false);
+  await checkSprites(player);
+  assert.ok((await points()).some((text) => text.split(" ").includes("+1")), "the hive's event is shown");
+  assert.deepEqual((await player.cells('.carpet[data-row="1"]')).map(({ col }) => col), [1, 2, 3]);
+  assert.deepEqual(await page.locator(".goal b").allInnerTexts(), ["1", "8"]);
+
+  await player.press("Hammer");
+  await player.pick(corner);
+  await checkSprites(player);
+  assert.equal((await player.cells('[data-tile="!*"]')).length, 4);
+  await page.keyboard.press("u");
+  await checkSprites(player);
+  assert.equal(await page.locator(".sprite > .piece:visible").count(), 2);
+});
+
+for (const [level, says] of Object.entries({
+  "launch-pad": /Break \d+ lock layers[^]*Power-ups\./,
+  "hen-house": /Collect \d+ chicks[^]*It leaves a chick behind[^]*A match of hearts/,
+  "red-carpet": /Cover \d+ cells with carpet[^]*stops the blast[^]*Carpet\./,
+  treasury: /Remove every chest[^]*Safe\./,
+  beehive: /hit the hive \d+ times[^]*It never breaks/,
+})) {
+  scenario(`${level} explains itself, and leaves its sprites in place`, { ...phone, ...noMotion }, async (player) => {
+    await player.open(`match3/${level}?seed=1`);
+    assert.match(await player.card.innerText(), says);
+    await player.press("Start");
+    for (let i = 0; i < 4; i++) {
+      await player.playHint();
+      await checkSprites(player);
+    }
+  });
+}

@@ -2,7 +2,9 @@ package page
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/bot"
@@ -28,6 +30,7 @@ func (t match3Game) config() json.Marshaler { return t.Config() }
 
 func (t match3Game) move(req Request, reply *Reply) (err error) {
 	var res *match3.Result
+	goals, cells := t.Goals(), t.Cells()
 	switch req.Op {
 	case "hint":
 		err = hint(t.Game, bot.Match3)
@@ -53,7 +56,7 @@ func (t match3Game) move(req Request, reply *Reply) (err error) {
 		t.Deselect()
 	}
 	if res != nil {
-		reply.Match3 = t.report(*res)
+		reply.Match3 = t.report(*res, goals, cells)
 	}
 	return err
 }
@@ -72,9 +75,12 @@ func (t match3Game) show(v *View) {
 	t.showBoard(v)
 	showSelection(t, v)
 	v.Title, v.Seed = c.Title, strconv.FormatUint(c.Seed, 10)
-	v.Goals, v.Stars = match3Goals(c, t.Goals()), c.Stars
+	v.Goals, v.Stars = match3Goals(c, t.Goals(), v.Cells), c.Stars
 	if len(v.Goals) == 0 {
 		v.ranking = byRunningScore
+	}
+	if v.Status == tilekit.Won && v.MovesLeft != nil && hasMechanic(c, "finale") {
+		*v.MovesLeft = 0 // the library still counts the moves that the finale has turned into stripes
 	}
 	v.addTools(t, c.Hints, c.Undos, c.Shuffles)
 	canBoost := v.Status == tilekit.Playing || v.Status == tilekit.Stuck && left.Moves > 0
@@ -82,34 +88,9 @@ func (t match3Game) show(v *View) {
 	v.addTool(c.Boosters["swap"], Tool{"swap", count(swaps), canBoost && swaps > 0})
 }
 
-func match3Goals(c match3.Config, left match3.Goals) []Goal {
-	var goals []Goal
-	add := func(g Goal, left, total int) {
-		if g.Left, g.Total = int64(left), int64(total); total > 0 {
-			goals = append(goals, g)
-		}
-	}
-	if c.Goals.Score > 0 {
-		goals = append(goals, Goal{Kind: "score", Left: left.Score, Total: c.Goals.Score})
-	}
-	for i, q := range left.Tiles {
-		add(Goal{Kind: "tiles", Art: match3.Tile(q.Color).String()}, q.Count, c.Goals.Tiles[i].Count)
-	}
-	for i, q := range left.Counts {
-		add(Goal{Kind: countKind(c, q.Name), Art: pieceArt(c, q.Name), Name: q.Name}, q.Count, c.Goals.Counts[i].Count)
-	}
-	add(Goal{Kind: "crates", Art: match3.Crate(1).String()}, left.Crates, c.Goals.Crates)
-	add(Goal{Kind: "jelly", Art: "jelly"}, left.Jelly, c.Goals.Jelly)
-	return goals
+func hasMechanic(c match3.Config, name string) bool {
+	return slices.ContainsFunc(c.Mechanics, func(m match3.MechanicConfig) bool { return m.Name == name })
 }
 
-// countKind returns the Kind of a goal that asks for a count. The Kind says how the
-// player raises the count.
-func countKind(c match3.Config, name string) string {
-	for _, p := range c.Pieces {
-		if p.Name == name && p.Exits {
-			return "exit"
-		}
-	}
-	return "break"
-}
+// layoutTokens returns the cells of a game's layout, as board text.
+func layoutTokens(c match3.Config) []string { return strings.Fields(strings.Join(c.Layout, " ")) }

@@ -28,10 +28,19 @@ func TestALevelsOwnPiecesAreExplained(t *testing.T) {
 	for _, l := range reply.Lessons {
 		got[l.Title] = l.Art + ": " + l.Text
 	}
-	tiletest.Equal(t, "nut", "p1: It falls like a tile. You can swap it with a tile that then makes a match. It leaves by an exit. Nothing breaks it.", got["Nut"])
-	tiletest.Equal(t, "ice", "p2x2: It does not move. A match next to it or a blast removes one of its 2 layers.", got["Ice"])
+	tiletest.Equal(t, "nut", "p1: It falls, and can be swapped. It leaves by an exit. Nothing breaks it.", got["Nut"])
+	tiletest.Equal(t, "ice", "p2x2: A match next to it or a blast removes one of its 2 layers.", got["Ice"])
 	tiletest.Equal(t, "drops", "p1: Another nut falls in every 3 moves, 2 in all.", got["Drops"])
 	tiletest.Equal(t, "hammer", "hammer: It hits one cell, and costs no move. It cannot hit walls, empty cells or the nut.", got["Hammer"])
+}
+
+func TestEveryKeyOfAPieceIsExplained(t *testing.T) {
+	_, reply := openFile(t, "match3", `{"layout":["? ? ? ?","? urn well ?","? ? ? ?"],"pieces":[
+		{"name":"urn","color":2,"hit_by":["match"],"stops_blasts":true,"becomes":["urn","-","|","?","c2"]},
+		{"name":"well","endless":true,"hit_by":["blast"]}]}`)
+	tiletest.Equal(t, "urn", "A match of diamonds next to it removes it. Blasts and the hammer do nothing to it. "+
+		"It stops the blast of a stripe. It leaves an urn, a stripe, a tile or a crate behind.", reply.Lessons[1].Text)
+	tiletest.Equal(t, "well", "A blast counts as one hit. It never breaks.", reply.Lessons[2].Text)
 }
 
 func TestMovingALockedTileIsRefusedAsLocked(t *testing.T) {

@@ -18,6 +18,8 @@ type Layers struct {
 	Portals   []grid.Move             `json:"portals,omitempty"`
 	Conveyors [][]grid.Pos            `json:"conveyors,omitempty"` // the loop of each conveyor
 	Countdown bool                    `json:"countdown,omitempty"` // tags count down
+	Carpet    bool                    `json:"carpet,omitempty"`    // floor 1 is carpet
+	Covered   []grid.Pos              `json:"covered,omitempty"`   // the cells of large pieces, except the top left ones
 	Expired   []grid.Pos              `json:"expired,omitempty"`   // the tiles whose countdown lost the game
 }
 
@@ -29,11 +31,14 @@ func (t match3Game) showBoard(v *View) {
 	if len(c.Sources) > 0 {
 		v.Sources = t.Sources()
 	}
+	v.Countdown, v.Carpet = hasMechanic(c, "countdown"), hasMechanic(c, "carpet")
+	for p := range v.Cells.All() {
+		if first, _ := t.Extent(p); first != p {
+			v.Covered = append(v.Covered, p)
+		}
+	}
 	for _, m := range c.Mechanics {
-		switch m.Name {
-		case "countdown":
-			v.Countdown = true
-		case "conveyor":
+		if m.Name == "conveyor" {
 			var params struct{ Cells []grid.Pos }
 			_ = json.Unmarshal(m.Params, &params) // the game has checked them
 			v.Conveyors = append(v.Conveyors, params.Cells)
@@ -47,19 +52,25 @@ type Match3Result struct {
 	Steps []Match3Step `json:"steps,omitempty"` // replaces Result.Steps
 }
 
-// A Match3Step is a Step with the results of its methods, which JavaScript cannot call.
+// A Match3Step is a Step with the results of its methods, which JavaScript cannot call,
+// and with the goals.
 type Match3Step struct {
 	match3.Step
 	Blasts []match3.Blast `json:"blasts,omitempty"`
 	Starts []int          `json:"starts,omitempty"` // of Moved, and then of Spawned
+	Goals  []Goal         `json:"goals,omitempty"`  // after this Step
 }
 
-// report returns what to animate for an action that has just been done.
-func (t match3Game) report(res match3.Result) *Match3Result {
-	board, r := t.Board(), &Match3Result{Result: res}
+// report returns what to animate for an action that has just been done. goals and cells
+// are those from before the action, and report changes them.
+func (t match3Game) report(res match3.Result, goals match3.Goals, cells *grid.Grid[match3.Cell]) *Match3Result {
+	c, r := t.Config(), &Match3Result{Result: res}
+	_ = match3.Result{Move: res.Move}.Replay(cells) // Replay cannot fail on the board that was played on
 	for _, s := range res.Steps {
+		_ = s.Replay(cells)
+		countDown(&goals, s)
 		moved, spawned := s.Starts()
-		r.Steps = append(r.Steps, Match3Step{s, s.Blasts(board.Rows(), board.Cols()), append(moved, spawned...)})
+		r.Steps = append(r.Steps, Match3Step{s, s.Blasts(cells.Rows(), cells.Cols()), append(moved, spawned...), match3Goals(c, goals, cells)})
 	}
 	return r
 }

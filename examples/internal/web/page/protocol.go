@@ -30,7 +30,7 @@ import (
 //	restart, deal        give up the game, for the same deal or for a new one
 //	select, hammer       act on the cell at Pos
 //	play, swap           play Move, or spend a free swap on it
-//	hint, undo, redo, shuffle, add-time, add-moves, auto
+//	hint, undo, redo, shuffle, add-time, add-moves, auto, keep-going
 type Request struct {
 	Op string `json:"op"`
 
@@ -179,7 +179,7 @@ type Goal struct {
 	Total int64  `json:"total"`
 }
 
-// A Tool is a button under the board, or a booster on the end card.
+// A Tool is a button under the board, or a button of the end card that continues the game.
 type Tool struct {
 	Op      string `json:"op"`
 	Left    *int   `json:"left,omitempty"` // absent if unlimited; seconds for add-time

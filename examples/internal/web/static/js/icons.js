@@ -3,7 +3,6 @@
 import { svg } from "./dom.js";
 
 const paths = {
-  "add-moves": "M12 5v14M5 12h14",
   "add-time": "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 8v4l3 2",
   auto: "M4 6l8 6-8 6zM13 6l8 6-8 6z",
   back: "M15 5l-7 7 7 7",

@@ -1,11 +1,11 @@
 // The JSON of ../../page/match3_view.go. Only the type checker reads this file.
 
-import type { Move, Pos, Spawn } from "./protocol.js";
+import type { Goal, Move, Pos, Spawn } from "./protocol.js";
 
 /** The parts of a cell that move with its tile. */
 export interface Extras { lock?: number; tag?: number }
-export interface Cell extends Extras { tile: string; jelly?: number }
-export interface Piece { name: string; layers?: number; falls?: boolean }
+export interface Cell extends Extras { tile: string; jelly?: number; floor?: number }
+export interface Piece { name: string; layers?: number; falls?: boolean; rows?: number; cols?: number; color?: number; stops_blasts?: boolean; endless?: boolean }
 
 /** What a board of match3 has besides its tiles. */
 export interface Layers {
@@ -16,6 +16,8 @@ export interface Layers {
   portals?: Move[];
   conveyors?: Pos[][];
   countdown?: boolean;
+  carpet?: boolean;
+  covered?: Pos[];
   expired?: Pos[];
 }
 
@@ -30,6 +32,7 @@ export interface Step {
   score: number;
   transformed?: Spawn[];
   changed?: Change[];
+  floors?: { pos: Pos; floor: number }[];
   flights?: Flight[];
   collected?: Hit[];
   cleared?: Hit[];
@@ -41,6 +44,8 @@ export interface Step {
   spawned?: (Spawn & Extras & Route)[];
   blasts?: Blast[];
   starts?: number[];
+  events?: { name: string; pos: Pos; n: number }[];
+  goals?: Goal[];
 }
 
 export interface Match3Result { move?: Move; tapped?: boolean; steps?: Step[]; shuffled?: Move[]; recolored?: Spawn[] }

@@ -4,7 +4,7 @@ import type { Layers, Match3Result } from "./match3.js";
 
 export type GameName = "match3" | "link" | "merge" | "slide";
 export type Status = "playing" | "won" | "out-of-time" | "out-of-moves" | "stuck" | "lost";
-export type ToolOp = "hint" | "undo" | "redo" | "shuffle" | "hammer" | "swap" | "add-time" | "add-moves" | "auto";
+export type ToolOp = "hint" | "undo" | "redo" | "shuffle" | "hammer" | "swap" | "add-time" | "add-moves" | "auto" | "keep-going";
 
 export interface Pos { row: number; col: number }
 export interface Move { from: Pos; to: Pos }
@@ -48,7 +48,13 @@ export interface Reply {
 export interface Problem { key?: string; text: string }
 export interface Refusal { move: Move; why: "no-match" | "locked" | "not-a-tile" | "no-path" | "mismatch" | "unequal" | "not-adjacent" | "blocked" | "same" | "other" }
 export interface Lesson { title: string; art: string; text: string; new: boolean; defines?: string }
-export interface Goal { kind: "score" | "tiles" | "crates" | "jelly" | "exit" | "break" | "pairs" | "tile"; art?: string; name?: string; left: number; total: number }
+export interface Goal {
+  kind: "score" | "tiles" | "crates" | "jelly" | "locks" | "carpet" | "exit" | "break" | "collect" | "hit" | "clear" | "pairs" | "tile";
+  art?: string;
+  name?: string;
+  left: number;
+  total: number;
+}
 export interface Tool { op: ToolOp; left?: number; enabled: boolean }
 
 export interface Entry {
@@ -99,7 +105,7 @@ export interface View extends Entry, Layout {
 
 export interface LinkResult { move?: Move; path?: Pos[]; moved?: Move[]; shuffled?: Move[]; score: number }
 export interface MergeResult { move: Move; tile: string; spawn: Spawn; score: number }
-export interface SlideResult { moved?: Move[]; merged?: Spawn[]; spawn: Spawn; score: number }
+export interface SlideResult { moved?: Move[]; merged?: Spawn[]; spawn: Spawn; score: number; reached?: boolean }
 
 declare global {
   /** From wasm_exec.js. */

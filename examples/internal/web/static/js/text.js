@@ -2,6 +2,7 @@
 
 /** @import { Entry, Goal, View } from "./protocol.js" */
 import { tileName } from "./board/faces.js";
+import { pieceNoun } from "./board/pieces.js";
 
 const picking = "The arrows move the cursor. Enter or Space picks a tile.";
 
@@ -47,35 +48,46 @@ export function sentence(error) {
   return `${capital(error instanceof Error ? error.message : String(error))}.`;
 }
 
-/** The singular and plural of the pieces that have a drawing. */
-const pieceNouns = new Map([["cherry", ["cherry", "cherries"]], ["stone", ["stone", "stones"]], ["moss", ["patch of moss", "patches of moss"]]]);
+/** @typedef {(n: number, goal: Goal) => string} Amount */
 
-/** @type {(n: number, name?: string) => string} */
-function pieces(n, name = "") {
-  const nouns = pieceNouns.get(name);
-  return nouns ? `${number(n)} ${nouns[n === 1 ? 0 : 1]}` : `${number(n)} × ${name}`;
-}
+/** @type {Amount} */
+const pieces = (n, { name = "" }) => `${number(n)} ${pieceNoun(name, n)}`;
 
-/** For each kind of goal: its verb, and the words for n of its units.
- * @type {Record<Goal["kind"], [string, (n: number, goal: Goal) => string]>} */
+/** For each kind of goal: its verb, the words for n units after that verb, and the words without the verb if they differ.
+ * @type {Record<Goal["kind"], [string, Amount, Amount?]>} */
 const goalWords = {
   score: ["score", (n) => counted(n, "point")],
   tiles: ["clear", (n, { art = "" }) => counted(n, tileName({ game: "match3" }, art).replace("star", "star tile"))], // not the stars that a score earns
   crates: ["break", (n) => counted(n, "crate")],
   jelly: ["clear", (n) => `${counted(n, "layer")} of jelly`],
-  exit: ["bring down", (n, { name }) => pieces(n, name)],
-  break: ["break", (n, { name }) => pieces(n, name)],
+  locks: ["break", (n) => counted(n, "lock layer")],
+  carpet: ["cover", (n) => `${counted(n, "cell")} with carpet`],
+  exit: ["bring down", pieces],
+  break: ["break", pieces],
+  collect: ["collect", pieces],
+  hit: ["hit", (n, { name }) => `the ${name} ${counted(n, "time")}`, (n, { name }) => `${counted(n, "hit")} on the ${name}`],
+  clear: ["remove", (_, { name = "" }) => `every ${pieceNoun(name, 1).replace("× ", "")}`, pieces],
   tile: ["make", (_, { art }) => `the tile ${art}`],
   pairs: ["join", (n) => counted(n, "pair")],
 };
 
-/** Returns "14 crates".
- * @type {(goal: Goal, n: number) => string} */
-export const goalAmount = (goal, n) => goalWords[goal.kind][1](n, goal);
-
-/** Returns "Break 14 crates".
+/** Returns what is left of a goal: "3 crates".
  * @param {Goal} goal */
-export const goalText = (goal) => capital(`${goalWords[goal.kind][0]} ${goalAmount(goal, goal.total)}`);
+export function goalLeft(goal) {
+  const [, afterVerb, alone = afterVerb] = goalWords[goal.kind];
+  return alone(goal.left, goal);
+}
+
+/** Returns "Clear 20 hearts and 20 drops, and break 14 crates".
+ * @param {Goal[]} goals */
+export function goalText(...goals) {
+  const verbs = new Set(goals.map(({ kind }) => goalWords[kind][0]));
+  const clauses = [...verbs].map((verb) => {
+    const amounts = goals.filter(({ kind }) => goalWords[kind][0] === verb).map((goal) => goalWords[goal.kind][1](goal.total, goal));
+    return `${verb} ${list(amounts)}`;
+  });
+  return capital(clauses.length > 1 ? `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}` : clauses.join(""));
+}
 
 /** Returns "a, b and c".
  * @param {string[]} items */
@@ -84,8 +96,6 @@ export const list = (items) => new Intl.ListFormat("en-GB").format(items);
 /** Returns a level's goals and limits: "Clear 20 hearts and 20 drops in 25 moves".
  * @param {View} view */
 export function task({ goals = [], movesLeft, timeLeft }) {
-  const verbs = goals.map((goal) => goalWords[goal.kind][0]);
-  const parts = goals.map((goal, i) => `${verbs[i] === verbs[i - 1] ? "" : `${verbs[i]} `}${goalAmount(goal, goal.total)}`);
   const limits = [movesLeft && counted(movesLeft, "move"), timeLeft && countdown(timeLeft)].filter(Boolean).join(" and ");
-  return capital(`${list(parts) || "score as much as you can"}${limits && ` in ${limits}`}`);
+  return `${goalText(...goals) || "Score as much as you can"}${limits && ` in ${limits}`}`;
 }

@@ -17,5 +17,11 @@ export const art = (classes, ...parts) => el("span", { class: `face ${classes}` 
  */
 export const shape = (classes, d) => svg("path", { class: classes, d });
 
+/** @type {(fill: string, d: string) => SVGElement} */
+export const paint = (fill, d) => svg("path", { fill, d });
+
+/** @type {(stroke: string, d: string, width?: number) => SVGElement} */
+export const line = (stroke, d, width = 1.4) => svg("path", { fill: "none", stroke, d, "stroke-width": width, "stroke-linecap": "round" });
+
 /** @param {string} text */
 export const label = (text, x = 12, y = 12, size = Math.min(12, 29 / text.length)) => svg("text", { x, y, dy: ".35em", "font-size": size }, text);

@@ -4,8 +4,9 @@
 /** @import { Move, Pos, View } from "../protocol.js" */
 import { el, svg } from "../dom.js";
 import { face, isGap, tileName } from "./faces.js";
-import { depth, extraFaces, fixtures, layerNames, tagFace } from "./layers.js";
+import { depth, extraFaces, fixtures, isCarpet, layerNames, tagFace } from "./layers.js";
 import { Motion } from "./motion.js";
+import { enlarge } from "./pieces.js";
 import { directionName } from "./slide.js";
 
 /** For each game: the margin around the board, in cells; the largest cell width, in pixels; and the largest ratio of a cell's height to its width. */
@@ -32,6 +33,9 @@ export class Board {
   /** The drawings and names of what never leaves a cell, such as exits and portals.
    * @type {Map<string, { spot: HTMLElement, names: string[] }>} */
   #fixed = new Map();
+  /** The cells that are drawn by a large piece in another cell.
+   * @type {Pos[]} */
+  #covered = [];
   #ground = el("div", { class: "ground", "aria-hidden": "true" });
   #layer = el("div", { class: "sprites", "aria-hidden": "true" });
   #ring = el("div", { class: "cursor" });
@@ -84,14 +88,15 @@ export class Board {
    * Sizes the cells, in whole pixels so that their edges stay sharp.
    * @param {number} width
    * @param {number} height
+   * @param {boolean} keepTurn whether the board must stay turned as it is
    */
-  fit(width, height) {
+  fit(width, height, keepTurn) {
     const { margin, widest, tallest } = shapes[this.#theme.game];
     /** @type {(across: number, down: number) => number} */
     const size = (across, down) => Math.max(4, Math.floor(Math.min(widest, width / (across + 2 * margin), height / (down + 2 * margin))));
     // A board can be turned only if nothing on it falls or slides.
     const turnable = this.#theme.game === "link" && !this.#theme.shift;
-    this.turned = turnable && size(this.rows, this.cols) > size(this.cols, this.rows) * 1.1;
+    if (!keepTurn) this.turned = turnable && size(this.rows, this.cols) > size(this.cols, this.rows) * 1.1;
     const [across, down] = this.turned ? [this.rows, this.cols] : [this.cols, this.rows];
     const w = size(across, down);
     const h = Math.max(w, Math.floor(Math.min(w * tallest, (height - 2 * margin * w) / down)));
@@ -160,6 +165,7 @@ export class Board {
     if (isGap(tile)) return undefined;
     const sprite = el("div", { class: "sprite", "data-tile": tile, "data-lock": lock || undefined, "data-tag": tag || undefined },
       this.face(tile), ...extraFaces(this.#theme, { lock, tag }));
+    enlarge(sprite, this.#theme, tile, this.#covered.some((p) => same(p, pos)));
     this.#layer.append(sprite);
     return this.#place(sprite, pos);
   }
@@ -192,6 +198,16 @@ export class Board {
     if (layers > 1) spot.append(depth(layers));
   }
 
+  /**
+   * Sets a cell's floor. Only carpet is drawn.
+   * @param {Pos} pos
+   * @param {number} floor
+   */
+  setFloor(pos, floor) {
+    this.cell(pos).dataset.floor = String(floor);
+    this.cell(pos).classList.toggle("carpet", isCarpet(this.#theme, { floor }));
+  }
+
   /** Takes a sprite off its cell and returns it. The sprite stays on the screen.
    * @param {Pos} pos */
   detach(pos) {
@@ -214,12 +230,15 @@ export class Board {
    */
   draw(view) {
     let changed = 0;
+    this.#covered = view.covered ?? [];
     for (const pos of this.positions) {
       /** @type {Cell} */
       const cell = view.cells?.[pos.row][pos.col] ?? { tile: view.board[pos.row][pos.col] };
-      const { tile, jelly = 0, lock = 0, tag = 0 } = cell;
+      const { tile, jelly = 0, floor = 0, lock = 0, tag = 0 } = cell;
       const shown = this.shown(pos);
-      if (shown.tile !== (isGap(tile) ? "." : tile) || shown.lock !== lock || shown.tag !== tag || this.jelly(pos) !== jelly) {
+      const sameGround = this.jelly(pos) === jelly && Number(this.cell(pos).dataset.floor ?? 0) === floor;
+      if (shown.tile !== (isGap(tile) ? "." : tile) || shown.lock !== lock || shown.tag !== tag || !sameGround) {
+        this.setFloor(pos, floor);
         this.setJelly(pos, jelly);
         this.put(pos, tile, cell);
         changed++;

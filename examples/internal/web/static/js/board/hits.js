@@ -44,7 +44,7 @@ function timetable({ cleared = [], flights = [], blasts = [] }) {
  * @param {Step} step
  */
 export async function hit(board, step) {
-  const { cleared = [], flights = [], blasts = [], jelly = [], peeled = [], cracked = [], score } = step;
+  const { cleared = [], flights = [], blasts = [], jelly = [], peeled = [], cracked = [], floors = [], events = [], score } = step;
   const { clearedAt, firedAt, reachedAt } = timetable(step);
   /** @type {(delay: number, act: () => unknown) => Promise<unknown>} */
   const after = (delay, act) => board.motion.wait(board.grid, delay).then(act);
@@ -60,12 +60,18 @@ export async function hit(board, step) {
     })),
     ...cleared.filter(({ cause }) => cause === "rainbow").map(({ pos, by }) => after(firedAt(by), () => trace(board, "ray", [by, pos], 480))),
     ...cleared.map(({ pos, cause }) => after(clearedAt(pos), () => {
-      if (cause === "hammer" || cause === "strike" || cause === "tap") ripple(board, pos);
+      if (["hammer", "strike", "tap", "swap"].includes(cause)) ripple(board, pos);
       return pop(board, pos);
     })),
     ...jelly.map((pos) => after(clearedAt(pos), () => {
       chip(board, pos, "jelly");
       board.setJelly(pos, board.jelly(pos) - 1);
+    })),
+    ...floors.map(({ pos, floor }) => after(clearedAt(pos), () => board.setFloor(pos, floor))),
+    ...events.map(({ pos, n }) => after(reachedAt(pos), () => {
+      ripple(board, pos);
+      floatPoints(board, pos, n);
+      return shake(board, board.sprite(pos));
     })),
     ...peeled.map((pos) => after(reachedAt(pos), () => {
       const { tile, lock = 1, tag } = board.shown(pos);

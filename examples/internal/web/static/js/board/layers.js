@@ -97,16 +97,20 @@ export function fixtures({ exits = [], sources = [], portals = [], conveyors = [
   ];
 }
 
+/** @type {(theme: Layers, cell: Pick<Cell, "floor">) => boolean} */
+export const isCarpet = ({ carpet = false }, { floor }) => carpet && floor === 1;
+
 /**
  * Returns the words for a cell's layers.
  * @param {Layers} theme
  * @param {Cell} cell
  */
-export function layerNames(theme, { jelly, lock, tag }) {
+export function layerNames(theme, { jelly, lock, tag, floor }) {
   return [
     lock && (lock > 1 ? `${lock} locks` : "locked"),
     tag && `${theme.countdown ? "countdown" : "tag"} ${tag}`,
     jelly && (jelly > 1 ? `on ${jelly} layers of jelly` : "on jelly"),
+    isCarpet(theme, { floor }) && "on carpet",
   ].filter(Boolean);
 }
 
@@ -114,6 +118,7 @@ export function layerNames(theme, { jelly, lock, tag }) {
  * @type {Map<string, () => HTMLElement>} */
 export const emblems = new Map([
   ["jelly", () => el("span", { class: "face jelly" })],
+  ["carpet", () => el("span", { class: "face carpet" })],
   ["lock", () => closeUp(lock(1), "11.3 10 15 15")],
   ["countdown", () => closeUp(tagFace(5, true), "4 -4 21 21")],
   ["exit", () => art("exit", shape("tray", "M3 14v5a2 2 0 0 0 2 2h14a2 2 0 0 0 2-2v-5"), shape("arrow", "M9.5 2.5h5V9H19l-7 8.5L5 9h4.5z"))],

@@ -1,9 +1,10 @@
 // Animates an action of match3 from its report, in the order of the library's
-// Result.Replay. It knows no rule, and no mechanic by name.
+// Result.Replay. It knows no rule, and only the finale by name.
 
-/** @import { Change, Hit, Match3Result } from "../match3.js" */
+/** @import { Change, Hit, Match3Result, Step } from "../match3.js" */
 /** @import { Move, Spawn } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
+import { el } from "../dom.js";
 import { ripple } from "./blasts.js";
 import { same } from "./board.js";
 import { appear, glide, shuffle } from "./effects.js";
@@ -12,24 +13,40 @@ import { hit, pop } from "./hits.js";
 import { neighbours } from "./layers.js";
 
 /**
+ * The functions that are told how far the animation has come.
+ * @typedef {object} Progress
+ * @property {(step: Step) => void} step is called as each Step hits its cells
+ * @property {() => void} finaleStripe is called as the finale turns each move that is left into a stripe
+ */
+
+/** The finale makes all its stripes in this time, or faster if they are few. In milliseconds. */
+const finaleTime = 1600;
+
+/**
  * @param {Board} board
  * @param {Match3Result} result
- * @param {(points: number) => void} scored is called for each Step
+ * @param {Progress} progress
  */
-export async function animateMatch3(board, { move, tapped, steps = [], shuffled, recolored }, scored) {
+export async function animateMatch3(board, { move, tapped, steps = [], shuffled, recolored }, progress) {
+  const banner = el("div", { class: "banner", role: "status" }, el("b", {}, "Finale!"), "Each move that is left fires a stripe.");
   if (move && !tapped) await glide(board, [move, { from: move.to, to: move.from }], 150);
   for (const step of steps) {
     await replace(board, step.transformed);
-    await change(board, step.changed);
+    if (step.changed?.some(isFinale)) board.grid.append(banner);
+    await change(board, step.changed, progress);
     await Promise.all((step.collected ?? []).map((piece) => collect(board, piece)));
-    scored(step.score);
+    progress.step(step);
     await hit(board, step);
     await appear(board, step.created);
     await fall(board, step);
   }
+  banner.remove();
   await shuffle(board, shuffled);
   await replace(board, recolored);
 }
+
+/** @param {Change} change */
+const isFinale = ({ mechanic }) => mechanic === "finale";
 
 /**
  * Replaces tiles in place, and keeps their locks and tags.
@@ -39,19 +56,24 @@ export async function animateMatch3(board, { move, tapped, steps = [], shuffled,
 const replace = (board, spawns = []) => appear(board, spawns.map((spawn) => ({ ...board.shown(spawn.pos), ...spawn })));
 
 /**
- * Shows what mechanics did. Cells that were set one after another change together.
+ * Shows what mechanics did. Cells that were set one after another change together, except in the finale.
  * @param {Board} board
- * @param {Change[]} [changes]
+ * @param {Change[] | undefined} changes
+ * @param {Progress} progress
  */
-async function change(board, changes = []) {
+async function change(board, changes = [], progress) {
   const setting = [];
   for (const next of changes) {
     if (next.moves) {
       await Promise.all(setting.splice(0));
       await carry(board, next.moves);
-    } else {
-      setting.push(set(board, next));
+      continue;
     }
+    if (isFinale(next)) {
+      await board.motion.wait(board.grid, Math.min(160, finaleTime / changes.length));
+      progress.finaleStripe();
+    }
+    setting.push(set(board, next));
   }
   await Promise.all(setting);
 }

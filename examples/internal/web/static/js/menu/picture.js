@@ -2,7 +2,8 @@
 
 /** @import { Layout } from "../protocol.js" */
 import { face, isGap } from "../board/faces.js";
-import { fixtures, extraFaces } from "../board/layers.js";
+import { extraFaces, fixtures, isCarpet } from "../board/layers.js";
+import { enlarge } from "../board/pieces.js";
 import { el } from "../dom.js";
 
 /**
@@ -11,10 +12,12 @@ import { el } from "../dom.js";
  * @param {number} height
  */
 export function picture(layout, width, height) {
-  const { game, board, cells } = layout;
+  const { game, board, cells, covered = [] } = layout;
   const spots = board.map((tiles, row) => tiles.map((tile, col) => {
     const cell = cells?.[row][col] ?? { tile };
-    return el("span", { class: cell.jelly ? "jelly" : undefined }, !isGap(tile) && face(layout, tile), ...extraFaces(layout, cell));
+    const drawing = el("span", {}, !isGap(tile) && face(layout, tile), ...extraFaces(layout, cell));
+    enlarge(drawing, layout, tile, covered.some((pos) => pos.row === row && pos.col === col));
+    return el("span", { class: cell.jelly ? "jelly" : isCarpet(layout, cell) ? "carpet" : undefined }, drawing);
   }));
   for (const { pos, faces } of fixtures(layout)) spots[pos.row][pos.col].append(...faces);
   const root = el("div", { class: `picture ${game}`, "aria-hidden": "true" }, ...spots.flat());

@@ -8,7 +8,7 @@ import { button, el } from "../dom.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
 import { stars } from "../stars.js";
-import { best, counted, goalAmount, list, number, task, tenths } from "../text.js";
+import { best, counted, goalLeft, list, number, task, tenths } from "../text.js";
 import { sendResult, verified } from "../unsent.js";
 import { rules } from "./lessons.js";
 
@@ -112,7 +112,7 @@ export function endCard(view, context) {
   const { next } = view;
   const won = view.status === "won";
   const nextStar = view.stars?.find((score) => score > view.score);
-  const missing = (view.goals ?? []).filter((goal) => goal.left > 0).map((goal) => goalAmount(goal, goal.left));
+  const missing = (view.goals ?? []).filter((goal) => goal.left > 0).map(goalLeft);
   /** @type {(op: ToolOp, label: (left: number) => string) => Choice} */
   const tool = (op, label) => {
     const found = view.tools.find((t) => t.op === op && t.enabled);
@@ -136,6 +136,7 @@ export function endCard(view, context) {
     restartWarning(view, won ? "Play again" : "Try again"),
     el("p", { class: "aside keyboard" }, "Press Tab to reach the buttons."),
   ], [
+    tool("keep-going", () => "Keep going"),
     tool("add-time", (n) => `Add ${counted(n, "second")}`),
     tool("add-moves", (n) => `Add ${counted(n, "move")}`),
     tool("hammer", () => "Use the hammer"),

@@ -19,7 +19,7 @@ function stat(label) {
 function meter(view, goal) {
   const value = el("b");
   const bar = el("progress", { "aria-label": goalText(goal) });
-  const label = goal.art ? emblem(view, goal.art) : el("small", {}, goal.name ?? (goal.kind === "score" ? "Target" : "Pairs left"));
+  const label = goal.art ? emblem(view, goal.art) : el("small", {}, goal.kind === "score" ? "Target" : "Pairs left");
   return { value, bar, root: el("div", { class: "goal", title: goalText(goal) }, label, value, bar) };
 }
 
@@ -52,9 +52,19 @@ export class Hud {
     this.showScore(view.score);
     this.showTime(view);
     setText(this.#best.value, best(view) || "–");
-    setText(this.#moves.value, number(view.movesLeft ?? view.moves));
-    this.#moves.root.classList.toggle("low", (view.movesLeft ?? Infinity) <= 3);
-    view.goals?.forEach(({ kind, left, total }, i) => {
+    this.showMoves(view);
+    this.showGoals(view.goals);
+  }
+
+  /** @param {Pick<View, "moves" | "movesLeft">} view */
+  showMoves({ moves, movesLeft }) {
+    setText(this.#moves.value, number(movesLeft ?? moves));
+    this.#moves.root.classList.toggle("low", (movesLeft ?? Infinity) <= 3);
+  }
+
+  /** @param {Goal[]} [goals] */
+  showGoals(goals) {
+    goals?.forEach(({ kind, left, total }, i) => {
       const { root, value, bar } = this.#goals[i];
       setText(value, kind === "tile" ? `Highest ${total - left}` : number(kind === "score" ? total : left));
       bar.value = total ? 1 - left / total : 1;

@@ -40,7 +40,7 @@ const modes = {
  * @param {Reply} reply
  * @param {Mode | undefined} mode
  */
-export function message(view, { notice, error, refusal, match3, link }, mode) {
+export function message(view, { notice, error, refusal, match3, link, slide }, mode) {
   if (notice === "unsolvable" && view.tools.some(({ op, enabled }) => op === "shuffle" && enabled)) return "This board has no solution without a shuffle.";
   if (notice) return notices[notice];
   if (mode) return refusal ? refusals[refusal.why] : modes[mode][error ? 1 : 0];
@@ -49,6 +49,7 @@ export function message(view, { notice, error, refusal, match3, link }, mode) {
   const { hint } = view;
   if (hint && view.game === "slide") return `Try sliding ${directionName(hint)}.`;
   if (hint && hint.from.row === hint.to.row && hint.from.col === hint.to.col) return "Pick that special twice to fire it.";
+  if (slide?.reached) return "You have made the target tile, so this game is won. Keep going for a higher score.";
   if (error) return "That cannot be done now.";
   if ((match3?.steps && match3.shuffled) || (link?.path && link.shuffled)) return "No move was left, so the tiles were shuffled.";
   return view.moves === 0 && !view.temporary ? games[view.game].how : "";

@@ -1,6 +1,7 @@
 // Sends the player's actions to Go one at a time, and animates the results.
 
 /** @import { Action, Reply, View } from "../protocol.js" */
+/** @import { Match3Result } from "../match3.js" */
 import { Board } from "../board/board.js";
 import { refuse } from "../board/effects.js";
 import { animateLink } from "../board/link.js";
@@ -83,7 +84,7 @@ export class Runner {
   async #perform(action) {
     if (this.#closed || !action) return {};
     const { board, hud } = this;
-    let { score } = this.view;
+    const before = this.view;
     let reply = this.#send(action);
     this.#answered(action, reply);
     if (reply.notice === "searching") reply = await this.#search(action);
@@ -94,13 +95,33 @@ export class Runner {
     board.motion.stopSkipping();
     board.mark(moved ? {} : after);
     if (reply.refusal) await refuse(board, reply.refusal);
-    if (reply.match3) await animateMatch3(board, reply.match3, (points) => hud.showScore((score += points)));
+    if (reply.match3) await this.#animateMatch3(reply.match3, before);
     hud.show(this.view);
     if (reply.link) await animateLink(board, reply.link);
     if (reply.merge) await animateMerge(board, reply.merge);
     if (reply.slide) await animateSlide(board, reply.slide);
     if (board.draw(this.view) > 0 && moved) console.error("The animation did not end in the game's board.", moved);
     return reply;
+  }
+
+  /**
+   * Animates an action of match3. The score, the goals and the moves change with the animation.
+   * @param {Match3Result} result
+   * @param {View} before
+   */
+  async #animateMatch3(result, before) {
+    const { hud } = this;
+    const { moves } = this.view;
+    let { score, movesLeft } = before;
+    const spendMoves = (/** @type {number} */ n) => hud.showMoves({ moves, movesLeft: (movesLeft &&= movesLeft - n) });
+    spendMoves(moves - before.moves);
+    await animateMatch3(this.board, result, {
+      finaleStripe: () => spendMoves(1),
+      step: (step) => {
+        hud.showScore((score += step.score));
+        hud.showGoals(step.goals);
+      },
+    });
   }
 
   /**

@@ -104,7 +104,7 @@ export class PlayScreen {
   }
 
   #fit() {
-    this.#runner.board.fit(this.#stage.clientWidth, this.#stage.clientHeight);
+    this.#runner.board.fit(this.#stage.clientWidth, this.#stage.clientHeight, this.#overlay.card === endCard);
   }
 
   #focusBoard() {

@@ -2,7 +2,7 @@
 
 /** @import { ToolOp, View } from "../protocol.js" */
 import { button, el, setText } from "../dom.js";
-import { icon } from "../icons.js";
+import { icon, isIcon } from "../icons.js";
 
 /** @type {Partial<Record<ToolOp, { label: string, key: string }>>} */
 export const tools = {
@@ -36,7 +36,7 @@ export class Toolbar {
     this.#use = use;
     this.#buttons = view.tools.flatMap(({ op }) => {
       const tool = tools[op];
-      if (!tool) return [];
+      if (!tool || !isIcon(op)) return [];
       const count = el("i");
       // Use aria-disabled, because a disabled button loses the keyboard's focus.
       const root = button({ class: "tool", "data-op": op, "aria-keyshortcuts": tool.key },
