@@ -41,6 +41,10 @@ func (climb) Play(n *int, m grid.Move, t *puzzle.Turn, _ *struct{}) error {
 	return nil
 }
 
+func (climb) Boosters() []string { return []string{"rope"} }
+
+func (climb) Use(*int, string, grid.Move, *puzzle.Turn, *struct{}) error { return nil }
+
 func TestLateWinner(t *testing.T) {
 	for name, c := range map[string]struct {
 		top, moves int
@@ -87,8 +91,8 @@ func reopen[L puzzle.Rules[S, R], S, R any](t *testing.T, cfg puzzle.Config[L], 
 
 func TestVersioner(t *testing.T) {
 	for above := range 2 {
-		// A title, and a hint from UseHintAt, each need version 2 but must not lower a 3.
-		cfg := puzzle.Config[climb]{Rules: climb{Top: 1, Version: above}, Title: "Up"}
+		// A title, a booster and a hint from UseHintAt each need version 2 but must not lower a 3.
+		cfg := puzzle.Config[climb]{Rules: climb{Top: 1, Version: above}, Title: "Up", Boosters: map[string]tilekit.Limit{"rope": 1}}
 		g, err := puzzle.New(cfg)
 		tiletest.OK(t, err)
 		tiletest.OK(t, g.UseHintAt(grid.Move{}))
@@ -111,4 +115,14 @@ func TestWarnings(t *testing.T) {
 	tiletest.Equal(t, "a good config", nil, puzzle.Warnings(puzzle.Config[mines]{Rules: small}))
 	got := strings.Join(puzzle.Warnings(puzzle.Config[climb]{Rules: climb{Goal: 1}, TimeLimit: 90}), "\n")
 	tiletest.Equal(t, got, true, strings.Contains(got, "opens Stuck") && strings.Contains(got, "only 90ns"))
+}
+
+// noisy refuses to start, with an error that a terminal would obey.
+type noisy struct{ climb }
+
+func (noisy) Start(rng.Source) (int, error) { return 0, fmt.Errorf("%w: \x1b[2J", tilekit.ErrConfig) }
+
+func TestErrorOfStartIsEscaped(t *testing.T) {
+	_, err := puzzle.New(puzzle.Config[noisy]{})
+	tiletest.Refused(t, err, tilekit.ErrConfig, `\x1b[2J`)
 }

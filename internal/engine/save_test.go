@@ -183,6 +183,13 @@ func TestVerifyRefusesAnyChange(t *testing.T) {
 	})
 }
 
+func TestVerifyDoesNotDecodeAPaddedExtra(t *testing.T) {
+	k := gametest.Match3
+	save := edit(t, midGame(t, k), `"extra":\{"tiles":\[`, `"extra":{"tiles":[`+many("1,", 1<<16))
+	_, err := k.Verify(t.Context(), k.Sample, save)
+	tiletest.Refused(t, err, tilekit.ErrSave, "another board") // decoding it would fail with "items"
+}
+
 // An edited history can hold a move that its position does not allow.
 func TestCanRedoTellsTheTruth(t *testing.T) {
 	eachKind(t, func(t *testing.T, k gametest.Kind) {

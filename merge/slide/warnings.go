@@ -67,15 +67,11 @@ func largestTile(cells int, spawn int64, written []merge.Tile) int64 {
 	for n := 1; n < cells && fromSpawns <= math.MaxUint32; n++ {
 		fromSpawns *= 2
 	}
-	// A written tile can double for as long as spawns can make its partner. After
-	// that, the written tiles can only merge with each other.
+	// A written tile takes up a cell, so spawns can raise it to fromSpawns at most.
+	// After that, the written tiles can only merge with each other.
 	var fromLayout int64
 	for _, t := range written {
-		if int64(t) <= fromSpawns {
-			fromLayout += 2 * fromSpawns
-		} else {
-			fromLayout += int64(t)
-		}
+		fromLayout += max(int64(t), fromSpawns)
 	}
 	return max(fromSpawns, fromLayout)
 }

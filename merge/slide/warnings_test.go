@@ -29,6 +29,7 @@ func TestWarnings(t *testing.T) {
 		`{"rules": {"layout": ["1024 .", ". ."], "target": 2048}}`:                 {"above 1024"},
 		`{"rules": {"target": 16}, "move_limit": 2}`:                               {"2 moves cannot make a tile above 12"},
 		`{"rules": {"layout": ["8 8 . ."], "target": 32}, "move_limit": 4}`:        {"4 moves cannot make a tile above 28"},
+		`{"rules": {"layout": ["2 . 2"], "target": 64}}`:                           {"above 32"},
 		`{"rules": {"play_out": true}}`:                                            {"play_out has no effect"},
 		`{"rules": {"layout": ["2 4"]}}`:                                           {"opens Stuck"},
 		`{"rules": {"layout": [". ."]}}`:                                           {"opens Stuck"},
