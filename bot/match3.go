@@ -35,6 +35,10 @@ import (
 //
 //	t.Add("plates", 1) // on each hit; the goal is "cupboards"
 //
+// While a goal needs more of a piece than the board holds, the bot keeps the last few, so
+// that they can spread. It does not keep a piece that falls, is endless, or comes from
+// another piece.
+//
 // For anything else, write your own value function for [NewGreedy].
 func Match3(s Strategy, seed uint64) Bot[*match3.Game] {
 	b, list := &match3Bot{src: source(seed)}, (*match3.Game).AppendMoves

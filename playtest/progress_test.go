@@ -94,3 +94,11 @@ func TestProgressInEachGame(t *testing.T) {
 	}
 	tiletest.Equal(t, "without goals", Distribution{}, match3s(`"goals": {}`))
 }
+
+func TestNoNearMissBucketEndsAbove100(t *testing.T) {
+	var games tally
+	games.add(result{Outcome{Status: tilekit.Lost, Progress: 10}, true})
+	games.add(result{Outcome{Status: tilekit.Lost, Progress: 100}, true})
+	buckets := games.report().NearMisses.Histogram
+	tiletest.Equal(t, "the last bucket", Bucket{100, 100, 1}, buckets[len(buckets)-1])
+}

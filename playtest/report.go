@@ -14,7 +14,8 @@ type Report struct {
 	Score    Distribution             `json:"score"`
 	Moves    Distribution             `json:"moves"`
 	// NearMisses describes the [Outcome.Progress] of the games that were not won.
-	// It is zero if every game was won, or if the goals are unknown.
+	// It is zero if every game was won, or if the goals are unknown. No bucket ends
+	// above 100.
 	NearMisses Distribution `json:"near_misses,omitzero"`
 }
 
@@ -65,6 +66,9 @@ func (t *tally) report() Report {
 		Record:   Record{Games: t.score.n, Wins: t.outcomes[tilekit.Won]},
 		Outcomes: map[tilekit.Status]int64{}, Score: t.score.distribution(), Moves: t.moves.distribution(),
 		NearMisses: t.nearMisses.distribution(),
+	}
+	for i := range r.NearMisses.Histogram { // a game can lose with all goals done, but not with more
+		r.NearMisses.Histogram[i].To = min(r.NearMisses.Histogram[i].To, 100)
 	}
 	for status, n := range t.outcomes {
 		if n > 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
+	"github.com/tilekit/tilekit/playtest"
 )
 
 func TestSkill(t *testing.T) {
@@ -95,6 +96,47 @@ func TestCaution(t *testing.T) {
 	says(t, notes, impossible)
 }
 
+func TestALevelThatWasWonIsNotCalledImpossible(t *testing.T) {
+	inFolder(t, map[string]string{"odd.json": `{"layout": ["1 2 2"]}`})
+	var notes strings.Builder
+	c := command{stderr: &notes, untilInterrupt: untilSignal, options: options{game: "link"}}
+	l, err := c.loadLink("odd.json")
+	tiletest.OK(t, err)
+	tiletest.OK(t, c.caution(l, playtest.Record{Games: 100, Wins: 3}, nil))
+	tiletest.OK(t, c.caution(l, playtest.Record{Games: 100, Wins: 2}, nil))
+	tiletest.Equal(t, "notes", "playtest: odd.json: caution: the win rate is only 2.0%; expert won 0 of 8 games, and random won 0 of 200 games: the level is very hard\n", notes.String())
+}
+
+func TestNoProgressGetsANote(t *testing.T) {
+	inFolder(t, map[string]string{
+		"none.json": `{"layout": ["1 2"], "shuffles": "none"}`,
+		"some.json": `{"layout": ["1 2 2"]}`,
+	})
+	for args, status := range map[string]int{"": 0, " -tune 60": exitFailed} {
+		for level, want := range map[string]int{"none.json": 1, "some.json": 0, "none.json -games 19": 0} {
+			_, notes := invoke(t.Context(), t, status, "-game link -games 20 -level "+level+args)
+			tiletest.Equal(t, level+args, want, strings.Count(notes, "no game did any part of the goals"))
+		}
+	}
+}
+
+func TestEveryKindOfGoalCanBeTuned(t *testing.T) {
+	for _, goal := range []string{`"locks": 1`, `"clear": ["it"]`} {
+		inFolder(t, map[string]string{"a.json": `{"layout": ["# # # #", "1 1 2 1", "it # # #"], "locks": ["....", "1...", "...."],
+			"pieces": [{"name": "it", "hit_by": ["match"]}], "goals": {` + goal + `}}`})
+		c := command{options: options{game: "match3"}}
+		l, err := c.loadMatch3("a.json")
+		tiletest.OK(t, err)
+		tiletest.Equal(t, goal, true, l.hasGoal)
+	}
+}
+
+func TestWarningsOf2048(t *testing.T) {
+	inFolder(t, map[string]string{"a.json": `{"rules": {"rows": 2, "cols": 2, "target": 2048}}`})
+	_, notes := invoke(t.Context(), t, 0, "-game slide -level a.json -games 1")
+	says(t, notes, "a.json: warning: ")
+}
+
 // slowly runs the command on a level in which each move takes an hour, once slow
 // returns true. It returns stderr, and how long the command took.
 func slowly(t *testing.T, args string, interruptAfter time.Duration, status int, slow func(*command) bool) (notes string, took time.Duration) {
@@ -138,7 +180,7 @@ func TestCtrlCDoesNotWaitForASlowBot(t *testing.T) {
 func TestCautionDoesNotWaitForASlowBot(t *testing.T) {
 	afterTheReport := func(c *command) bool { return c.stdout.(*strings.Builder).Len() > 0 }
 	notes, took := slowly(t, "-bot random -games 20", time.Minute, 0, afterTheReport)
-	says(t, notes, "expert finished no game in 5s: to know more")
+	says(t, notes, "expert finished no game in 10s: to know more")
 	tiletest.Equal(t, "time", cautionTime, took)
 
 	notes, took = slowly(t, "-bot random -games 20", time.Second, 0, afterTheReport)

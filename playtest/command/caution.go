@@ -16,9 +16,9 @@ import (
 // The caution lets other bots play a few games, to tell the two cases apart.
 
 const (
-	cautionRate     = 0.03            // a lower win rate gets a caution
-	cautionMinGames = 20              // with fewer games, a low rate says nothing
-	cautionTime     = 5 * time.Second // for each of the other bots
+	cautionRate     = 0.03             // a lower win rate gets a caution
+	cautionMinGames = 20               // with fewer games, a low rate says nothing
+	cautionTime     = 10 * time.Second // for each of the other bots
 )
 
 // secondOpinions lists the other bots, and how many games each plays.
@@ -26,6 +26,11 @@ var secondOpinions = []struct {
 	strategy bot.Strategy
 	games    int64
 }{{bot.Expert, 8}, {bot.Random, 200}}
+
+// noteNoProgress says that no game got closer to the level's goals.
+func (c *command) noteNoProgress(l level) {
+	c.note("%s: no game did any part of the goals: check that the level can meet them, and the name of each count", l.name)
+}
 
 // caution writes a note if best is a win rate near 0. best is the best result of the
 // players that have played l. Ctrl-C skips the note.
@@ -37,8 +42,7 @@ func (c *command) caution(l level, best playtest.Record, played []player) error 
 	defer stop()
 	_, high := best.Interval()
 	var results []string
-	verdict := "the level is very hard, or cannot be won"
-	better := false
+	better, everWon, cutShort := false, best.Wins > 0, false
 	for _, other := range secondOpinions {
 		p := player{other.strategy, fullSkill}
 		if slices.Contains(played, p) {
@@ -52,15 +56,20 @@ func (c *command) caution(l level, best playtest.Record, played []player) error 
 			return fmt.Errorf("%s: %w", l.name, err)
 		case r.Games == 0:
 			results = append(results, fmt.Sprintf("%v finished no game in %v", p.strategy, cautionTime))
-			verdict = "to know more, try -bot lookahead with a few -games"
 		default:
 			results = append(results, fmt.Sprintf("%v won %d of %d games", p.strategy, r.Wins, r.Games))
-			low, _ := r.Interval()
-			better = better || low > high
 		}
+		low, _ := r.Interval()
+		better, everWon, cutShort = better || low > high, everWon || r.Wins > 0, cutShort || r.Games < other.games
 	}
-	if better {
+	verdict := "the level is very hard, or cannot be won"
+	switch {
+	case better:
 		verdict = "the level can be won more often than this rate suggests"
+	case cutShort:
+		verdict = "to know more, try -bot lookahead with a few -games"
+	case everWon:
+		verdict = "the level is very hard"
 	}
 	c.note("%s: caution: the win rate is only %.1f%%; %s: %s", l.name, 100*best.WinRate(), strings.Join(results, ", and "), verdict)
 	return nil

@@ -7,9 +7,9 @@
 //
 // Then run your program on a level file:
 //
-//	go run . -game match3 -level kitchen.json                        # rate the level
-//	go run . -game match3 -level kitchen.json -bot all               # compare the bots
-//	go run . -game match3 -level kitchen.json -tune 60 -out new.json # find a move limit
+//	go run . -level kitchen.json                        # rate the level
+//	go run . -level kitchen.json -bot all               # compare the bots
+//	go run . -level kitchen.json -tune 60 -out new.json # find a move limit
 //
 // The flag -h lists all flags. The file docs/playtest.md in this module describes them
 // and the output.
@@ -37,6 +37,7 @@ import (
 // standard mechanics.
 type Playtest struct {
 	// Kit has the mechanics that match3 levels may use, besides the standard ones.
+	// With a Kit, the flag -game is match3 by default.
 	Kit match3.Kit
 	// Levels has the built-in levels, if any, in the directories match3, link and
 	// slide. The flag -level finds match3/4-jelly-pond.json as 4 or as jelly-pond.
@@ -107,7 +108,11 @@ func (c *command) main(args []string) int {
 }
 
 func (c *command) do(args []string) (err error) {
-	if c.options, err = parseFlags(args, c.stdout); err != nil {
+	defaultGame := ""
+	if c.Kit != nil {
+		defaultGame = "match3"
+	}
+	if c.options, err = parseFlags(args, defaultGame, c.stdout); err != nil {
 		return fmt.Errorf("%w; see -h", err)
 	}
 	list, isDir, err := c.load()

@@ -172,7 +172,6 @@ func TestBadFlagsLeaveTheCSVFile(t *testing.T) {
 	files["out.json"] = `{"goals": {"score": 9}, "play_out": true}`
 	inFolder(t, files)
 	for args, want := range map[string]string{
-		"":                                      "choose a game",
 		"-game chess":                           `"chess"`,
 		"-game link 3":                          `unexpected argument "3"`,
 		"-game link -gmes 3":                    "-gmes",
@@ -192,7 +191,7 @@ func TestBadFlagsLeaveTheCSVFile(t *testing.T) {
 		"-game link -skill 101":                 "from 0 to 100",
 		"-game link -bot all":                   "take one",
 		"-game match3 -level unknown":           "unknown: invalid config",
-		"-game slide":                           "built-in levels are endless, pocket",
+		"-game slide":                           `choose a level with -level: no such level: "1" is not a file, and the built-in levels are endless, pocket`,
 		"-game link -csv -json":                 `"-json"`,
 		"-game link -csv missing/out.csv":       "-csv missing/out.csv: ",
 		"-game link -csv .":                     "-csv .: ",
@@ -210,6 +209,9 @@ func TestBadFlagsLeaveTheCSVFile(t *testing.T) {
 	for name, text := range files {
 		tiletest.Equal(t, name, text, read(t, name))
 	}
+	var errs strings.Builder
+	tiletest.Equal(t, "exit status without a Kit", exitUsage, Playtest{}.Run(nil, &errs, &errs))
+	says(t, errs.String(), "choose a game")
 	help, _ := invoke(t.Context(), t, 0, "-h")
 	says(t, help, "-workers W")
 }

@@ -26,7 +26,7 @@ var kit = match3.Kit{"big-moves": func(match3.Config, []byte) (match3.Mechanic, 
 //	  "goals": {"counts": [{"name": "big moves", "count": 4}]}
 //	}
 func ExamplePlaytest() {
-	args := []string{"-game", "match3", "-level", "testdata/big-moves.json", "-bot", "all", "-games", "20"}
+	args := []string{"-level", "testdata/big-moves.json", "-bot", "all", "-games", "20"}
 	command.Playtest{Kit: kit}.Run(args, os.Stdout, io.Discard)
 	// Output:
 	// match3 level testdata/big-moves.json, all bots, seed 1, 1.5s a move, games 0 to 19

@@ -32,22 +32,24 @@ type options struct {
 // move limit. In link, every win takes the same number of moves, so a limit is of no use.
 func (o options) variesDeal() bool { return o.campaign > 0 && o.game == "link" }
 
+const defaultLevel = "1"
+
 // maxGames keeps every game's number exact in JSON and in a spreadsheet.
 const maxGames = 100_000_000_000_000
 
 // parseFlags reads args. If they ask for help, it writes the usage to help and returns
 // flag.ErrHelp.
-func parseFlags(args []string, help io.Writer) (options, error) {
+func parseFlags(args []string, defaultGame string, help io.Writer) (options, error) {
 	o := options{player: player{bot.Greedy, fullSkill}, run: playtest.Options{Seed: 1, Games: 1000, Workers: runtime.GOMAXPROCS(0), Pace: 1500 * time.Millisecond, MaxMoves: 10_000}}
 	var curve []float64
 	fs := flag.NewFlagSet("playtest", flag.ContinueOnError)
 	fs.SetOutput(io.Discard)
-	fs.StringVar(&o.game, "game", "", "the `game`: match3, link, merge or slide")
-	fs.StringVar(&o.level, "level", "1", "a built-in `level` by number or name, a level file, or a directory of them")
+	fs.StringVar(&o.game, "game", defaultGame, "the `game`: match3, link, merge or slide")
+	fs.StringVar(&o.level, "level", defaultLevel, "a built-in `level` by number or name, a level file, or a directory of them")
 	fs.Func("bot", "the `player`: random, greedy, lookahead, expert, rollout or, in link, solver; all compares them (default greedy)", o.setBot)
 	fs.Var(number[int]{&o.player.skill, 0, fullSkill}, "skill", "play the bot's move `PERCENT` of the time, and otherwise a random move")
 	fs.BoolVar(&o.keepSeed, "keep-seed", false, "rate the level's own deal: only the bot's seed varies")
-	fs.Var(number[int64]{&o.run.Games, 1, maxGames}, "games", "play `N` games of each level, limit or deal")
+	fs.Var(number[int64]{&o.run.Games, 1, maxGames}, "games", "play `N` games of each level; tuning plays N of each limit or deal that it tries")
 	fs.Var(number[int64]{&o.run.From, 0, maxGames}, "from", "start at game `I`, to split a run into ranges")
 	fs.Var(number[uint64]{&o.run.Seed, 0, math.MaxUint64}, "seed", "the `seed` from which each game's is derived")
 	fs.Var(number[int]{&o.run.Workers, 1, 4096}, "workers", "play `W` games at a time")

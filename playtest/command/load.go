@@ -2,6 +2,7 @@ package command
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -18,6 +19,9 @@ func (c *command) load() (list []level, isDir bool, err error) {
 	if info, _ := os.Stat(c.level); err != nil && info != nil && info.IsDir() {
 		isDir = true
 		list, err = c.loadDir()
+	}
+	if errors.Is(err, levelfile.ErrUnknown) && c.level == defaultLevel {
+		err = fmt.Errorf("choose a level with -level: %w", err)
 	}
 	if err != nil {
 		return nil, isDir, err

@@ -39,8 +39,8 @@ func (c *command) writeFile(flag, path string, fill func(io.Writer) error) error
 	return err
 }
 
-// writeLevel writes a level as a person would: the title first, each key on its own line,
-// and each row of a board on its own line.
+// writeLevel writes a level as a person would: the title first, and a line for each key,
+// each row of a board, and each piece, mechanic or portal.
 func writeLevel(w io.Writer, l level, t playtest.Trial) error {
 	data, err := l.marshal(t)
 	if err != nil {
@@ -52,8 +52,13 @@ func writeLevel(w io.Writer, l level, t playtest.Trial) error {
 		key, _ := d.Token() // Decode reports any error
 		var value json.RawMessage
 		err = d.Decode(&value)
-		if rows := new(bytes.Buffer); json.Unmarshal(value, new([]string)) == nil && json.Indent(rows, value, "  ", "  ") == nil {
-			value = rows.Bytes()
+		var items []json.RawMessage
+		if json.Unmarshal(value, &items) == nil && len(items) > 0 && bytes.ContainsAny(items[0][:1], `"{`) {
+			var itemLines []string
+			for _, item := range items {
+				itemLines = append(itemLines, "    "+string(item))
+			}
+			value = json.RawMessage("[\n" + strings.Join(itemLines, ",\n") + "\n  ]")
 		}
 		at := len(lines)
 		if key == "title" || key == "$schema" {

@@ -62,10 +62,15 @@ func (p *progress) line() string {
 		games, p.total, cmp.Or(p.label, fmt.Sprintf("%.1f%% won", 100*p.played.WinRate())), time.Duration(min(left, 1e9))*time.Second)
 }
 
-func (p *progress) finish(workers int) {
+// clear removes the status line.
+func (p *progress) clear() {
 	if p.width > 0 {
 		fmt.Fprintf(p.w, "\r%*s\r", p.width+len("^C"), "")
 	}
+}
+
+func (p *progress) finish(workers int) {
+	p.clear()
 	if games, seconds := p.played.Games, time.Since(p.start).Seconds(); games > 0 && seconds > 0 {
 		fmt.Fprintf(p.w, "%d games in %.2f s with -workers %d: %.0f games/s\n", games, seconds, workers, float64(games)/seconds)
 	}

@@ -52,6 +52,9 @@ func (c *command) rate(l level) error {
 	case r.Interrupted:
 		return interrupted(fmt.Sprintf("; for the rest, run it with -from %d -games %d", r.From+r.Games, c.run.Games-r.Games))
 	}
+	if r.Games >= cautionMinGames && r.record().Wins == 0 && r.hasNearMisses() && r.NearMisses.Max == 0 {
+		c.noteNoProgress(l)
+	}
 	return c.caution(l, r.record(), c.players())
 }
 

@@ -21,7 +21,18 @@ func (c *command) search(l level, tune tuner, paths []string) (playtest.Tuning, 
 	var t playtest.Tuning
 	err := c.play(0, func(ctx context.Context, meter *progress) (err error) {
 		o := c.run
-		o.OnGame, o.OnTrial = meter.count, meter.tried
+		mostDone := 0
+		o.OnGame = func(g playtest.Outcome) error {
+			mostDone = max(mostDone, g.Progress)
+			return meter.count(g)
+		}
+		o.OnTrial = func(t playtest.Trial) {
+			// The search goes on with very long games, so say this after the first trial.
+			if meter.tried(t); meter.trials == 1 && mostDone == 0 && t.Games >= cautionMinGames {
+				meter.clear()
+				c.noteNoProgress(l)
+			}
+		}
 		t, err = tune(ctx, o, c.rates...)
 		return err
 	})

@@ -136,3 +136,17 @@ func TestFailedTuningWritesNothing(t *testing.T) {
 		tiletest.Equal(t, e.Name(), files[e.Name()], read(t, e.Name()))
 	}
 }
+
+func TestEachPieceIsWrittenOnItsOwnLine(t *testing.T) {
+	var out strings.Builder
+	cfg := match3.Config{Pieces: []match3.Piece{{Name: "a"}, {Name: "b", Falls: true}}, Stars: []int64{1, 2}}
+	tiletest.OK(t, writeLevel(&out, level{marshal: func(playtest.Trial) ([]byte, error) { return cfg.MarshalJSON() }}, playtest.Trial{}))
+	tiletest.Equal(t, "level", `{
+  "pieces": [
+    {"name":"a"},
+    {"name":"b","falls":true}
+  ],
+  "stars": [1,2]
+}
+`, out.String())
+}
