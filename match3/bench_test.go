@@ -170,7 +170,7 @@ const benchRich = `"power_ups": true, "flyers": true,
 		"? ? ? ?    ?    ? ? ? ?",
 		"? ? ? ?    ?    ? ? ? ?",
 		"? ? ? ?    ?    ? ? ? ?"],
-	"floors": [".........", ".........", ".........", ".........", ".........", ".........", ".........", "111111111", "111111111"],
+	"floors": [".........", ".........", ".........", ".........", ".........", ".........", ".........", "xxxxxxxxx", "xxxxxxxxx"],
 	"pieces": [
 		{"name": "safe", "rows": 2, "cols": 2, "layers": 5, "hit_by": ["match", "blast"]},
 		{"name": "licorice", "falls": true, "stops_blasts": true, "hit_by": ["match", "blast"]}],
