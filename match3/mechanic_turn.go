@@ -43,12 +43,17 @@ func (t *Turn) Rows() int { return t.c.Rows }
 func (t *Turn) Cols() int { return t.c.Cols }
 
 // Cell returns the cell at p. If p is outside the board, it returns a hole.
-func (t *Turn) Cell(p grid.Pos) Cell {
-	if !t.c.Contains(p) {
-		return Cell{Tile: Hole}
+func (t *Turn) Cell(p grid.Pos) (cell Cell) {
+	if t.c.Contains(p) {
+		t.c.readCell(t.c.Index(p), &cell)
+	} else {
+		cell.Tile = Hole
 	}
-	return t.c.cell(t.c.Index(p))
+	return cell
 }
+
+// noFloors is a row of the floors of a level that has none.
+var noFloors [maxSide]uint8
 
 // All yields every position with its cell, in reading order.
 func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
@@ -57,13 +62,13 @@ func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 		for row := range c.Rows {
 			first := c.Index(grid.Pos{Row: row})
 			codes, extras, jelly := c.Row(row), c.Extras[first:][:c.Cols], c.jelly[first:][:c.Cols]
+			floors := noFloors[:c.Cols]
+			if len(c.floors) > 0 {
+				floors = c.floors[first:][:c.Cols]
+			}
 			for col := range codes {
-				cell := cellOf(codes[col], extras[col])
-				cell.Jelly = jelly[col]
-				if len(c.floors) > 0 {
-					cell.Floor = c.floors[first+col]
-				}
-				if !yield(grid.Pos{Row: row, Col: col}, cell) {
+				e := extras[col]
+				if !yield(grid.Pos{Row: row, Col: col}, Cell{Tile(codes[col]) ^ Tile(e.Diff), jelly[col], e.Lock, e.Tag, floors[col]}) {
 					return
 				}
 			}

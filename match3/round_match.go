@@ -30,7 +30,8 @@ func (c *cascade) strikeMatches() {
 
 func (c *cascade) strikeSquares() {
 	for i := c.First; i < c.scanEnd; i += 8 {
-		for corners := c.SquaresAt(i); corners.Any(); {
+		var corners board.Found
+		for i, corners = c.NextSquares(i, c.scanEnd); corners.Any(); {
 			var offset int
 			offset, _, corners = corners.Next()
 			c.strikeLine(i+offset, 2, 1, inSquare)

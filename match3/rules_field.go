@@ -33,7 +33,7 @@ func newField(b *Board) *field {
 
 // load copies b into f, whose Codes must be all empty and have the [board.Size] of b.
 func (f *field) load(b *Board) {
-	f.Shape = board.ShapeOf(b.Rows(), b.Cols())
+	f.Resize(b.Rows(), b.Cols())
 	board.CopyRows(f.Codes[f.First:], f.Stride, b.Cells(), f.Cols, f.Rows, f.Cols)
 	if board.AllPlain(b.Cells()) {
 		return
@@ -118,18 +118,25 @@ func (f *field) tile(i int) Tile {
 }
 
 // cell returns all of cell i.
-func (f *field) cell(i int) Cell {
-	c := Cell{Tile: Tile(f.Codes[i])}
+func (f *field) cell(i int) (c Cell) {
+	f.readCell(i, &c)
+	return c
+}
+
+// readCell writes cell i to c, which must be zero. A Cell has too many fields for the
+// compiler to keep it in registers, so this is quicker than copying a result.
+func (f *field) readCell(i int, c *Cell) {
+	var e board.Extras
 	if f.Extras != nil {
-		c = cellOf(f.Codes[i], f.Extras[i])
+		e = f.Extras[i]
 	}
+	c.Tile, c.Lock, c.Tag = Tile(f.Codes[i])^Tile(e.Diff), e.Lock, e.Tag
 	if len(f.jelly) > 0 {
 		c.Jelly = f.jelly[i]
 	}
 	if len(f.floors) > 0 {
 		c.Floor = f.floors[i]
 	}
-	return c
 }
 
 // cellOf returns the parts of a Cell that move.

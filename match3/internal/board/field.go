@@ -25,10 +25,10 @@ type Shape struct {
 // margin is the number of empty rows above the board, and below it.
 const margin = 2
 
-// ShapeOf returns the shape of a board of that size.
-func ShapeOf(rows, cols int) Shape {
-	stride := cols + 1
-	return Shape{rows, cols, stride, margin * stride, (margin+rows)*stride - 1}
+// Resize makes s the shape of a board of that size.
+func (s *Shape) Resize(rows, cols int) {
+	s.Rows, s.Cols, s.Stride = rows, cols, cols+1
+	s.First, s.End = margin*s.Stride, (margin+rows)*s.Stride-1
 }
 
 // Size returns the length of the Codes of a field, margins included.
@@ -70,7 +70,9 @@ type Field struct {
 
 // New returns an empty field.
 func New(rows, cols int) Field {
-	return Field{Shape: ShapeOf(rows, cols), Codes: make([]Code, Size(rows, cols))}
+	f := Field{Codes: make([]Code, Size(rows, cols))}
+	f.Resize(rows, cols)
+	return f
 }
 
 // Scratch returns n zero values. The compiler inlines Scratch, and then takes the

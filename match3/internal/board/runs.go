@@ -22,16 +22,27 @@ func (f *Field) NextRuns(i, end int) (at int, lines Found) {
 	return end, Found{}
 }
 
-// SquaresAt returns the squares of one colour whose top left corner is one of the
-// eight cells from i on.
-func (f *Field) SquaresAt(i int) Found {
-	row, below := f.window(i), f.window(i+f.Stride)
-	t := row.word(0)
-	return Found{across: colored(t) &^ colored((t^row.word(1))|(t^below.word(0))|(t^below.word(1))) & flags}
+// NextSquares is NextRuns for squares of one colour. It finds their top left corners.
+func (f *Field) NextSquares(i, end int) (at int, corners Found) {
+	for ; i < end; i += 64 {
+		row, below := f.window(i), f.window(i+f.Stride)
+		for k, n := uint(0), uint(min(end-i, 64)); k < n; k += 8 {
+			k := int(k & 56) // as in NextRuns
+			t := word.Load(row[k:])
+			differ := colored((t ^ word.Load(row[k+1:])) | (t ^ word.Load(below[k:])) | (t ^ word.Load(below[k+1:])))
+			if starts := colored(t) &^ differ & flags; starts != 0 {
+				return i + k, Found{across: starts}
+			}
+		}
+	}
+	return end, Found{}
 }
 
 // IsSquare reports whether cell i is the top left corner of a square of one colour.
-func (f *Field) IsSquare(i int) bool { return f.SquaresAt(i).across&firstFlag != 0 }
+func (f *Field) IsSquare(i int) bool {
+	color := f.Color(i)
+	return color != 0 && f.Color(i+1) == color && f.Color(i+f.Stride) == color && f.Color(i+f.Stride+1) == color
+}
 
 // Square returns the cells of the square whose top left corner is cell i.
 func (s *Shape) Square(i int) [4]int { return [...]int{i, i + 1, i + s.Stride, i + s.Stride + 1} }

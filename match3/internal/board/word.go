@@ -17,8 +17,6 @@ const (
 	lanes   = 0x0101010101010101 // a byte times this is that byte in every lane
 	nibbles = 0x0f * lanes       // the colour bits of every lane
 	flags   = 0x10 * lanes       // the bit in which each lane answers yes or no
-
-	firstFlag = 0x10 // the flag of the first lane
 )
 
 // A window is 64 cells of a field and one word more. Its fixed size lets the
@@ -69,7 +67,7 @@ type Found struct{ across, down uint64 }
 // Any reports whether anything is left in s.
 func (s Found) Any() bool { return s.across|s.down != 0 }
 
-// Next takes the first item from the result of [Field.NextRuns] or [Field.SquaresAt].
+// Next takes the first item from the result of [Field.NextRuns] or [Field.NextSquares].
 // offset is the distance of the item's cell from the first cell of the stretch. down
 // is 1 if the item leads down, and 0 if it leads across.
 func (s Found) Next() (offset, down int, rest Found) {

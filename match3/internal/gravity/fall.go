@@ -127,20 +127,22 @@ func (s *State) fallAlongGraph(f *board.Field) {
 // whether one of those is empty. The cells after the chain's last gap need neither.
 func (s *State) dropChain(f *board.Field, ch *chain) {
 	codes, cells := f.Codes, ch.cells
-	for len(cells) > 0 && codes[cells[len(cells)-1]] != board.Empty {
-		cells = cells[:len(cells)-1]
+	last := len(cells) - 1
+	for last >= 0 && codes[cells[last]] != board.Empty {
+		last--
 	}
-	for k := len(cells) - 2; k >= 0; k-- {
+	cells = cells[:last+1]
+	for k := last - 1; k >= 0; k-- {
 		if codes[cells[k]].CanMove() && codes[cells[k+1]] == board.Empty {
 			s.dropAlongGraph(f, int(cells[k]))
 		}
 	}
-	sheltered := !ch.hasSource
+	marks, sheltered := s.Sheltered, !ch.hasSource
 	for _, i := range cells {
-		s.Sheltered[i] = sheltered
-		if codes[i].Blocks() {
+		marks[i] = sheltered
+		if code := codes[i]; code.Blocks() {
 			sheltered = true
-		} else if sheltered && codes[i] == board.Empty {
+		} else if sheltered && code == board.Empty {
 			s.shelteredGaps = true
 		}
 	}
