@@ -40,9 +40,11 @@ type Tally struct {
 // Goals returns what is left to do. It lists the config's goals in the same order.
 // The number of a goal that is met is 0. Clear lists only the pieces that are still
 // on the board, and IgnoreJelly is always false.
-func (g *Game) Goals() Goals {
-	l, s := g.core.Level(), g.state()
-	left := Goals{Score: max(l.Goals.Score-g.Score(), 0), Crates: s.crates, Locks: s.locks, Jelly: l.jellyLeft(s.board.jellyLayers)}
+func (g *Game) Goals() Goals { return g.core.Level().goalsLeft(g.core.Position()) }
+
+func (l *level) goalsLeft(p *position) Goals {
+	s := &p.State
+	left := Goals{Score: max(l.Goals.Score-p.Score, 0), Crates: s.crates, Locks: s.locks, Jelly: l.jellyLeft(s.board.jellyLayers)}
 	for _, q := range l.Goals.Tiles {
 		left.Tiles = append(left.Tiles, Quota{q.Color, int(s.quotas[q.Color])})
 	}

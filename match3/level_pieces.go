@@ -44,6 +44,10 @@ type Piece struct {
 	// cells draws one token, with equal chances. The new tile appears after the round's
 	// blasts, and survives them. A piece that leaves by an exit becomes nothing.
 	//
+	// The draws follow the round's flyers. Pieces draw in the order in which the round hit
+	// them, and a large piece's cells in reading order. Each cell draws IntN(len(Becomes)) if
+	// there are several tokens. If the token needs a colour, it then draws one as a new tile does.
+	//
 	// A token is the text of a Tile other than a wall or a hole, or the name of a piece.
 	// "?" is a plain tile of a random colour. "-", "|", "*" and "^" are specials of a
 	// random colour, or without a colour in a level with PowerUps.
@@ -67,6 +71,15 @@ func (c Config) Piece(name string) (Tile, bool) {
 		return Empty, false
 	}
 	return PieceTile(kind, max(c.Pieces[kind-1].Layers, 1)), true
+}
+
+// PieceName returns the name of the piece t, however many layers t has left. It returns ""
+// if t is not one of the level's pieces.
+func (c Config) PieceName(t Tile) string {
+	if kind, _ := t.Piece(); kind != 0 && kind <= len(c.Pieces) {
+		return c.Pieces[kind-1].Name
+	}
+	return ""
 }
 
 // kindOf returns the kind of the named piece, or 0 if the level has no such piece.

@@ -231,7 +231,14 @@ func TestADealCountsOnLockedTiles(t *testing.T) {
 }
 
 func TestSimulateDoesNotAllocate(t *testing.T) {
-	g, err := newLevel(nil, fullLevel)
+	for _, text := range []string{fullLevel, powerLevel, `{"rules": {"specials": true}, ` + benchRich + `}`} {
+		checkSimulateDoesNotAllocate(t, text)
+	}
+}
+
+func checkSimulateDoesNotAllocate(t *testing.T, text string) {
+	t.Helper()
+	g, err := newLevel(nil, text)
 	tiletest.OK(t, err)
 	var fork match3.Game
 	moves, seed := g.AppendMoves(nil), uint64(0)

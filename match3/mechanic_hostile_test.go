@@ -32,7 +32,7 @@ func (v vandal) meddle(t match3ref.Turn, near grid.Pos, told ...any) bool {
 	m, isMove := t.Move()
 	res := t.Result()
 	sum := crc32.ChecksumIEEE(fmt.Append(nil, t.Count(checksum), told, m, isMove, t.MovesPlayed(), t.MovesLeft(), t.Score(),
-		res.Rounds, res.Cleared, res.Crates, res.Score, res.Pieces[1], t.Cell(near), t.CanMove(near)))
+		res.Rounds, res.Cleared, res.Crates, res.Score, res.Pieces[1], t.Cell(near), t.CanMove(near), t.IsHit(near), t.IsHit(near.Step(grid.Right)), t.Goals()))
 	t.Add(checksum, int(sum>>2)-t.Count(checksum))
 
 	d := match3gen.Dice{Source: t.Rand()}

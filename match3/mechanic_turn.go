@@ -13,9 +13,9 @@ import (
 // A Turn is a [Mechanic]'s view of the game during an action. It is valid only until
 // the hook returns.
 //
-// No method panics or fails. A change that the game cannot hold is ignored. The hooks
-// Score and Enter are called while tiles are moving, so Set, Strike and Relocate are
-// ignored in those two hooks as well.
+// No method panics or fails. An invalid change, such as a lock on a wall, is ignored.
+// The hooks Score and Enter are called while tiles are moving, so Set, Strike and Relocate
+// are ignored in those two hooks as well.
 type Turn struct {
 	c         *cascade
 	game      *action
@@ -81,8 +81,8 @@ func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 func (t *Turn) CanMove(p grid.Pos) bool { return t.c.Contains(p) && t.c.Codes[t.c.Index(p)].CanMove() }
 
 // Set replaces the tile, the jelly, the lock and the tag at p. It leaves out the parts
-// that the new tile cannot have (see [Cell]), and never changes the floor. What Set
-// replaces is not counted, and does not fire.
+// that the new tile cannot have (see [Cell]), and never changes the floor. The old tile
+// does not score or count toward a goal. If it is a special, it does not fire.
 //
 // If the current round has hit p, Set cancels that hit. The only exception is a Set that
 // changes the jelly and nothing else.
@@ -145,8 +145,10 @@ func (t *Turn) setCell(p grid.Pos, cell Cell, keepsTile bool) {
 }
 
 // SetFloor sets the floor of the cell at p. It works in every hook, cancels no hit and
-// starts no cascade. It ignores a hole and a cell outside the board, and does nothing in
-// a level without [Config.Floors].
+// starts no cascade. It ignores a hole and a cell outside the board.
+//
+// SetFloor does nothing in a level without [Config.Floors]. If your mechanic needs floors,
+// let its function in the [Kit] return an error when len(cfg.Floors) is 0.
 func (t *Turn) SetFloor(p grid.Pos, n uint8) {
 	c := t.c
 	if len(c.floors) == 0 || !c.Contains(p) {
@@ -160,8 +162,12 @@ func (t *Turn) SetFloor(p grid.Pos, n uint8) {
 	}
 }
 
-// Emit tells the client what a mechanic did. It adds an [Event] to the current [Step], and
-// an event alone makes a Step. The name and n mean whatever the mechanic wants.
+// Emit tells the client what a mechanic did. It adds an [Event] to the current [Step], or
+// to a new Step if nothing else happens. The name and n mean whatever the mechanic wants.
+// Events keep their order, so a row of events can describe something with several cells:
+//
+//	t.Emit("launch", from, 0)
+//	t.Emit("land", to, 0)
 //
 // Emit changes nothing in the game, and costs nothing in [Game.Simulate]. It ignores a
 // cell outside the board. The deal has no report, so an event in Start is lost.
@@ -191,6 +197,13 @@ func (t *Turn) Strike(p grid.Pos) {
 	case betweenRounds:
 		t.strikes = append(t.strikes, i)
 	}
+}
+
+// IsHit reports whether the current round has hit the cell at p so far, so that another
+// Strike would do nothing. It is false outside the hooks Make and Hit.
+func (t *Turn) IsHit(p grid.Pos) bool {
+	c := t.c
+	return t.phase == inRound && c.Contains(p) && c.marks[c.topLeft(c.Index(p))].flags&struck != 0
 }
 
 // A role is a cell's part in a Relocate.
@@ -256,6 +269,16 @@ func (t *Turn) Add(name string, n int) {
 	before := t.Count(name)
 	g.add(&g.at.State, name, n)
 	t.c.log.addCount(name, int64(t.Count(name))-int64(before))
+}
+
+// Goals returns what is left to do, as [Game.Goals] does. In the hooks Make and Hit, the
+// hits of the current round are not counted yet.
+func (t *Turn) Goals() Goals { return t.game.goalsLeft(t.position()) }
+
+// position returns the game's position, with the jelly as the action has left it so far.
+func (t *Turn) position() *position {
+	t.game.at.State.board.jellyLayers = t.c.jellyLayers
+	return t.game.at
 }
 
 // Score returns the game's score so far.

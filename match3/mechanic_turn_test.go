@@ -1,6 +1,7 @@
 package match3_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/tilekit/tilekit/grid"
@@ -68,4 +69,47 @@ func TestBlastsIncludeThoseOfASpecialThatAHookReplaces(t *testing.T) {
 		g := startDry(t, kit, "1 2 3 / 1- 2| 4 / 3 4 1", own)
 		tiletest.Equal(t, "blasts", cross, played(t, g, 1, 0, 1, 1).Steps[0].Blasts(3, 3))
 	}
+}
+
+func TestAllYieldsWholeCells(t *testing.T) {
+	var cells []match3.Cell
+	kit := kitOf("own", match3.Mechanic{Start: func(t *match3.Turn) {
+		for _, c := range t.All() {
+			cells = append(cells, c)
+		}
+	}})
+	g := startDry(t, kit, "1 # / 2 3", own, `"floors": ["1 2 / . 4"], "jelly": ["5 . / . ."], "locks": [". . / 6 ."], "tags": [". . / . 7"]`)
+	want := []match3.Cell{{Tile: 1, Jelly: 5, Floor: 1}, {Tile: match3.Wall, Floor: 2}, {Tile: 2, Lock: 6}, {Tile: 3, Tag: 7, Floor: 4}}
+	tiletest.Equal(t, "cells", want, cells)
+	save, err := g.MarshalJSON()
+	tiletest.OK(t, err)
+	g, err = kit.Load(save)
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "loaded cells", want, g.Cells().Cells())
+}
+
+func TestMakePassesOnNoJellyOrFloor(t *testing.T) {
+	var given []match3.Cell
+	kit := kitOf("own", match3.Mechanic{Make: func(_ *match3.Turn, _ match3.Match, made match3.Cell) match3.Cell {
+		given = append(given, made)
+		return match3.Cell{Tile: 5, Jelly: 1, Floor: 1}
+	}})
+	hammered(t, startDry(t, kit, "1 1 1 2", hammers, `"mechanics": [{"name": "own"}, {"name": "own"}]`), 0, 3)
+	tiletest.Equal(t, "given", []match3.Cell{{}, {Tile: 5}}, given)
+}
+
+// After a booster that changes nothing, Settled is not taken for that booster's swap.
+func TestTilesFallBeforeTheRoundThatSettledCauses(t *testing.T) {
+	kit := kitOf("own", match3.Mechanic{
+		Use:     func(*match3.Turn, grid.Move) error { return nil },
+		Settled: func(t *match3.Turn) { t.Set(cellAt(0, 2), match3.Cell{Tile: 1}) },
+	})
+	res, err := startDry(t, kit, "1 1 2 / 3 4 .", own, `"boosters": {"own": 1}`).Use("own", tiletest.Move(0, 0, 0, 1))
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "rounds", 0, res.Rounds)
+}
+
+func TestACountAtItsLimitReportsNoChange(t *testing.T) {
+	kit := kitOf("own", match3.Mechanic{Start: func(t *match3.Turn) { t.Add("moss", math.MaxInt32) }})
+	tiletest.Equal(t, "counts", nil, hammered(t, startDry(t, kit, "moss 1", pieces, own, hammers), 0, 0).Steps[0].Counts)
 }

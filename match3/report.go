@@ -26,7 +26,7 @@ type Result struct {
 	// Crates counts the crates that lost their last layer.
 	Crates int `json:"crates"`
 	// Pieces counts the pieces that lost their last layer or left by an exit. A large piece
-	// counts once. The index is the kind of piece, so Pieces[0] is always 0.
+	// counts once. Pieces[i+1] counts Config.Pieces[i], and Pieces[0] is always 0.
 	Pieces [MaxPieces + 1]int `json:"pieces,omitzero"`
 
 	// Steps has one Step for each round. It also has a Step for whatever happens outside a
@@ -41,14 +41,14 @@ type Result struct {
 	Recolored []Spawn     `json:"recolored,omitempty"`
 }
 
-// A Step reports one round, or what happens between two rounds. The lists from Transformed
-// to Spawned happen in the order of their fields. Each list is in reading order, unless its
-// comment gives another order.
+// A Step reports one round, or what happens between two rounds. Animate the lists in the
+// order of the fields, from Transformed to Spawned. Show the Events together with Cleared,
+// before anything falls. Each list is in reading order, unless its comment gives another order.
 //
 // Only a [Game] fills Changed, Floors, Flights, Collected, Jelly, Peeled, Swept, Events and
 // Counts, and only if its level has such things.
 //
-// A client can count every goal down with the Steps. Score, Crates and Counts give their
+// A client can update its display of the goals after each Step. Score, Crates and Counts give their
 // goals directly. Cleared gives the colours, and Peeled the locks. The jelly and the pieces
 // that are left are on the cells after [Step.Replay].
 type Step struct {
@@ -71,7 +71,7 @@ type Step struct {
 	// Cleared holds each tile that was removed, in the order of the chain reaction. First
 	// comes what started the round: a tile that was hammered, tapped, struck or fired by a
 	// swap, or a combined pair (To, then From). Then come the matched tiles, and what the
-	// combination took. Then comes what each special in the list took, one special at a time.
+	// combination cleared. Then comes what each special in the list cleared, one at a time.
 	Cleared []Hit `json:"cleared,omitempty"`
 	// Jelly holds the cells of Cleared that lost a layer of jelly, in the same order.
 	Jelly []grid.Pos `json:"jelly,omitempty"`
@@ -89,18 +89,18 @@ type Step struct {
 	// Spawned holds the new tiles, in the order in which they entered.
 	Spawned []Spawn `json:"spawned,omitempty"`
 
-	// Swept holds all the Step's blasts if they do not follow from Cleared and Flights. That
-	// happens when a piece stops a blast, or a mechanic replaces a special that has fired.
-	// Call Step.Blasts, which covers both cases.
+	// Swept is for Step.Blasts: call that method, and do not read this field. Swept is
+	// usually empty. It lists all the Step's blasts if Cleared and Flights do not show them:
+	// when a piece stops a blast, or a mechanic replaces a special that has fired.
 	Swept []Blast `json:"swept,omitempty"`
 	// Events holds the mechanics' events and the hits on endless pieces, in the order in
 	// which they happened.
 	Events []Event `json:"events,omitempty"`
 	// Crates counts the crates that lost their last layer in this Step.
 	Crates int `json:"crates,omitzero"`
-	// Counts holds how the Step changed the game's counts, sorted by name. If a hook changes
-	// only counts, the next Step reports that, or else the last Step. The change makes a Step
-	// of its own only if the action has no other.
+	// Counts holds how the Step changed the game's counts, sorted by name. A change between
+	// two Steps is reported in the later Step. A change after the last Step is added to that
+	// Step. If the action has no Step, one is added.
 	Counts []CountChange `json:"counts,omitempty"`
 }
 
@@ -112,13 +112,18 @@ type Match struct {
 	Color int        `json:"color"`
 	Cells []grid.Pos `json:"cells"` // in reading order
 	// Longest is the length of the longest run, or 2 if there are only squares.
-	// It is less than len(Cells) unless the match is one straight run.
+	// It equals len(Cells) only if the match is one straight run.
 	Longest int `json:"longest"`
 }
 
-// A Hit says that a round has hit a cell. In a [Step], a Hit is a tile that was cleared or a
-// piece that left. A [Mechanic] also sees the hits on locks, crates and pieces. A special
-// fires when it is cleared, unless its cause is [CauseCombo].
+// A Hit describes one cell that a round hit. Step.Cleared lists only the hits that cleared a
+// tile, and Step.Collected those that sent a piece through an exit. A special fires when it
+// is cleared, unless its cause is [CauseCombo].
+//
+// A [Mechanic] also sees the hits on locks, crates and pieces. It can tell them apart like this:
+//
+//	clearsTile := h.Tile.Movable() && !h.Stays
+//	removesMoss := cfg.PieceName(h.Tile) == "moss" && !h.Stays
 type Hit struct {
 	Pos   grid.Pos `json:"pos"`   // for a large piece, its top left cell
 	Tile  Tile     `json:"tile"`  // as it was before the hit
@@ -128,8 +133,8 @@ type Hit struct {
 	// it is the cell that the hook was called for. In all other cases By equals Pos, even for
 	// a crate or a piece that is hit by a match next to it.
 	By grid.Pos `json:"by"`
-	// Stays is true if the cell is not emptied: the hit takes a layer from a lock, or from a
-	// crate or a piece that has more layers, or the piece is endless.
+	// Stays is true if the tile survives the hit. That holds for a locked tile, for a crate or
+	// a piece with layers left, and for an endless piece.
 	Stays bool `json:"stays,omitzero"`
 }
 
@@ -144,20 +149,20 @@ type Drop struct {
 	Jumps []int `json:"jumps,omitempty"`
 }
 
-// A Spawn is a tile that was put on the board.
+// A Spawn says which tile a cell now holds: a new tile, or one that has changed.
 type Spawn struct {
 	Pos  grid.Pos `json:"pos"`
 	Tile Tile     `json:"tile"`
-	// Lock and Tag are what a mechanic gave to a created or a new tile. A tile that is
-	// transformed, cracked or recoloured keeps its tag, and Tag is then 0.
+	// Lock and Tag are what a mechanic gave to a created or a new tile. In Transformed,
+	// Cracked and Recolored, Tag is always 0, and the tile keeps the tag that it had.
 	Lock uint8 `json:"lock,omitzero"`
 	Tag  uint8 `json:"tag,omitzero"`
 	// Only a tile of a refill has Path and Jumps. They lead to Pos, as in a Drop.
 	//
 	// The path starts above the column by which the tile entered. The new tiles queue there:
-	// the column's first tile starts in row -1, its second in row -2, and so on. But if the
-	// source has more than holes above it, the tile appears on the source. The path then
-	// starts there, and may have no other cell.
+	// the column's first tile starts in row -1, its second in row -2, and so on. But if any cell
+	// above the source is not a hole, the tile appears on the source. The path then starts
+	// there, and may have no other cell.
 	Path  []grid.Pos `json:"path,omitempty"`
 	Jumps []int      `json:"jumps,omitempty"`
 }
@@ -167,7 +172,8 @@ type Spawn struct {
 type Change struct {
 	Mechanic string `json:"mechanic"` // the mechanic's name in the level
 	// Moves happen all at once. Locks and tags move with their tiles, but jelly and floors
-	// stay. A From may be empty. A To that is not also a From loses what it held.
+	// stay. A move may start at an empty cell. It overwrites the tile at To, unless that tile
+	// moves too.
 	Moves []grid.Move `json:"moves,omitempty"`
 	// Pos is the cell that was set, and Cell is everything that it then holds.
 	Pos  grid.Pos `json:"pos"`
@@ -215,7 +221,7 @@ const (
 	CauseRow                  // a blast along the cell's row
 	CauseColumn               // a blast along the cell's column
 	CauseBomb                 // the blast of a bomb, or of two bombs
-	CauseRainbow              // a rainbow took the tile
+	CauseRainbow              // a rainbow cleared the tile
 	CauseCombo                // the tile was one of two swapped tiles that combined
 	CauseHammer               // the hammer hit the cell
 	CauseFlyer                // the cell was a flyer's neighbour or its target

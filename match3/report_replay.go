@@ -6,8 +6,8 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// Replay changes the cells from before an action into the cells after that action. It
-// uses only the report and knows no rule, just like a client that moves its sprites.
+// Replay applies the report to cells, which must hold the board as it was before the
+// action. It knows no rule, just like a client that moves its sprites.
 //
 //	cells := game.Cells()
 //	res, _ := game.Play(move)

@@ -6,16 +6,16 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// Starts returns a start time for each of the Step's Moved and Spawned. With these times,
-// no two sprites are in the same cell at once, or cross on a diagonal. If tiles slide,
-// starting them all together would not give that.
+// Starts returns a delay for each tile of the Step's Moved and Spawned. If all tiles start
+// at once, those that slide overlap. With these delays, no two sprites are in the same
+// cell at once, or cross on a diagonal.
 //
 // Time is in ticks, from 0. A sprite waits on the first cell of its Path. Then it follows
 // the path without a stop, at one row in each tick. A jump takes one tick too. A new tile
 // whose Path starts on the board is not there until its start.
 //
-// A portal can make each of two tiles wait for the other: it leads them round in a ring,
-// or lets one overtake the other. Those two sprites may then pass through each other.
+// With portals, two sprites may still overlap. That happens if a portal leads them round
+// in a circle or lets one overtake the other, so that each would have to wait for the other.
 //
 // Starts takes time in proportion to the number of cells that the sprites pass.
 func (s Step) Starts() (moved, spawned []int) {

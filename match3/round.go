@@ -8,7 +8,7 @@ import (
 
 // A cascade is a field in the middle of an action. To strike a cell means to add it to
 // the cells that the current round hits. A swap, a tap, the hammer or a mechanic strikes
-// the first cells (round_start.go). Then finish repeats two phases:
+// the first cells (round_swap_tap_hammer.go). Then finish repeats two phases:
 //
 //	clear    the struck cells strike more cells, and then all the hits take effect
 //	settle   tiles fall and enter, and the pieces on exits or else the matches are struck

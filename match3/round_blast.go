@@ -136,7 +136,8 @@ func (c *cascade) sweep(b Blast, by int) {
 	}
 }
 
-// A Blast is a rectangle that a special swept, whatever its cells held.
+// A Blast is the rectangle that a special's explosion covered, including the cells where
+// it cleared nothing.
 type Blast struct {
 	Center grid.Pos `json:"center"` // the cell from which it spread
 	Cause  Cause    `json:"cause"`  // CauseRow, CauseColumn, CauseBomb or CauseFlyer
@@ -151,7 +152,7 @@ type Blast struct {
 // flyer's neighbours. A blast that a piece has stopped ends on that piece. If it has three
 // rows or columns, each of them is then a Blast with its own Center.
 //
-// A rainbow has no shape. The tiles that it took are those of Cleared whose By is its cell.
+// A rainbow has no shape. The tiles that it cleared are those of Cleared whose By is its cell.
 func (s Step) Blasts(rows, cols int) []Blast {
 	if len(s.Swept) > 0 {
 		return slices.Clone(s.Swept)

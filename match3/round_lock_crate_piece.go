@@ -3,6 +3,7 @@ package match3
 import (
 	"slices"
 
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3/internal/board"
 )
 
@@ -192,4 +193,46 @@ func (c *cascade) countPiece(piece Tile) {
 	if c.log != nil {
 		c.log.addCount(c.game.definition(piece).Name, int64(*count-before))
 	}
+}
+
+// Extent returns the top left and the bottom right cell of the large piece at p. If p
+// holds anything else, it returns p and p. It panics if p is outside the board.
+func (g *Game) Extent(p grid.Pos) (first, last grid.Pos) {
+	b := &g.state().board
+	if err := b.check(p); err != nil {
+		panic(err)
+	}
+	return g.core.Level().extent(b, b.Index(p))
+}
+
+// extent is Game.Extent for cell i of a field.
+//
+// A field does not store where its large pieces begin. The pieces of one kind have the
+// same size, so an unbroken line of their cells crosses whole pieces. A cell's distance
+// from the start of that line, modulo the size, is its place in its own piece.
+func (l *level) extent(f *field, i int) (first, last grid.Pos) {
+	first = f.Pos(i)
+	if !f.isLarge(i) {
+		return first, first
+	}
+	kind := f.tile(i) & colorBits
+	cellsBefore := func(step int) (n int) {
+		for j := i - step; f.Codes[j] == board.FixedPiece && f.tile(j)&colorBits == kind; j -= step {
+			n++
+		}
+		return n
+	}
+	rows, cols := l.definition(f.tile(i)).size()
+	first.Row -= cellsBefore(f.Stride) % rows
+	first.Col -= cellsBefore(1) % cols
+	return first, grid.Pos{Row: first.Row + rows - 1, Col: first.Col + cols - 1}
+}
+
+// topLeft returns the top left cell of the large piece in cell i, or else i.
+func (c *cascade) topLeft(i int) int {
+	if !c.isLarge(i) {
+		return i
+	}
+	first, _ := c.game.extent(&c.field, i)
+	return c.Index(first)
 }

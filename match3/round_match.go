@@ -67,7 +67,7 @@ type matchShape struct {
 // groupMatches joins the struck runs and squares into matches, reports the matches,
 // and decides which specials they create.
 func (c *cascade) groupMatches() {
-	queue := board.Scratch[int32](c.struck)
+	queue := scratch[int32](c.struck)
 	for _, i := range c.hits[:c.struck] {
 		if flags := c.marks[i].flags; flags&matched != 0 && flags&grouped == 0 {
 			m := c.matchAt(int(i), queue)

@@ -93,3 +93,28 @@ func TestFlyersAimAtLocksAndAtPiecesToClear(t *testing.T) {
 		tiletest.Equal(t, goal, target, hammered(t, g, 0, 0).Steps[0].Flights[0].To)
 	}
 }
+
+func TestASetOnAnyCellOfALargePieceCancelsItsHit(t *testing.T) {
+	var isHit bool
+	kit := kitOf("own", match3.Mechanic{Hit: func(t *match3.Turn, _ match3.Hit) {
+		isHit = t.IsHit(cellAt(1, 1))
+		t.Set(cellAt(1, 1), t.Cell(cellAt(1, 1)))
+	}})
+	g := startDry(t, kit, "safe safe / safe safe", richPieces, own, hammers)
+	hammered(t, g, 0, 1)
+	wantBoard(t, g, "p1x2 p1x2 / p1x2 p1x2")
+	tiletest.Equal(t, "IsHit", true, isHit)
+}
+
+func TestAPieceOnTheEdgeShortensNoBlast(t *testing.T) {
+	step := played(t, startDry(t, nil, "1 2 shield / 1- 1* 3 / 2 3 4", richPieces), 1, 0, 1, 1).Steps[0]
+	want := []match3.Blast{blastOf(match3.CauseRow, 1, 1, 0, 0, 2, 2), blastOf(match3.CauseColumn, 1, 1, 0, 0, 2, 2)}
+	tiletest.Equal(t, "blasts", want, step.Blasts(3, 3))
+}
+
+func TestPieceName(t *testing.T) {
+	cfg := match3.Config{Pieces: []match3.Piece{{Name: "stone", Layers: 3}}}
+	for tile, want := range map[match3.Tile]string{match3.PieceTile(1, 2): "stone", match3.PieceTile(2, 1): "", 1: "", match3.Crate(1): ""} {
+		tiletest.Equal(t, tile.String(), want, cfg.PieceName(tile))
+	}
+}

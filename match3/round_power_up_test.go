@@ -56,7 +56,7 @@ func TestAHintPrefersAMatchToSpendingASpecial(t *testing.T) {
 	}
 }
 
-// Every arrangement of these tiles has a run, so the shuffle tries all its ways and fails.
+// Every arrangement of these tiles has a run, so no shuffle helps.
 func TestRecolouringSparesPowerUps(t *testing.T) {
 	g := startLevel(t, nil, "1 1 1 1 1 1 1 !*", powerUps)
 	res, err := g.Shuffle()

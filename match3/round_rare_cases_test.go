@@ -23,7 +23,7 @@ func hammered(t *testing.T, g *match3.Game, row, col int) match3.Result {
 	return res
 }
 
-func TestRuleASecondStripeSweepsAgain(t *testing.T) {
+func TestASecondStripeSweepsAgain(t *testing.T) {
 	kit := kitOf("own", match3.Mechanic{Hit: func(t *match3.Turn, h match3.Hit) {
 		if h.Pos.Col == 2 {
 			t.Set(cellAt(0, 1), match3.Cell{Tile: 3})
@@ -32,14 +32,14 @@ func TestRuleASecondStripeSweepsAgain(t *testing.T) {
 	tiletest.Equal(t, "cleared", 3, hammered(t, startDry(t, kit, "1- . 2-", own, hammers), 0, 0).Cleared)
 }
 
-func TestRuleTheFirstOfTwoLongestRunsCounts(t *testing.T) {
+func TestTheFirstOfTwoLongestRunsCounts(t *testing.T) {
 	g := startDry(t, nil, "1 1 1 1 / 1 1 1 1", hammers, `"flyers": true, "rules": {"specials": true}`)
 	tiletest.Equal(t, "moves within squares", 10, len(g.AppendMoves(nil)))
 	tiletest.Equal(t, "created", []match3.Spawn{{Pos: cellAt(0, 1), Tile: match3.ColumnStripe(1)}}, hammered(t, g, 1, 0).Steps[0].Created)
 	tiletest.Equal(t, "moves within a square", 4, len(startDry(t, nil, "1 1 / 1 1", `"flyers": true`).AppendMoves(nil)))
 }
 
-func TestRuleRainbowsSparePiecesAndPeelLocks(t *testing.T) {
+func TestRainbowsSparePiecesAndPeelLocks(t *testing.T) {
 	g := startDry(t, nil, "cherry @ @ 1 moss", pieces, `"locks": [". . . 2 ."], "exits": [". . . . ."]`)
 	tiletest.Refused(t, errorOf(g.Play(tiletest.Move(0, 1, 0, 0))), match3.ErrNoMatch, `"cherry"`)
 	tiletest.Refused(t, errorOf(g.Play(tiletest.Move(0, 0, 0, 1))), match3.ErrNoMatch)
@@ -47,7 +47,7 @@ func TestRuleRainbowsSparePiecesAndPeelLocks(t *testing.T) {
 	wantBoard(t, g, "p1 . . 1 p2")
 }
 
-func TestRuleHooksStopAfter100Rounds(t *testing.T) {
+func TestHooksStopAfter100Rounds(t *testing.T) {
 	hits := 0
 	kit := kitOf("own", match3.Mechanic{
 		Hit: func(t *match3.Turn, h match3.Hit) {
@@ -60,7 +60,7 @@ func TestRuleHooksStopAfter100Rounds(t *testing.T) {
 	tiletest.Equal(t, "hits, rounds and tiles", []int{300, 102, 4}, []int{hits, res.Rounds, res.Cleared})
 }
 
-func TestRuleCollectionsCountTowardThe100InTheWinToo(t *testing.T) {
+func TestCollectionsCountTowardThe100InTheWinToo(t *testing.T) {
 	kit := kitOf("own", match3.Mechanic{
 		Enter: func(*match3.Turn, grid.Pos, match3.Cell) match3.Cell {
 			return match3.Cell{Tile: match3.PieceTile(1, 1)}
@@ -72,7 +72,7 @@ func TestRuleCollectionsCountTowardThe100InTheWinToo(t *testing.T) {
 	tiletest.Equal(t, "rounds and collections", []int{2, 99}, []int{res.Rounds, g.Count("cherry")})
 }
 
-func TestRuleTheClockWinsWithoutAWinHook(t *testing.T) {
+func TestTheClockWinsWithoutAWinHook(t *testing.T) {
 	g := startDry(t, nil, "1 1 2 1 # 3 3 4 3", `"mechanics": [{"name": "finale"}], "move_limit": 5,
 		"goals": {"score": 30}, "play_out": true, "time_limit": "10s"`)
 	played(t, g, 0, 2, 0, 3)
@@ -82,7 +82,7 @@ func TestRuleTheClockWinsWithoutAWinHook(t *testing.T) {
 	tiletest.Equal(t, warnings, true, strings.Contains(warnings, "finale"))
 }
 
-func TestRuleGapsOutlastAnAction(t *testing.T) {
+func TestGapsOutlastAnAction(t *testing.T) {
 	g := startLevel(t, nil, "1 # / c2 # / # .", hammers, `"shuffles": "none"`)
 	hammered(t, g, 1, 0)
 	hammered(t, g, 1, 0)
@@ -94,14 +94,14 @@ func TestRuleGapsOutlastAnAction(t *testing.T) {
 	tiletest.Equal(t, "new tiles in the next action", 2, len(hammered(t, g, 0, 5).Steps[0].Spawned))
 }
 
-func TestRuleHitsSayWhatStays(t *testing.T) {
+func TestHitsSayWhatStays(t *testing.T) {
 	var stays []bool
 	kit := kitOf("own", match3.Mechanic{Hit: func(_ *match3.Turn, h match3.Hit) { stays = append(stays, h.Stays) }})
 	hammered(t, startDry(t, kit, "1- 2 c1 c2 moss stone", own, hammers, pieces, `"locks": [". 1 . . . ."]`), 0, 0)
 	tiletest.Equal(t, "stays", []bool{false, true, false, true, false, true}, stays)
 }
 
-func TestRuleTilesFallWhereAWallWas(t *testing.T) {
+func TestTilesFallWhereAWallWas(t *testing.T) {
 	kit := kitOf("own", match3.Mechanic{Use: func(t *match3.Turn, m grid.Move) error {
 		t.Set(m.To, match3.Cell{})
 		return nil
@@ -111,7 +111,7 @@ func TestRuleTilesFallWhereAWallWas(t *testing.T) {
 	wantBoard(t, g, ". / . / 1")
 }
 
-func TestRuleAPortalLeadsRoundAWall(t *testing.T) {
+func TestAPortalLeadsRoundAWall(t *testing.T) {
 	g := startDry(t, nil, "1 / # / 2", hammers, `"portals": [`+portal(2, 0, 0, 0)+`]`)
 	want := match3.Drop{From: cellAt(2, 0), To: cellAt(0, 0), Path: pathOf(2, 0, 0, 0), Jumps: []int{1}}
 	tiletest.Equal(t, "moved", []match3.Drop{want}, hammered(t, g, 0, 0).Steps[0].Moved)
@@ -119,7 +119,7 @@ func TestRuleAPortalLeadsRoundAWall(t *testing.T) {
 
 // Chance seldom brings the three free 1s together, so most of these shuffles plant
 // their move, and must not use the locked tiles for it.
-func TestRuleAPlantedMoveLeavesLocksAlone(t *testing.T) {
+func TestAPlantedMoveLeavesLocksAlone(t *testing.T) {
 	const layout = "1 # 1 # 1 2 3 9 4 5 1 6 7 9 8 2 3 1 4 9 5 6 7 8"
 	const locks = `"locks": ["1 . 1 . . . . 1 . . . . . 1 . . . . . 1 . . . ."]`
 	for seed := range 40 {
@@ -131,20 +131,20 @@ func TestRuleAPlantedMoveLeavesLocksAlone(t *testing.T) {
 	}
 }
 
-func TestRuleNoRestAfterPlayingOut(t *testing.T) {
+func TestNoRestAfterPlayingOut(t *testing.T) {
 	g := startDry(t, nil, "1 1 2 1", `"mechanics": [{"name": "countdown"}], "tags": [". . 1 ."], "move_limit": 1, "goals": {"score": 30}, "play_out": true`)
 	played(t, g, 0, 2, 0, 3)
 	tiletest.Equal(t, "status and tag", "won 1", fmt.Sprint(g.Status(), g.Cell(cellAt(0, 3)).Tag))
 }
 
-func TestRuleABoostersRoundComesBeforeTheFall(t *testing.T) {
+func TestABoostersRoundComesBeforeTheFall(t *testing.T) {
 	g := startDry(t, nil, "1 1 2 1 / . 3 4 5", `"boosters": {"swap": 1}`)
 	res, err := g.Use("swap", tiletest.Move(0, 2, 0, 3))
 	tiletest.OK(t, err)
 	tiletest.Equal(t, "cleared", 3, res.Cleared)
 }
 
-func TestRuleMakeGoesInReadingOrder(t *testing.T) {
+func TestMakeGoesInReadingOrder(t *testing.T) {
 	var colors []int
 	kit := kitOf("own", match3.Mechanic{Make: func(_ *match3.Turn, m match3.Match, made match3.Cell) match3.Cell {
 		colors = append(colors, m.Color)
@@ -154,7 +154,7 @@ func TestRuleMakeGoesInReadingOrder(t *testing.T) {
 	tiletest.Equal(t, "colours", []int{1, 2}, colors)
 }
 
-func TestRuleMoreMovesMaySpoilARedo(t *testing.T) {
+func TestMoreMovesMaySpoilARedo(t *testing.T) {
 	kit := kitOf("own", match3.Mechanic{Rest: func(t *match3.Turn) {
 		if t.MovesLeft() > 5 {
 			t.Lose()
@@ -171,7 +171,7 @@ func TestRuleMoreMovesMaySpoilARedo(t *testing.T) {
 	tiletest.OK(t, errorOf(kit.Load(save)))
 }
 
-func TestRuleAWinIsFinal(t *testing.T) {
+func TestAWinIsFinal(t *testing.T) {
 	kit := kitOf("own", match3.Mechanic{Win: func(t *match3.Turn) {
 		t.AddScore(-1000)
 		t.Lose()
@@ -186,7 +186,7 @@ func TestRuleAWinIsFinal(t *testing.T) {
 	tiletest.Equal(t, "score", 0, g.Score())
 }
 
-func TestRuleDropsComeWithMovesAndInTurn(t *testing.T) {
+func TestDropsComeWithMovesAndInTurn(t *testing.T) {
 	const drops = `"pieces": [{"name": "a", "falls": true}, {"name": "b", "falls": true}], "shuffles": "none",
 		"mechanics": [{"name": "drop", "params": {"piece": "a"}}, {"name": "drop", "params": {"piece": "b"}}]`
 	g := startLevel(t, nil, "1 1 2 1", drops)
@@ -198,6 +198,6 @@ func TestRuleDropsComeWithMovesAndInTurn(t *testing.T) {
 	tiletest.Equal(t, "after the hammer", match3.KindPlain, hammered(t, g, 1, 5).Steps[0].Spawned[0].Tile.Kind())
 }
 
-func TestRuleSpritesDoNotCross(t *testing.T) {
+func TestSpritesDoNotCross(t *testing.T) {
 	checkStarts(t, match3.Step{Moved: []match3.Drop{{Path: pathOf(0, 0, 1, 1)}, {Path: pathOf(0, 1, 1, 0)}}})
 }

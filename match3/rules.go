@@ -9,26 +9,26 @@ import (
 	"github.com/tilekit/tilekit/match3/internal/board"
 )
 
-// The rule functions' errors wrap one of these, [tilekit.ErrConfig] or an error
-// of package grid; test for them with [errors.Is]. A call that returns one has
-// changed no board.
+// Every error of a rule function wraps one of these errors, [tilekit.ErrConfig], or an
+// error of package grid. Test for them with [errors.Is]. After an error, the board is
+// unchanged.
 var (
 	// ErrNotAdjacent reports a swap of two cells that do not share a side.
 	ErrNotAdjacent = errors.New("match3: the cells are not neighbours")
 	// ErrNoTile reports a swap of an empty cell, of terrain or of a piece that does
-	// not fall, or a hammer blow on a cell with nothing to break.
+	// not fall. It also reports the hammer on a cell that holds nothing to break.
 	ErrNoTile = errors.New("match3: the cell holds no tile")
 	// ErrLocked reports a swap of a locked tile, or a tap on one.
 	ErrLocked = errors.New("match3: the tile is locked")
 	// ErrNoMatch reports a swap that puts neither tile in a match and is not a
-	// combination of specials, or a tap on a tile that is no special.
+	// combination of specials, or a tap on a tile that is not a special.
 	ErrNoMatch = errors.New("match3: the swap makes no run")
 	// ErrNoMove reports that a deal or a shuffle found no arrangement that has
 	// a valid move and no run.
 	ErrNoMove = errors.New("match3: found no arrangement with a move and without a run")
 )
 
-// prefixed names the package in an error that came from another.
+// prefixed adds "match3: " to an error that came from another package.
 func prefixed(err error) error {
 	if err == nil {
 		return nil
@@ -36,22 +36,22 @@ func prefixed(err error) error {
 	return fmt.Errorf("match3: %w", err)
 }
 
-// Rules choose a variant. The zero Rules is the classic game.
+// Rules choose a variant of the game. The zero Rules is the classic game.
 type Rules struct {
-	// Colors is how many colours new tiles have: 3 to 9, or 0 for 5. Tiles of
-	// higher colours that stand on a board play like any other.
+	// Colors is the number of colours that new tiles have: 3 to 9. 0 means 5. If a board
+	// already has tiles of higher colours, they play like any other tile.
 	Colors int `json:"colors,omitempty"`
 
-	// Weights skew the colours of new tiles: colour i+1 has a chance in
-	// proportion to Weights[i]. There is one for each colour, or none for equal
-	// chances. No weight is negative, and their sum is from 1 to 2³¹-1.
+	// Weights make some colours of new tiles more likely than others. The chance of colour
+	// i+1 is in proportion to Weights[i]. Give one weight for each colour, or none for equal
+	// chances. No weight may be negative, and their sum must be from 1 to 2³¹-1.
 	//
-	// A colour of weight 0 appears only as a last resort: where a deal, or the
-	// end of a cascade of over 100 rounds, cannot do without it.
+	// A colour of weight 0 appears only where nothing else avoids a run: in a deal, or at
+	// the end of a cascade of more than 100 rounds.
 	Weights []int `json:"weights,omitempty"`
 
 	// Specials makes matches of more than three tiles create stripes, bombs
-	// and rainbows. One that stands on the board works either way.
+	// and rainbows. A special that is already on the board works even without Specials.
 	Specials bool `json:"specials,omitempty"`
 }
 
@@ -60,11 +60,11 @@ const (
 	defaultColors = 5
 )
 
-// Validate returns an error that wraps [tilekit.ErrConfig] and says what is
-// wrong with r, or nil. Every method that draws new tiles calls it first.
+// Validate returns nil if r is valid. Otherwise its error wraps [tilekit.ErrConfig] and
+// says what is wrong. Every method that draws new tiles calls Validate first.
 func (r Rules) Validate() error { return r.validate() }
 
-// The methods below take a pointer only to spare a copy on the path of every move.
+// The methods below take a pointer only to save a copy in every move.
 
 func (r *Rules) validate() error {
 	if n := r.colors(); n < minColors || n > MaxColors {
@@ -96,7 +96,7 @@ func badRules(format string, args ...any) error {
 	return fmt.Errorf("match3: %w: %s", tilekit.ErrConfig, fmt.Sprintf(format, args...))
 }
 
-// colors returns the number of colours, with the default resolved.
+// colors returns the number of colours, which is 5 if r.Colors is 0.
 func (r *Rules) colors() int {
 	if r.Colors == 0 {
 		return defaultColors

@@ -15,7 +15,7 @@ func Cascade(b *Board, colors int, src rng.Source) (Result, error) {
 // left. Each new tile then takes a colour that completes no run, by one [rng.Weighted]
 // draw among those colours. With four colours or more there always is such a colour.
 // With three there may be none. That cell then stays empty until the next move, and so
-// do the cells through which its tile would have come.
+// do the cells between it and the top of the board.
 //
 // The only error is that of [Rules.Validate].
 func (r Rules) Cascade(b *Board, src rng.Source) (Result, error) {
@@ -47,8 +47,9 @@ func Clear(b *Board) Step { return Rules{}.Clear(b) }
 // is no run.
 //
 // Clear does not know which cells were swapped, so it puts no special on a swapped cell
-// and plays no combination. The three phases therefore add up to [Rules.Cascade], but
-// not to [Rules.Swap]. To change what a move does, give a [Game] a [Mechanic].
+// and plays no combination. A loop of Clear, Fall and Refill gives the same result as
+// [Rules.Cascade], but it cannot reproduce [Rules.Swap]. To change what a move does, give
+// a [Game] a [Mechanic].
 func (r Rules) Clear(b *Board) Step {
 	w := borrowFor(b, r)
 	w.strikeMatches()
@@ -68,8 +69,8 @@ func (r Rules) Clear(b *Board) Step {
 //	3 . 4   ->   3 1 4
 //
 // Fall looks for an empty cell that has a wall or a crate somewhere above it, from the
-// bottom up and from left to right. The first such cell with a tile at its upper left,
-// or else at its upper right, takes that tile. Then straight falls come first again.
+// bottom up and from left to right. The tile at its upper left slides into it. If
+// there is none, the tile at its upper right does. After one slide, Fall starts again.
 func Fall(b *Board) []Drop {
 	w := borrowFor(b, Rules{})
 	w.gravity.Fall(&w.Field)

@@ -22,8 +22,8 @@ func Deal(rows, cols, colors int, src rng.Source) (*Board, error) {
 // It draws src.IntN(1<<30) twice. The two numbers are the high and the low half of the
 // seed of an [rng.Rand], which makes every other choice. Each cell, in reading order,
 // takes one of the colours that complete no run, with the chances of r.Weights. A board
-// without a move is dealt again. After eight such boards, Deal plants a move at a
-// random place.
+// without a move is dealt again. After eight such boards, Deal sets three tiles at a
+// random place so that they offer a move.
 //
 // Every error wraps [tilekit.ErrConfig]. If the board is too small for a move, such as
 // 2x2 or 1x3, the error wraps [ErrNoMove] too.

@@ -121,3 +121,15 @@ func TestTextbookAgrees(t *testing.T) {
 		tiletest.SameBoard(t, "board", want, b)
 	})
 }
+
+func TestRulesMethodsEqualTheFunctions(t *testing.T) {
+	r, b := match3.Rules{Colors: 3, Specials: true}, parsed(t, "1 1 2 1 / 3 4 5 3")
+	hint, ok := r.Hint(b)
+	tiletest.Equal(t, "hint", []grid.Move{hint}, r.AppendMoves(nil, b))
+	tiletest.Equal(t, "has a move", true, ok && r.HasValidMove(b))
+	want, err := match3.Shuffle(b.Clone(), rng.New(1))
+	tiletest.OK(t, err)
+	got, err := r.Shuffle(b, rng.New(1))
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "shuffle", want, got)
+}

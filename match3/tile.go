@@ -194,7 +194,8 @@ func (t Tile) WithColor(color int) Tile {
 	return recolored
 }
 
-// Layers returns the layers of a crate, and 0 for any other tile.
+// Layers returns the layers of a crate, and 0 for any other tile. For the layers of a
+// piece, call [Tile.Piece].
 func (t Tile) Layers() int {
 	if t.Kind() != KindCrate {
 		return 0
@@ -203,7 +204,7 @@ func (t Tile) Layers() int {
 }
 
 // Piece returns the kind and the layers of a piece, as given to [PieceTile]. It returns
-// two zeros for any other tile.
+// two zeros for any other tile. [Config.PieceName] returns the piece's name.
 func (t Tile) Piece() (kind, layers int) {
 	if !t.isPiece() {
 		return 0, 0
@@ -212,16 +213,12 @@ func (t Tile) Piece() (kind, layers int) {
 }
 
 // Movable reports whether t is a plain or a special tile. Such a tile swaps and falls,
-// unless it is locked. Movable is false for a piece, whose level says whether it moves.
+// unless it is locked. Movable is false for every piece, even one that falls; see
+// [Turn.CanMove].
 func (t Tile) Movable() bool {
 	k := t.Kind()
 	return k >= KindPlain && k <= KindRainbow || k == KindFlyer
 }
-
-func (t Tile) isPlain() bool { return board.Code(t).IsPlain() }
-
-// isSpecial reports whether t is a stripe, a bomb, a rainbow or a flyer.
-func (t Tile) isSpecial() bool { return t.Movable() && !t.isPlain() }
 
 func (t Tile) isPowerUp() bool { return t&colorBits == 0 && t != Rainbow && board.Code(t).IsSpecial() }
 

@@ -21,6 +21,8 @@ type Turn interface {
 	SetFloor(grid.Pos, uint8)
 	Emit(name string, p grid.Pos, n int)
 	Strike(grid.Pos)
+	IsHit(grid.Pos) bool
+	Goals() match3.Goals
 	Relocate([]grid.Move)
 	Count(name string) int
 	Add(name string, n int)
@@ -67,6 +69,10 @@ func (t *turn) AddScore(points int64)       { t.game.addScore(points) }
 func (t *turn) Rand() rng.Source            { return t.game.Rand }
 func (t *turn) MovesPlayed() int            { return t.game.played }
 func (t *turn) MovesLeft() tilekit.Limit    { return t.game.movesLeft }
+
+func (t *turn) Goals() match3.Goals { return t.game.Goals() }
+
+func (t *turn) IsHit(p grid.Pos) bool { return t.round != nil && t.round.reached[t.game.Whole(p)[0]] }
 
 func (t *turn) Move() (grid.Move, bool) {
 	if !t.game.isMove {

@@ -104,7 +104,7 @@ func (f *Field) appendSwaps(dst []grid.Move, only filter) []grid.Move {
 	// Blank sheets stand for the two rows above the board and the two rows below.
 	var sheets []sheet
 	blank := 2*f.Stride/64 + 1
-	switch n := blank + (f.Rows+2)*f.Stride/64 + 2; { // on the stack, as in Scratch
+	switch n := blank + (f.Rows+2)*f.Stride/64 + 2; { // a constant capacity keeps the sheets on the stack
 	case n <= 5:
 		sheets = make([]sheet, n, 5)
 	case n <= 21:

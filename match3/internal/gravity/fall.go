@@ -4,7 +4,7 @@
 //	slide.go   tiles slide diagonally into the cells that are cut off from above
 //	refill.go  new tiles enter
 //	graph.go   the way down on a board with sources, portals and exits
-//	paths.go   the record of where each tile went, for a report
+//	record.go  the record of where each tile went, for a report
 //
 // Each call takes the field, and no call stores it. This lets the compiler keep the
 // field of match3's Rules.Simulate on the stack.

@@ -34,6 +34,9 @@ func (s *Shape) Resize(rows, cols int) {
 // Size returns the length of the Codes of a field, margins included.
 func Size(rows, cols int) int { return (rows+2*margin)*(cols+1) + len(window{}) }
 
+// Size32x32 is Size(32, 32), as a constant.
+const Size32x32 = (32+2*margin)*(32+1) + len(window{})
+
 // Padded returns the length of a slice that has an item for every cell of the
 // board, and for every cell next to one.
 func (s *Shape) Padded() int { return s.End + s.Stride + 1 }
@@ -73,24 +76,6 @@ func New(rows, cols int) Field {
 	f := Field{Codes: make([]Code, Size(rows, cols))}
 	f.Resize(rows, cols)
 	return f
-}
-
-// Scratch returns n zero values. The compiler inlines Scratch, and then takes the
-// values from the caller's stack if there are no more than a 32x32 field has. The
-// first cases spare the usual boards from zeroing that much memory.
-func Scratch[T any](n int) []T {
-	const large = (32+2*margin)*33 + len(window{})
-	switch {
-	case n <= 84:
-		return make([]T, n, 84)
-	case n <= 128:
-		return make([]T, n, 128)
-	case n <= 256:
-		return make([]T, n, 256)
-	case n <= large:
-		return make([]T, n, large)
-	}
-	return make([]T, n)
 }
 
 // Notice updates HasGaps, HasSpecials and HasTerrain for a code on the board.

@@ -72,9 +72,7 @@ func (t *Turn) callUnlessWon(m *mechanic, hook func(*Turn)) {
 
 // won reports whether the action has won the game so far.
 func (t *Turn) won() bool {
-	g := t.game
-	g.at.State.board.jellyLayers = t.c.jellyLayers
-	progress := g.Progress(g.at)
+	progress := t.game.Progress(t.position())
 	return progress == engine.Won || progress == engine.Passed && t.movesLeft == tilekit.None
 }
 

@@ -2,7 +2,7 @@
 // runs, squares and valid moves on it. It changes no cell by any rule.
 //
 // A [Field] stores one [Code] for each cell. The scans compare eight codes at a
-// time, as word.go explains.
+// time, as eight_cells.go explains.
 package board
 
 // A Code is one byte that says how a cell matches, falls and takes a hit.

@@ -50,11 +50,11 @@ func (r Rules) Simulate(b *Board, m grid.Move, src rng.Source) (res Result, err 
 		return res, err
 	}
 	var c cascade
-	c.Codes = board.Scratch[board.Code](board.Size(b.Rows(), b.Cols()))
+	c.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
 	c.load(b)
-	c.marks, c.hits = board.Scratch[mark](c.End), board.Scratch[int32](c.maxHits())
+	c.marks, c.hits = scratch[mark](c.End), scratch[int32](c.maxHits())
 	if c.HasTerrain {
-		c.gravity.Sheltered = board.Scratch[bool](c.Padded())
+		c.gravity.Sheltered = scratch[bool](c.Padded())
 	}
 	c.palette, c.makesSpecials = r.palette(), r.Specials
 	c.start()
@@ -79,3 +79,43 @@ func (r *Rules) check(b *Board, p, q grid.Pos) error {
 func refusal(reason error, m grid.Move, from, to string) error {
 	return fmt.Errorf("%w: %q at %v and %q at %v", reason, from, m.From, to, m.To)
 }
+
+// HasValidMove reports whether [Swap] would accept any move.
+// It does not allocate on boards of up to 32x32.
+func HasValidMove(b *Board) bool {
+	var f field
+	f.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
+	f.load(b)
+	return f.HasMove()
+}
+
+// Hint returns the first move that [AppendMoves] would list, if there is one.
+// It does not allocate on boards of up to 32x32.
+func Hint(b *Board) (grid.Move, bool) {
+	var f field
+	f.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
+	f.load(b)
+	return f.Hint()
+}
+
+// AppendMoves appends every valid swap to dst, including combinations of specials.
+// Each pair of cells is listed once, with From above To or to the left of To. The
+// moves are sorted by From and then by To, in reading order. The reverse of a move
+// is valid too, and may have a different result.
+//
+// On boards of up to 32x32, AppendMoves allocates only to grow dst.
+func AppendMoves(dst []grid.Move, b *Board) []grid.Move {
+	var f field
+	f.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
+	f.load(b)
+	return f.AppendMoves(dst)
+}
+
+// HasValidMove is the same as the function [HasValidMove], whatever the rules are.
+func (Rules) HasValidMove(b *Board) bool { return HasValidMove(b) }
+
+// Hint is the same as the function [Hint], whatever the rules are.
+func (Rules) Hint(b *Board) (grid.Move, bool) { return Hint(b) }
+
+// AppendMoves is the same as the function [AppendMoves], whatever the rules are.
+func (Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move { return AppendMoves(dst, b) }
