@@ -100,8 +100,9 @@ func (l *level) fieldOf(cells *grid.Grid[Cell]) field {
 
 // copyFrom makes f equal to src, and reuses the memory of f.
 func (f *field) copyFrom(src *field) {
-	codes, extras := append(f.Codes[:0], src.Codes...), append(f.Extras[:0], src.Extras...)
-	jelly, floors := append(f.jelly[:0], src.jelly...), append(f.floors[:0], src.floors...)
+	codes, extras, jelly, floors := f.Codes[:0], f.Extras[:0], f.jelly[:0], f.floors[:0]
+	codes, extras = append(codes, src.Codes...), append(extras, src.Extras...)
+	jelly, floors = append(jelly, src.jelly...), append(floors, src.floors...)
 	*f = *src
 	f.Codes, f.jelly, f.floors = codes, jelly, floors
 	if src.Extras != nil {

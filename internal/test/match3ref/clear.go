@@ -3,7 +3,6 @@ package match3ref
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
@@ -255,7 +254,7 @@ func TokenTile(cfg match3.Config, token string, color func() int) match3.Tile {
 	if piece, ok := cfg.Piece(token); ok {
 		return piece
 	}
-	switch isSpecial := strings.Contains("-|*^", token); {
+	switch isSpecial := slices.Contains([]string{"-", "|", "*", "^"}, token); {
 	case token == "?":
 		token = strconv.Itoa(color())
 	case isSpecial && cfg.PowerUps:
