@@ -54,7 +54,9 @@ func (v *inventory) hasAny(kinds pieceSet) bool {
 // layoutInventory counts what the layout holds. A large piece counts once.
 func (l *level) layoutInventory() (v inventory) {
 	for _, t := range l.frame.Board.Cells() {
-		v.add(1, token{tile: t})
+		if t != Empty {
+			v.add(1, token{tile: t})
+		}
 	}
 	for i := range l.Pieces {
 		v[pieceSlots+i+1] /= int32(l.Pieces[i].area())

@@ -79,6 +79,7 @@ func TestBadLevelsAreRefused(t *testing.T) {
 		with("countdown", `{"from": 3}`):                                            "takes no params",
 		with("gift", `{"tiles": ["@", "3*"]}`):                                      `tiles[1] is "3*"`,
 		with("gift", `{"tiles": [""]}`):                                             `tiles[0] is ""`,
+		with("finale", `{"moves": 3}`):                                              "finale: it takes no params",
 		with("gift", `[]`):                                                          "want an object",
 		with("conveyor", `{"cells": 1}`):                                            "want an array",
 		with("conveyor", `{"cells": [{"row": 0, "col": 0}]}`):                       "two or more",

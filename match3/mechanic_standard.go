@@ -3,7 +3,7 @@ package match3
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -143,7 +143,7 @@ func newGift(l *level, params []byte) (Mechanic, description, error) {
 	}
 	gifts := make([]token, len(p.Tiles))
 	for i, text := range p.Tiles {
-		if len(text) != 1 || !strings.ContainsAny(text, "@-|*^") {
+		if !slices.Contains([]string{"@", "-", "|", "*", "^"}, text) {
 			return refuse(fmt.Errorf("tiles[%d] is %.40q, but must be one of @ - | * ^", i, text))
 		}
 		gifts[i], _ = l.parseToken(text)
