@@ -32,6 +32,8 @@
 //
 //   - A [Config] describes the level, and [ParseConfig] reads one from JSON. It can add
 //     jelly, locks, portals, power-ups and obstacles of your own design ([Piece]).
+//   - A count is a named number that the game keeps, such as the cherries collected.
+//     [Goals] can ask for counts, and [Game.Count] reads one.
 //   - [MechanicConfig] lists the standard mechanics, such as conveyor belts.
 //   - To add a rule of your own, write a [Mechanic] and put it in a [Kit].
 //   - [Config.Warnings] finds mistakes in a level.

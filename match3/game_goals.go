@@ -2,7 +2,7 @@ package match3
 
 import "slices"
 
-// Goals are what a player has to do to win. A field that is zero is no goal.
+// Goals are what a player has to do to win. A field that is zero is no goal, except for Jelly.
 type Goals struct {
 	// Score is the score to reach. It must be below 2⁵³.
 	Score int64 `json:"score,omitzero"`
@@ -14,11 +14,12 @@ type Goals struct {
 	// all layers. While jelly is a goal, each layer that a mechanic adds to the board
 	// is one more layer to clear.
 	Jelly int `json:"jelly,omitzero"`
-	// Counts lists the values that Game.Count has to reach. A name may be listed once.
+	// Counts lists things to collect, such as 10 of the piece "mail"; see Game.Count.
+	// A name may be listed once.
 	Counts []Tally `json:"counts,omitempty"`
 	// Locks is how many layers of locks to remove by hits.
 	Locks int `json:"locks,omitzero"`
-	// Clear names pieces of which none may be left on the board. Each must be in the
+	// Clear lists pieces that the player must remove completely. Each must be in the
 	// layout. If such a piece comes back before the game is won, the goal is unmet again.
 	Clear []string `json:"clear,omitempty"`
 	// IgnoreJelly says that the level's jelly is not a goal. Jelly must then be 0.

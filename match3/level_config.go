@@ -13,8 +13,9 @@ import (
 // A Config describes a game. As JSON, it is a level file. The zero Config is the
 // classic game: 8x8 tiles of five colours, without an end.
 //
-// Several fields are layers. A layer is rows of board text of the board's size, which
-// give each cell a number: "." is 0 and "x" is 1.
+// Jelly, Locks, Tags, Floors, Exits and Sources have the size of the board: one string for
+// each row, and one number for each cell. "." is 0 and "x" is 1. In Tags and Floors, put
+// spaces between the numbers.
 type Config struct {
 	// Seed decides the deal, every refill and every shuffle.
 	Seed uint64 `json:"seed,omitzero"`
@@ -23,40 +24,42 @@ type Config struct {
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
 	// Layout is the starting board: rows of board text, or all rows in one string.
-	// Each "?" gets a random tile. The other cells stay as written until the first
-	// move, even gaps and runs; see Rules.DealLayout. The tokens are those of Tile,
-	// and the names of the Pieces.
+	// Each "?" gets a random tile. The game does not fill empty cells or clear runs
+	// before the first move; see Rules.DealLayout. A cell is the text of a Tile, or the
+	// name of one of the Pieces.
 	Layout []string `json:"layout,omitempty" codec:"rows"`
 	// Legend translates the tokens of a Layout from another tool, such as "R" to "1".
 	// It is applied once: Game.Config and saves hold the translated layout, and no legend.
 	Legend map[string]string `json:"legend,omitempty"`
-	// Jelly is a layer that gives each cell up to 9 layers of jelly. A cell loses one
+	// Jelly gives each cell up to 9 layers of jelly. A cell loses one
 	// when a tile is cleared on it. A wall or a hole cannot have jelly. Clearing all
 	// jelly is a goal, unless Goals says otherwise.
 	Jelly []string `json:"jelly,omitempty" codec:"rows"`
-	// Locks is a layer that puts up to 9 locks on a coloured tile. A locked tile
+	// Locks says how many hits, up to 9, free each coloured tile. A locked tile
 	// matches, but does not swap, fall, shuffle or fire. No tile falls past it. A hit
 	// takes one layer of the lock, and does nothing else.
 	Locks []string `json:"locks,omitempty" codec:"rows"`
-	// Tags is a layer that gives each Cell its starting Tag, up to 255.
+	// Tags gives each Cell its starting Tag, up to 255.
 	Tags []string `json:"tags,omitempty" codec:"rows"`
-	// Floors is a layer that gives each Cell its starting Floor, up to 255. A hole cannot
-	// have one. Only a level with this layer has floors, even if they all start at 0.
+	// Floors gives each Cell its starting Floor, up to 255. A hole cannot
+	// have one. To use Turn.SetFloor, a level must set Floors. All its values may be 0.
 	Floors []string `json:"floors,omitempty" codec:"rows"`
 	// Pieces are the level's own obstacles and collectibles, up to MaxPieces.
 	Pieces []Piece `json:"pieces,omitempty"`
 
-	// Exits is a layer that marks with "x" the cells where pieces leave the board.
+	// Exits marks with "x" the cells where pieces leave the board.
 	// The default is each column's lowest cell that is not a hole or a wall.
 	Exits []string `json:"exits,omitempty" codec:"rows"`
-	// Sources is a layer that marks with "x" the cells where new tiles enter. The
+	// Sources marks with "x" the cells where new tiles enter. The
 	// default is each column's highest cell that is not a hole. A cell that a portal
 	// leads to gets its tiles from that portal, and is never a source.
 	Sources []string `json:"sources,omitempty" codec:"rows"`
 	// Portals make a tile fall from the cell From to the cell To, instead of to the
-	// cell below. There can be 64. A circle of portals must have a wall in it.
+	// cell below. A level can have up to 64 portals. If portals lead a tile back to
+	// where it started, a wall must block that loop.
 	Portals []grid.Move `json:"portals,omitempty"`
 
+	// Rules sets the colours, and whether matches create specials.
 	Rules Rules `json:"rules,omitzero"`
 	// Flyers makes a square of 2x2 a match, which creates a flyer.
 	Flyers bool `json:"flyers,omitzero"`
@@ -66,17 +69,17 @@ type Config struct {
 	Taps bool `json:"taps,omitzero"`
 	// PowerUps gives stripes, bombs and flyers no colour; see PowerUp. Such a special
 	// never matches. Any special then fires when it is swapped with a plain tile or a
-	// falling piece, even without a match. PowerUps implies Taps, but not Rules.Specials
-	// or Flyers.
+	// falling piece, even without a match. PowerUps also turns on Taps. Set
+	// Rules.Specials or Flyers too, or matches create no specials.
 	PowerUps bool `json:"power_ups,omitzero"`
 	// Mechanics are up to 64 further rules: standard ones, or those of a Kit.
 	Mechanics []MechanicConfig `json:"mechanics,omitempty"`
 
 	// Goals win the game once they are all met. A game without goals cannot be won.
 	Goals Goals `json:"goals,omitzero"`
-	// PlayOut lets play go on after the goals are met. The game is then won when no
-	// move is left or possible, or when the time is up. Until then a mechanic can
-	// still lose the game.
+	// PlayOut lets play go on after the goals are met. The game is then won when the
+	// moves or the time run out, or when the game is stuck without a valid move. Until
+	// then a mechanic can still lose the game.
 	PlayOut bool `json:"play_out,omitzero"`
 	// Stars are up to 64 scores in rising order. Game.Stars counts those that are reached.
 	Stars []int64 `json:"stars,omitempty"`
@@ -95,7 +98,7 @@ type Config struct {
 	ExtraTime  time.Duration `json:"extra_time,omitzero"`
 	ExtraMoves tilekit.Limit `json:"extra_moves,omitzero"`
 	Hammers    tilekit.Limit `json:"hammers,omitzero"`
-	// Boosters says how often Game.Use can use each mechanic that is a booster.
+	// Boosters gives the number of uses of each booster, by name; see Game.Use.
 	// A booster that takes no params needs no entry in Mechanics.
 	Boosters map[string]tilekit.Limit `json:"boosters,omitempty"`
 

@@ -52,26 +52,46 @@ func (l *level) resolveGoals(cells *grid.Grid[Cell]) error {
 }
 
 func (l *level) resolveClearGoal() error {
-	inLayout := l.layoutInventory()
 	for i, name := range l.Goals.Clear {
 		piece, known := l.Piece(name)
-		kind, fault := l.kindOf(name), ""
+		fault := ""
 		switch {
 		case !known:
 			fault = "is not one of the level's pieces"
 		case l.toClear.has(piece):
 			fault = "is there twice"
-		case inLayout.pieces(kind) == 0:
+		case !slices.ContainsFunc(l.frame.Board.Cells(), func(t Tile) bool { return l.pieceOf(t).Name == name }):
 			fault = "is not in the layout"
-		case !l.hasCustomMechanic() && (!l.canCount(piece) || l.Pieces[kind-1].Endless):
-			fault = "can never be removed"
+		case l.hasCustomMechanic():
+		case l.pieceOf(piece).Endless:
+			fault = "can never be removed, because it is endless: ask for its hits in goals.counts"
+		case !l.canCount(piece):
+			fault = "can never be removed, because " + noHitOrExit
 		}
 		if fault != "" {
 			return engine.Invalid("goals.clear[%d]: %.70q %s", i, name, fault)
 		}
-		l.toClear |= 1 << kind
+		l.toClear |= 1 << l.kindOf(name)
+	}
+	for i, name := range l.Goals.Clear {
+		if !l.hasCustomMechanic() && l.alwaysBecomingOneOf(l.toClear).hasKind(l.kindOf(name)) {
+			return engine.Invalid("goals.clear[%d]: %q can never be removed, because it always becomes a piece that has to be cleared too", i, name)
+		}
 	}
 	return nil
+}
+
+// alwaysBecomingOneOf returns those of the kinds that stay one of the kinds, however often they are hit.
+func (l *level) alwaysBecomingOneOf(kinds pieceSet) pieceSet {
+	isOther := func(k token) bool { kind, _ := k.tile.Piece(); return !kinds.hasKind(kind) }
+	for range l.Pieces {
+		for i, p := range l.Pieces {
+			if kind := i + 1; p.Exits || len(p.Becomes) == 0 || slices.ContainsFunc(l.becomes[kind], isOther) {
+				kinds &^= 1 << kind
+			}
+		}
+	}
+	return kinds
 }
 
 func (l *level) checkCountGoals(s *inventory) error {
@@ -79,37 +99,52 @@ func (l *level) checkCountGoals(s *inventory) error {
 		return engine.Invalid("goals.counts has %d items, but at most %d are allowed", len(l.Goals.Counts), maxCustomCounts)
 	}
 	for i, t := range l.Goals.Counts {
-		key, most := fmt.Sprintf("goals.counts[%d]", i), l.highestCount(s, t.Name)
+		key := fmt.Sprintf("goals.counts[%d]", i)
+		most, why := l.highestCount(s, t.Name)
 		switch {
-		case !validCountName(t.Name) || most == 0:
-			return engine.Invalid("%s: nothing counts %.70q: it must name a piece that is in the game and can go, or a mechanic's counter", key, t.Name)
+		case most == 0:
+			return engine.Invalid("%s: nothing counts %.70q: %s", key, t.Name, why)
 		case slices.ContainsFunc(l.Goals.Counts[:i], func(u Tally) bool { return u.Name == t.Name }):
 			return engine.Invalid("%s: %q has a goal already", key, t.Name)
 		}
 		if err := engine.InRange(key+".count", t.Count, 1, most); err != nil {
+			if t.Count > most && why != "" {
+				err = fmt.Errorf("%w: %s", err, why)
+			}
 			return err
 		}
 	}
 	return nil
 }
 
-// highestCount returns an upper bound on the count of a name.
-func (l *level) highestCount(s *inventory, name string) int {
-	if l.hasCustomMechanic() {
-		return unbounded
+const noHitOrExit = `it has no "hit_by", and no exit to leave by`
+
+// highestCount returns an upper bound on the count of a name, and the reason for that bound.
+func (l *level) highestCount(s *inventory, name string) (most int, why string) {
+	cover := l.findMechanic(func(m *mechanic) bool { return m.coverCount == name })
+	piece, isPiece := l.Piece(name)
+	switch n := s.pieces(l.kindOf(name)); {
+	case !validCountName(name):
+		return 0, fmt.Sprintf("the name of a count is 1 to %d bytes of UTF-8", maxCountName)
+	case l.hasCustomMechanic():
+		return unbounded, ""
+	case cover != nil && cover.mostCovered == 0:
+		return 0, "no cell has floor 1, from which it could spread"
+	case cover != nil:
+		return cover.mostCovered, "no more cells can be covered"
+	case !isPiece:
+		return 0, "none of the level's mechanics counts it, and " + l.listPieces()
+	case n == 0:
+		return 0, "it is not in the layout, and nothing adds it during play"
+	case !l.canCount(piece):
+		return 0, noHitOrExit
+	case l.pieceOf(piece).Endless:
+		return unbounded, ""
+	case l.isLarge(piece):
+		return n, "the level has no more of them, and a large piece counts once"
+	default:
+		return n, "the level has no more of them"
 	}
-	if m := l.findMechanic(func(m *mechanic) bool { return m.coverCount == name }); m != nil {
-		return m.mostCovered
-	}
-	piece, ok := l.Piece(name)
-	if !ok || !l.canCount(piece) {
-		return 0
-	}
-	n := s.pieces(l.kindOf(name))
-	if n > 0 && l.pieceOf(piece).Endless {
-		return unbounded
-	}
-	return n
 }
 
 // canCount reports whether something hits a piece, or it has an exit to leave by.

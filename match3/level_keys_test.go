@@ -63,7 +63,7 @@ func TestBadPiecesAreRefused(t *testing.T) {
 func TestALargePieceIsAWholeRectangle(t *testing.T) {
 	for layout, says := range map[string]string{
 		"safe safe ? / safe ? ? / ? ? ?":                   "layout: the safe at (0,0) has 2x2 cells, but lacks the one at (1,1)",
-		"? ? safe / ? ? safe / ? ? ?":                      "(0,2) has 2x2 cells, but lacks the one at (0,3)",
+		"? ? safe / ? ? safe / ? ? ?":                      "(0,2) has 2x2 cells, which do not fit on the board",
 		"safe safe safe ? / safe safe safe ?":              "the safe at (0,2)",
 		"safe safe ? / safe p1 ? / ? ? ?":                  "lacks the one at (1,1)",
 		"? safe safe / safe safe safe / safe safe ?":       "the safe at (1,0) has 2x2 cells, but lacks the one at (1,1)",
@@ -90,6 +90,7 @@ func TestBadParamsAndGoalsAreRefused(t *testing.T) {
 		floors + mechanicsOf("carpet", `"floor": 2`):                                     "takes no params",
 		floors + mechanicsOf("carpet", ``, "carpet", ``):                                 `mechanics[1]: carpet: a piece or an earlier mechanic has the count "carpet"`,
 		`"floors": [". . . . . / . 1 . . ."]`:                                            "floors: the floor at (1,1) is under a hole",
+		`"floors": ["..... / ..11."]`:                                                    `whether "11" in line 2 is one cell or two`,
 		`"floors": ["256"]`:                                                              "up to 255",
 
 		spawn(``):                                            `it needs "first" or "table"`,
@@ -171,10 +172,46 @@ func TestGoalsAreBoundedByTheSupply(t *testing.T) {
 	}
 }
 
+func TestAGoalToClearMustHaveAnEnd(t *testing.T) {
+	for becomes, refused := range map[string]bool{`"egg"`: true, `"hen"`: true, `"hen", "1"`: false, `"chick"`: false} {
+		_, err := newLevel(nil, level("? ? ? ? egg hen chick", `"goals": {"clear": ["egg", "hen", "chick"]}`, piecesOf(
+			`{"name": "hen", "hit_by": ["match"], "becomes": ["egg"]}`,
+			`{"name": "egg", "hit_by": ["match"], "becomes": [`+becomes+`]}`,
+			`{"name": "chick", "hit_by": ["match"], "becomes": ["chick"], "exits": true}`)))
+		if refused {
+			tiletest.Refused(t, err, tilekit.ErrConfig, `goals.clear[0]: "egg" can never be removed, because it always becomes`)
+		} else {
+			tiletest.OK(t, err)
+		}
+	}
+}
+
+func TestAFlyerAimsAtAPieceToClear(t *testing.T) {
+	for seed := range 8 {
+		g := startDry(t, nil, "1^ # 1 1 2 1 3 4 # moss", pieces, hammers, fmt.Sprintf(`"seed": "%d", "goals": {"clear": ["moss"]}`, seed))
+		hammered(t, g, 0, 0)
+		tiletest.Equal(t, "status", tilekit.Won, g.Status())
+	}
+}
+
+func TestAnEndlessPieceIsSavedByItsName(t *testing.T) {
+	g := startLevel(t, nil, "1 1 2 1 p1", piecesOf(`{"name": "mail", "endless": true, "hit_by": ["match"]}`))
+	save, err := json.Marshal(g)
+	tiletest.OK(t, err)
+	tiletest.OK(t, g.UnmarshalJSON(save))
+	tiletest.Equal(t, "layout", []string{"1 1 2 1 mail"}, g.Config().Layout)
+}
+
 func TestOnlyALevelWithPowerUpsReadsThem(t *testing.T) {
 	_, err := newLevel(nil, level("!* 1 2 1"))
 	tiletest.Refused(t, err, tilekit.ErrConfig, `"!*"`, `"power_ups"`)
-	wantBoard(t, startDry(t, nil, "!* 1 2 1", `"power_ups": true`), "!* 1 2 1")
+	_, err = newLevel(nil, level("* 1 2 1", `"power_ups": true`, pieces))
+	tiletest.Refused(t, err, tilekit.ErrConfig, "!- !| !* !^", "cherry, moss, stone")
+	g := startDry(t, nil, "!* 1 2 1", `"power_ups": true`)
+	powerSave, err := json.Marshal(g)
+	tiletest.OK(t, err)
+	tiletest.OK(t, g.UnmarshalJSON(powerSave))
+	wantBoard(t, g, "!* 1 2 1")
 	wantBoard(t, startLevel(t, nil, "!| !| 2| ! / !| 3| 4| 5", `"legend": {"!": "1"}`), "1 1 2 1 / 1 3 4 5")
 
 	save, err := json.Marshal(startDry(t, nil, "1 1 2 1", `"taps": true`))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
@@ -12,10 +13,11 @@ import (
 )
 
 // A Piece is a kind of obstacle or collectible that a level defines. A piece never
-// matches, and rainbows and shuffles leave it alone. It is removed when it loses its
-// last layer or reaches an exit. That adds 1 to the count of its name, and scores nothing.
+// matches. A rainbow does not hit it, and a shuffle does not move it. It is removed when it
+// loses its last layer or reaches an exit. That adds 1 to the count of its name (see
+// [Game.Count]), and scores nothing.
 type Piece struct {
-	// Name stands in the layout for the piece with all its layers. A name consists of
+	// Write Name in the layout to place an undamaged piece. A name consists of
 	// a-z, 0-9, _ and -, and begins with a letter. It cannot be the text of a tile.
 	Name string `json:"name"`
 	// Layers is how many hits remove the piece: 1 to 5. 0 means 1.
@@ -26,9 +28,9 @@ type Piece struct {
 	// Exits makes the piece stop on the first exit that it reaches. It leaves the
 	// board there, before the game looks for matches.
 	Exits bool `json:"exits,omitzero"`
-	// HitBy lists what takes a layer from the piece. "match" is a match that clears a
-	// neighbouring tile. "blast" is a blast, the hammer or a mechanic's strike.
-	// Nothing else hits the piece, so nothing else calls a Mechanic's Hit for it.
+	// HitBy lists what takes a layer from the piece. With "match", a match next to the
+	// piece hits it. With "blast", stripes, bombs, flyers, the hammer and a mechanic's
+	// Strike hit it. A Mechanic's Hit is called for these hits only.
 	HitBy []string `json:"hit_by,omitempty"`
 
 	// Rows and Cols are the piece's size in cells: 1 to 4, where 0 means 1. The layout
@@ -38,10 +40,10 @@ type Piece struct {
 	Rows int `json:"rows,omitzero"`
 	Cols int `json:"cols,omitzero"`
 	// Color, if it is not 0, is the only colour whose matches hit the piece. HitBy must
-	// have "match". Blasts hit the piece as HitBy says, whatever their colour.
+	// have "match". Color does not affect blasts.
 	Color int `json:"color,omitzero"`
 	// Becomes lists up to 64 tokens. When the piece loses its last layer, each of its
-	// cells draws one token, with equal chances. The new tile appears after the round's
+	// cells is replaced by a random entry of the list. The new tile appears after the round's
 	// blasts, and survives them. A piece that leaves by an exit becomes nothing.
 	//
 	// The draws follow the round's flyers. Pieces draw in the order in which the round hit
@@ -52,8 +54,8 @@ type Piece struct {
 	// "?" is a plain tile of a random colour. "-", "|", "*" and "^" are specials of a
 	// random colour, or without a colour in a level with PowerUps.
 	//
-	// A large piece may instead become one other piece of the same size, which is then
-	// its only token. That is how it can take more than five hits.
+	// To give a large piece more than five hits, let Becomes name only a second piece of
+	// the same size.
 	Becomes []string `json:"becomes,omitempty"`
 	// StopsBlasts makes a row or column blast end at the piece, whether or not the
 	// blast hits or removes it.
@@ -100,6 +102,18 @@ func (c *Config) pieceOf(t Tile) Piece {
 	return Piece{}
 }
 
+// listPieces returns a clause for an error that names the level's pieces.
+func (c *Config) listPieces() string {
+	if len(c.Pieces) == 0 {
+		return "the level has no pieces"
+	}
+	var names []string
+	for _, p := range c.Pieces {
+		names = append(names, p.Name)
+	}
+	return "the level's pieces are " + strings.Join(names, ", ")
+}
+
 // A pieceSet has bit k set for each kind k in it.
 type pieceSet uint16
 
@@ -142,8 +156,10 @@ func (l *level) resolvePieces() error {
 	}
 	for i := range l.Pieces {
 		p, key := &l.Pieces[i], fmt.Sprintf("pieces[%d].", i)
+		if err := engine.InRange(key+"layers", cmp.Or(p.Layers, 1), 1, maxPieceLayers); err != nil {
+			return fmt.Errorf(`%w: for more hits, let "becomes" name a second piece`, err)
+		}
 		if err := cmp.Or(
-			engine.InRange(key+"layers", cmp.Or(p.Layers, 1), 1, maxPieceLayers),
 			engine.InRange(key+"rows", cmp.Or(p.Rows, 1), 1, maxPieceSide),
 			engine.InRange(key+"cols", cmp.Or(p.Cols, 1), 1, maxPieceSide),
 			engine.InRange(key+"color", cmp.Or(p.Color, 1), 1, MaxColors),
@@ -244,7 +260,10 @@ func (c *Config) checkLargePieces(b *Board) error {
 		rows, cols := piece.size()
 		for i := range rows * cols {
 			p := grid.Pos{Row: corner.Row + i/cols, Col: corner.Col + i%cols}
-			if !b.Contains(p) || b.At(p) != t || claimed.At(p) {
+			if !b.Contains(p) {
+				return fmt.Errorf("the %s at %v has %dx%d cells, which do not fit on the board from there", piece.Name, corner, rows, cols)
+			}
+			if b.At(p) != t || claimed.At(p) {
 				return fmt.Errorf("the %s at %v has %dx%d cells, but lacks the one at %v: write %q in each of them", piece.Name, corner, rows, cols, p, c.text(t))
 			}
 			claimed.Set(p, true)

@@ -57,9 +57,11 @@ func TestBadLevelsAreRefused(t *testing.T) {
 		`"stars": [5, 5]`:               "stars[1] is 5",
 		`"stars": [0]`:                  "stars[0] is 0",
 		`"stars": ` + repeated("1", 65): "at most 64",
-		count("cheery", 1):              `goals.counts[0]: nothing counts "cheery"`,
-		count("moss", 1):                `nothing counts "moss"`,
-		count("cherry", 2):              "goals.counts[0].count is 2, but must be from 1 to 1",
+		count("cheery", 1):              `goals.counts[0]: nothing counts "cheery": none of the level's mechanics counts it, and the level's pieces are cherry, moss, stone`,
+		count("moss", 1):                `nothing counts "moss": it is not in the layout`,
+		count("", 1):                    "the name of a count is 1 to 128 bytes",
+		`"goals": {"tiles": ` + repeated(`{"color": 1, "count": 1}`, 2) + `}`: "has a quota already",
+		count("cherry", 2): "goals.counts[0].count is 2, but must be from 1 to 1",
 		count("cherry", 1) + `, "pieces": [{"name": "cherry", "falls": true}]`:         "nothing counts",
 		count("cherry", 1) + `, "exits": [". . . . . / . . . . ."]`:                    "nothing counts",
 		count("cherry", 5) + "," + with("drop", `{"piece": "cherry", "total": 3}`):     "from 1 to 4",
@@ -108,7 +110,12 @@ func TestGoalsThatMechanicsCanSupply(t *testing.T) {
 	startLevel(t, nil, "? ? ? ? moss", pieces, `"mechanics": [{"name": "spread", "params": {"piece": "moss"}}, {"name": "drop", "params": {"piece": "cherry"}}]`,
 		`"goals": {"counts": [{"name": "moss", "count": 99}, {"name": "cherry", "count": 99}]}`)
 	startLevel(t, kitOf("own", match3.Mechanic{}), "? ? ? ?", `"mechanics": [{"name": "own"}]`,
-		`"goals": {"crates": 5, "tiles": [{"color": 9, "count": 9}], "counts": [{"name": "Any name", "count": 99}]}`)
+		`"goals": {"crates": 5, "locks": 5, "tiles": [{"color": 9, "count": 9}], "counts": [{"name": "Any name", "count": 99}]}`)
+}
+
+func TestAKitMayClearAnyPiece(t *testing.T) {
+	startLevel(t, kitOf("own", match3.Mechanic{}), "? ? ? ? post egg", `"mechanics": [{"name": "own"}], "goals": {"clear": ["post", "egg"]}`,
+		piecesOf(`{"name": "post"}`, `{"name": "egg", "becomes": ["egg"]}`))
 }
 
 func TestLevelKeepsItsOwnConfig(t *testing.T) {

@@ -83,9 +83,7 @@ type Mechanic struct {
 
 // A MechanicConfig is an entry in a level's list of mechanics.
 //
-// The mechanics below are standard. Where one picks a random cell, it calls IntN once
-// with the number of candidates, which are numbered in reading order. A locked tile is
-// never a candidate.
+// These mechanics are standard:
 //
 //	spread     {"piece": "moss", "from": "spring"}
 //	           After a move that removed no moss, moss takes over one random plain
@@ -96,10 +94,11 @@ type Mechanic struct {
 //	           in such a move, its cherry is skipped.
 //	spawn      {"cells": [{"row": 0, "col": 2}], "first": ["1", "1", "@"],
 //	           "table": [{"tile": "?", "weight": 9}, {"tile": "*", "max": 2}]}
-//	           Chooses the new tiles of these sources, by default of all. See below.
-//	carpet     Floor 1 is carpet. It spreads to all cells of a match that has a cell
-//	           on carpet and no lock. It also spreads to the tiles cleared by a special
-//	           that fires on carpet. The count "carpet" is the number of covered cells.
+//	           Chooses which tiles enter at "cells". The default is every source.
+//	carpet     A cell whose Floor is 1 has carpet. If one tile of a match is on carpet,
+//	           all cells of the match get carpet. A match with a locked tile spreads
+//	           none. A special that fires on carpet spreads it to the tiles that it
+//	           clears. The count "carpet" is the number of cells with carpet.
 //	countdown  Each move takes 1 from every tag above 0. A tag that reaches 0
 //	           loses the game.
 //	conveyor   {"cells": [{"row": 4, "col": 0}, {"row": 4, "col": 1}]}
@@ -115,10 +114,9 @@ type Mechanic struct {
 //	swap       A booster: swaps two neighbours that need not match. Two specials
 //	           only change places.
 //
-// The first new tiles of a spawn are the tokens of "first", in one order that its
-// sources share. [Piece] describes tokens. A token that leaves the colour open takes the
-// colour of the tile that it replaces. A spawn replaces only a plain tile without a tag,
-// so it never overwrites what a drop has sent.
+// A spawn's "first" is one queue of tokens, as in [Piece].Becomes. Each source takes the
+// next tile from it. "?" and specials such as "*" get the colour that the new tile would have
+// had. A spawn replaces only a plain tile without a tag, so it never overwrites a drop's piece.
 //
 // After "first", each new tile is drawn from "table", which has up to 64 entries:
 //
@@ -127,11 +125,18 @@ type Mechanic struct {
 //	tag     the Tag that the tile gets
 //	total   the entry is skipped once this many of it have entered
 //	max     the entry is skipped while the board holds this many of the same piece,
-//	        kind of special or colour; for an entry with a tag, this many tags
+//	        kind of special or colour; if the entry has a tag, every tagged tile counts
 //
-// The draw is one IntN of the summed weights of the entries that have not reached their
-// total. If it picks an entry that is at its max, a second IntN picks among the entries
-// that are not skipped. If every entry is skipped, the usual tile enters.
+// If every entry is skipped, the usual tile enters.
+//
+// # Random draws
+//
+// To pick a random plain tile, a mechanic calls IntN once with the number of candidates,
+// which are numbered in reading order. A locked tile is never a candidate.
+//
+// To pick from its table, a spawn calls IntN with the summed weights of the entries that
+// have not reached their total. If that picks an entry which is at its max, a second
+// IntN picks among the entries that are not skipped.
 type MechanicConfig struct {
 	// Name consists of a-z, 0-9, _ and -.
 	Name string `json:"name"`

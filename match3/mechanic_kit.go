@@ -16,15 +16,15 @@ import (
 //
 // The function is called whenever a game is started, loaded or verified. cfg is a copy
 // of the level's config, with the board's defaults filled in and without Schema, Title
-// and Meta. params is the entry's JSON, or {} if the entry has none. Check both: they may
-// come from a save that nobody has checked. Return an error to refuse the level.
+// and Meta. params is the entry's JSON, or {} if the entry has none. Validate cfg and
+// params: they may come from a save that nobody has checked. Return an error to refuse the level.
 //
-// A Kit may also replace a standard mechanic, by using its name. A save does not record
-// that, so open such a save with [Kit.Load]. [Game.UnmarshalJSON] gives no error, and
-// plays on with the standard mechanic, as long as that accepts the level.
+// A Kit may also replace a standard mechanic, by using its name. Always open such a save
+// with [Kit.Load]. A save does not record the replacement, so [Game.UnmarshalJSON] would
+// silently use the standard mechanic.
 type Kit map[string]func(cfg Config, params []byte) (Mechanic, error)
 
-// NewGame is the function [NewGame] for a level that may name k's mechanics.
+// NewGame is like the function [NewGame], but the level may also use k's mechanics.
 func (k Kit) NewGame(cfg Config) (*Game, error) {
 	g := new(Game)
 	if err := g.core.Start(&level{Config: cfg.clone(), kit: k}); err != nil {
@@ -33,7 +33,7 @@ func (k Kit) NewGame(cfg Config) (*Game, error) {
 	return g, nil
 }
 
-// Load is [Game.UnmarshalJSON] for a save that may name k's mechanics.
+// Load is like [Game.UnmarshalJSON], but the save may also use k's mechanics.
 func (k Kit) Load(save []byte) (*Game, error) {
 	g := new(Game)
 	if err := g.core.Load(&level{kit: k}, save); err != nil {
@@ -42,7 +42,7 @@ func (k Kit) Load(save []byte) (*Game, error) {
 	return g, nil
 }
 
-// Verify is the function [Verify] for a level that may name k's mechanics.
+// Verify is like the function [Verify], but the level may also use k's mechanics.
 // Params are compared as JSON values.
 func (k Kit) Verify(ctx context.Context, cfg Config, save []byte) (*Game, error) {
 	g := new(Game)
@@ -131,6 +131,8 @@ func (l *level) addMechanic(entry MechanicConfig) error {
 		m.custom = true
 	case standard[m.name] != nil:
 		m.Mechanic, m.description, err = standard[m.name](l, params)
+	case len(l.kit) > 0:
+		return fmt.Errorf("unknown mechanic %q: want one of %s, or add it to the Kit", m.name, strings.Join(l.kit.namesWithStandard(), ", "))
 	default:
 		return fmt.Errorf("unknown mechanic %q: want one of %s, or start and load the game by a Kit that has it",
 			m.name, strings.Join(l.kit.namesWithStandard(), ", "))

@@ -143,10 +143,10 @@ func newGift(l *level, params []byte) (Mechanic, description, error) {
 	}
 	gifts := make([]token, len(p.Tiles))
 	for i, text := range p.Tiles {
-		if !slices.Contains([]string{"@", "-", "|", "*", "^"}, text) {
+		gifts[i], _ = l.parseToken(text)
+		if !gifts[i].tile.isPowerUp() && !slices.Contains([]string{"@", "-", "|", "*", "^"}, text) {
 			return refuse(fmt.Errorf("tiles[%d] is %.40q, but must be one of @ - | * ^", i, text))
 		}
-		gifts[i], _ = l.parseToken(text)
 	}
 	return Mechanic{Start: func(t *Turn) {
 		for _, gift := range gifts {

@@ -54,6 +54,22 @@ func TestSpawnSparesOtherSourcesAndWhatIsSentAlready(t *testing.T) {
 	tiletest.Equal(t, "tag", 9, g.Cell(cellAt(0, 1)).Tag)
 }
 
+func TestEachSpawnAndEntryHasItsOwnCount(t *testing.T) {
+	kit := kitOf("own", match3.Mechanic{Start: func(t *match3.Turn) {
+		t.Add("spawn 3 first", -1) // which must not be used as an index
+		for i := range 200 {
+			t.Add(strings.Repeat("x", i), 1)
+		}
+	}})
+	g := startLevel(t, kit, "5 # 1 1 2 1", onlyThrees, mechanicsOf("own", ``, "spawn", `"first": ["*"]`,
+		"spawn", `"first": ["|"], "table": [{"tile": "7", "total": 1, "weight": 1000000}, {"tile": "8", "total": 1}]`, "spawn", `"first": ["9"]`))
+	var all []match3.Spawn
+	for range 5 {
+		all = append(all, hammered(t, g, 0, 0).Steps[0].Spawned[0])
+	}
+	tiletest.Equal(t, "tiles", "3* 3| 7 8 3", tilesOf(all))
+}
+
 func TestSpawnSkipsAnEntryAtItsMax(t *testing.T) {
 	for entry, want := range map[string]string{
 		`"tile": "1", "max": 3`: "3", `"tile": "1", "max": 4`: "1", // the bomb counts as a 1
@@ -114,7 +130,7 @@ func TestCarpetSpreads(t *testing.T) {
 }
 
 func TestGiftAndFinaleMakePowerUps(t *testing.T) {
-	g := startDry(t, nil, "1 # 2 # 3", `"power_ups": true`, mechanicsOf("gift", `"tiles": ["*", "*", "*"]`))
+	g := startDry(t, nil, "1 # 2 # 3", `"power_ups": true`, mechanicsOf("gift", `"tiles": ["*", "!*", "*"]`))
 	wantBoard(t, g, "!* # !* # !*")
 
 	g = startDry(t, nil, "1 1 2 1", `"power_ups": true, "goals": {"score": 30}, "move_limit": 2`, mechanicsOf("finale", ``))

@@ -13,12 +13,12 @@ import (
 // Warnings returns a sentence for each thing in c that is legal but surely a mistake.
 // Examples are a layout that was misread, has matches or has no move; cells that no new
 // tile reaches; a piece with no way to an exit; a goal that cannot be met; cascades that
-// do not stop; and a key without effect. Warnings returns nil if it finds nothing. It also
-// returns nil if [NewGame] refuses c, unless the reason is an unknown mechanic.
+// do not stop; and a key without effect. Warnings returns nil if it finds nothing. Call
+// [NewGame] or [Kit.NewGame] first, because an invalid level has no warnings.
 //
 // A mechanic from a [Kit] may do anything. So if a level names one, Warnings checks only
-// the layout's text, its runs and the level's limits. A mechanic that is listed in Boosters
-// is an exception: the level is checked as if the player never used it.
+// the layout's text, its runs and the level's limits. A Kit's booster does not turn any
+// checks off: Warnings assumes that the player never uses it.
 //
 // Warnings plays a few moves, so call it once for a level and not for each game. A level
 // without warnings may still be impossible to win. The same Config always has the same
@@ -180,6 +180,10 @@ func (s *survey) warnOfIdleKeys(w *engine.Warnings) {
 	w.NoEffect(s.Taps && !s.hasSpecials(), "taps", "the level has no specials")
 	w.NoEffect(s.PowerUps && !s.hasSpecials(), "power_ups", `the level has no specials: set "specials" in "rules"`)
 	w.NoEffect(s.Goals.IgnoreJelly && len(s.Jelly) == 0, "goals.ignore_jelly", "there is no jelly")
+
+	spawnsTags := slices.ContainsFunc(s.additions(), func(a addition) bool { return a.tag > 0 })
+	readsTags := s.findMechanic(func(m *mechanic) bool { return m.countsDown || m.custom }) != nil
+	w.NoEffect(spawnsTags && !readsTags, `the "tag" of a new tile`, `no mechanic reads it: for a time bomb, add "countdown"`)
 
 	runsOut := func(tag uint8) bool { return tag > 0 && int(tag) <= s.mostMoves() }
 	hasTag := slices.ContainsFunc(s.cells.Cells(), func(c Cell) bool { return runsOut(c.Tag) }) ||

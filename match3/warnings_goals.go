@@ -109,6 +109,9 @@ func (s *survey) warnOfTasks(w *engine.Warnings, ts tasks, goal int, key, what s
 	case ts.doneWith(s.Hammers.Count()) >= goal:
 	case len(ts.stuck) == 0:
 		w.Addf("%s cannot be met: play brings too few %s: lower the goal", key, what)
+	case s.blocked.At(ts.stuck[0]) && s.cells.At(ts.stuck[0]).Tile.Kind() == KindPiece:
+		w.Addf("%s cannot be met: no tile can be cleared on the %s at %s, because the %s at %v never leaves: move it, or lower the goal",
+			key, what, engine.List(ts.stuck), s.pieceOf(s.cells.At(ts.stuck[0]).Tile).Name, ts.stuck[0])
 	case s.blasts > 0 && s.blasts < unbounded:
 		w.Addf("%s cannot be met: no match can hit the %s at %s, and there are too few blasts: make room for a run there, or lower the goal", key, what, engine.List(ts.stuck))
 	default:

@@ -189,12 +189,16 @@ func TestWarningsCountHammersAndSpecials(t *testing.T) {
 		thin + one + gift(`"@"`):                          {"nothing can hit the it at (0,1) and (0,2): "},
 		thin + one + gift(`"^"`):                          nil,
 
-		thin + `, "goals": {"clear": ["it"]}, "hammers": 1`:        {"goals.clear cannot be met"},
-		thin + `, "goals": {"clear": ["it"]}, "hammers": 2`:        nil,
-		thin + one + ", " + mechanicsOf("spawn", `"first": ["*"]`): nil,
-		mail + gift(`"-", "-"`):                                    {"often enough"},
-		mail + gift(`"-", "-"`) + `, "hammers": 1`:                 nil,
-		mail + specials: nil,
+		cornered("?") + `, "goals": {"locks": 1}, "locks": ` + cornerLayer + gift(`"@"`):                      nil,
+		board("c1 _ ? ? ? _ c3 / # _ ? ? ? _ # / # _ ? ? ? _ c1") + `, "goals": {"crates": 2}, "hammers": 4`:  nil,
+		board("c3 _ ? ? ? _ c1 / # _ ? ? ? _ # / # _ ? ? ? _ c1") + `, "goals": {"crates": 2}, "hammers": 3`:  nil,
+		cornered("it") + one + `, "hammers": "unlimited", ` + piecesOf(`{"name": "it", "hit_by": ["match"]}`): {"nothing can hit"},
+		thin + `, "goals": {"clear": ["it"]}, "hammers": 1`:                                                   {"goals.clear cannot be met"},
+		thin + `, "goals": {"clear": ["it"]}, "hammers": 2`:                                                   nil,
+		thin + one + ", " + mechanicsOf("spawn", `"first": ["*"]`):                                            nil,
+		mail + gift(`"-", "-"`):                                                               {"often enough"},
+		mail + gift(`"-", "-"`) + `, "hammers": 1`:                                            nil,
+		mail + specials:                                                                       nil,
 		cornered("c3") + `, "goals": {"crates": 1}, "hammers": 2`:                             {"goals.crates"},
 		cornered("c2") + `, "goals": {"crates": 1}` + gift(`"-"`):                             {"too few blasts"},
 		cornered("c1") + `, "goals": {"crates": 1}` + gift(`"@"`):                             {"goals.crates"},
@@ -235,13 +239,28 @@ func TestWarningsOfWhatComesDuringPlay(t *testing.T) {
 		apart + mechanicsOf("spawn", `"first": ["it"]`):                                                                              nil,
 		apart + mechanicsOf("spawn", `"first": ["it"], "cells": [{"row": 0, "col": 4}]`):                                             {"nothing can hit the it at (0,4)"},
 
-		cornered("?") + firstCell + carpet(17):                                       nil,
-		cornered("?") + firstCell + carpet(18):                                       {"goals.counts cannot be met...the uncovered cells at (4,3)"},
-		board("~ / ~") + `, "floors": [".... / ...2"], ` + mechanicsOf("carpet", ``): {"carpet has no effect"},
+		nest + piecesOf(egg(`"match"`, "it"), `{"name": "it", "falls": true, "exits": true}`) + goal(1):                        nil,
+		nest + piecesOf(egg(`"match"`, "p2"), `{"name": "it", "layers": 5, "hit_by": ["blast"]}`) + goal(1) + `, "hammers": 1`: nil,
+		board("? ? ? _ ? / ? ? ? _ ? / ? egg ? _ #") + ", " + piecesOf(egg(`"match"`, "it"), it) + goal(1) + ", " +
+			mechanicsOf("spawn", `"table": [{"tile": "it"}], "cells": [{"row": 0, "col": 4}]`): nil,
+		apart + mechanicsOf("spawn", `"table": [{"tile": "it"}], "cells": [{"row": 0, "col": 4}]`): {"nothing can hit the it at (0,4)"},
+		// An egg that only blasts reach leaves a tile, which can then be cleared on its jelly.
+		board("~ / ~ / # # # # / egg _ _ _") + ", " + piecesOf(egg(`"blast"`, "?")) + `, "jelly": [".... / .... / .... / x..."]` + specials: nil,
+		// No match can form in the second row, so only a swap with a power-up moves the piece.
+		board("? ? ? _ / it ? _ _ / _ # _ _") + ", " + piecesOf(`{"name": "it", "falls": true, "exits": true}`) +
+			`, "exits": [".... / .x.. / ...."], "power_ups": true` + specials: nil,
 
-		nest + piecesOf(`{"name": "egg", "color": 6, "hit_by": ["match"]}`): {"colour 6 is not in the game"},
-		nest + piecesOf(`{"name": "egg", "color": 5, "hit_by": ["match"]}`): nil,
-		nest + piecesOf(`{"name": "egg", "stops_blasts": true}`):            {`stops_blasts of the piece "egg" has no effect`},
+		cornered("?") + `, "floors": ["x... / .... / .... / .... / ...x"]` + carpet(18): nil,
+		cornered("?") + firstCell + carpet(17):                                          nil,
+		cornered("?") + firstCell + carpet(18):                                          {"goals.counts cannot be met...the uncovered cells at (4,3)"},
+		board("~ / ~") + `, "floors": [".... / ...2"], ` + mechanicsOf("carpet", ``):    {"carpet has no effect"},
+
+		nest + piecesOf(`{"name": "egg", "color": 6, "hit_by": ["match"]}`):                                                                                       {"colour 6 is not in the game"},
+		nest + piecesOf(`{"name": "egg", "color": 5, "hit_by": ["match"]}`):                                                                                       nil,
+		nest + piecesOf(`{"name": "egg", "stops_blasts": true}`):                                                                                                  {`stops_blasts of the piece "egg" has no effect`},
+		nest + piecesOf(`{"name": "egg"}`) + `, "jelly": [".... / .... / .... / .x.."]`:                                                                           {"the egg at (3,1) never leaves"},
+		nest + piecesOf(`{"name": "egg", "color": 6, "hit_by": ["match"]}`) + ", " + mechanicsOf("spawn", `"table": [{"tile": "6"}, {"tile": "?", "weight": 5}]`): nil,
+		mechanicsOf("spawn", `"table": [{"tile": "?", "tag": 5}]`):                                                                                                {`"tag" of a new tile has no effect`},
 		`"power_ups": true`:               {"power_ups has no effect"},
 		`"goals": {"ignore_jelly": true}`: {"ignore_jelly has no effect"},
 	})
@@ -271,8 +290,9 @@ func TestWarningsOfTagsThatStay(t *testing.T) {
 		tagged(`, "hit_by": ["match"], "endless": true`):   {"cannot be won"},
 		tagged(`, "hit_by": ["blast"]`):                    {"cannot be won"},
 		tagged(`, "hit_by": ["blast"]`) + `, "hammers": 1`: nil,
-		locked + `, "hammers": 1`:                          {"the tag at (4,3)"},
-		locked + `, "hammers": 2`:                          nil,
+		board("~ / ~ / it it ? ?") + `, "tags": [". . . . / . . . . / 2 7 . ."], ` + piecesOf(`{"name": "it"}`) + countdown: {"(2,0) and (2,1)...after move 2"},
+		locked + `, "hammers": 1`: {"the tag at (4,3)"},
+		locked + `, "hammers": 2`: nil,
 	})
 }
 

@@ -116,6 +116,9 @@ func (r Reader[T]) separatorAdvice(t, chars *table) string {
 		return fmt.Sprintf("%s, or make the rows one length: line %d has %d characters, and line %d has %d",
 			fix, first.line, chars.width(first), other.line, chars.width(other))
 	}
+	if pair, line := r.ambiguousNeighbors(chars); line > 0 {
+		return fmt.Sprintf("%s: without them, there is no telling whether %q in line %d is one cell or two", fix, pair, line)
+	}
 	return fix + ": without them, there is no telling where a token ends"
 }
 

@@ -48,20 +48,20 @@ func (t *table) firstUnevenRow() int {
 	return max(slices.IndexFunc(t.rows, func(r row) bool { return t.width(r) != width }), 0)
 }
 
-// hasAmbiguousNeighbors reports whether two neighbouring characters of t could also be
-// read as one token.
-func (r Reader[T]) hasAmbiguousNeighbors(t *table) bool {
+// ambiguousNeighbors returns the first two neighbouring characters of t that could also be
+// read as one token, and their line. If there are none, the line is 0.
+func (r Reader[T]) ambiguousNeighbors(t *table) (pair string, line int) {
 	for _, row := range t.rows {
 		last, n := "", 0
 		for c := range t.fields(row) {
 			if n++; n > r.MaxSide {
-				return false // readCells will refuse the row as too long
+				return "", 0 // readCells will refuse the row as too long
 			}
 			if last != "" && r.accepts(last+c) {
-				return true
+				return last + c, row.line
 			}
 			last = c
 		}
 	}
-	return false
+	return "", 0
 }

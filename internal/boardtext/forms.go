@@ -32,7 +32,7 @@ func (r Reader[T]) candidateTables(text string, lastErr *error) iter.Seq[*table]
 			return
 		}
 		if even {
-			if !errors.As(*lastErr, new(NumberError)) && !r.hasAmbiguousNeighbors(chars) {
+			if _, line := r.ambiguousNeighbors(chars); line == 0 && !errors.As(*lastErr, new(NumberError)) {
 				yield(chars)
 			}
 			return

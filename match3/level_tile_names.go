@@ -18,13 +18,24 @@ func (c *Config) parseTile(text string) (Tile, error) {
 	t, err := parseTileOrPowerUp(text)
 	switch {
 	case err != nil:
-		return t, fmt.Errorf(`%w, or a name that is declared in "pieces"`, err)
+		return t, c.wantTile(err)
 	case t.isPowerUp() && !c.PowerUps: // the level's legend may give "!" another meaning
 		return Empty, errors.New(`a special without a colour needs "power_ups": true`)
 	case !c.knows(t):
 		return Empty, fmt.Errorf("the level has %d kinds of pieces", len(c.Pieces))
 	}
 	return t, nil
+}
+
+// wantTile adds the level's own tiles to an error that lists the usual ones.
+func (c *Config) wantTile(err error) error {
+	if c.PowerUps {
+		err = fmt.Errorf("%w !- !| !* !^", err)
+	}
+	if len(c.Pieces) == 0 {
+		return fmt.Errorf(`%w, or a name that is declared in "pieces"`, err)
+	}
+	return fmt.Errorf(`%w, or a name that is declared in "pieces" (%s)`, err, c.listPieces())
 }
 
 // text returns a tile as the level writes it. A piece with all its layers is its name.
