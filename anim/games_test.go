@@ -13,11 +13,13 @@ import (
 	"github.com/tilekit/tilekit/anim"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/leveltest"
+	"github.com/tilekit/tilekit/internal/test/match3gen"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/merge/slide"
+	"github.com/tilekit/tilekit/rng"
 )
 
 // A game has the methods that the tests need of all four games.
@@ -144,6 +146,13 @@ func builtIn[C any](t *testing.T, game string, parse func([]byte) (C, error)) ma
 		tiletest.OK(t, err)
 	}
 	return levels
+}
+
+// randomMatch3 returns a level that mixes all the keys and the standard mechanics.
+func randomMatch3(seed uint64) match3.Config {
+	cfg := match3gen.Game(match3gen.Dice{Source: rng.New(seed)}, nil).Config()
+	cfg.Undos = tilekit.Unlimited
+	return cfg
 }
 
 func drawLink(t *rapid.T) link.Config {

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"pgregory.net/rapid"
+
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/anim"
 	"github.com/tilekit/tilekit/grid"
@@ -23,6 +25,16 @@ func TestMatch3FollowsItsReportsOnBuiltInLevels(t *testing.T) {
 			followReports(t, tb, g, rng.New(1), 25, true)
 		})
 	}
+}
+
+func TestMatch3FollowsItsReportsOnRandomLevels(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		src := tiletest.Sources(t)()
+		for range 3 {
+			tb, g := match3Table(t, randomMatch3(uint64(src.IntN(1<<30))))
+			followReports(t, tb, g, src, 8, !tb.portals) // see Step.Starts on portals that make a ring
+		}
+	})
 }
 
 // followReports does random actions, and checks the animation of each against its report.
@@ -57,10 +69,13 @@ func followReports(t tiletest.TB, tb table[match3.Cell], g *match3.Game, src rng
 				want = append(want, describeGround(score, rows, cols, cells.At))
 			}
 		}
-		var goals match3.Goals
+		var (
+			goals   match3.Goals
+			sprites []anim.Sprite[match3.Cell]
+		)
 		for ; tb.Busy(); tb.Update(time.Second / 25) {
 			got, goals = append(got, describeGround(tb.Score(), rows, cols, tb.At)), anim.Goals(tb.View)
-			if keepsApart {
+			if sprites = slices.AppendSeq(sprites[:0], tb.Sprites()); keepsApart {
 				checkApart(t, tb, true)
 			}
 		}
@@ -71,6 +86,14 @@ func followReports(t tiletest.TB, tb table[match3.Cell], g *match3.Game, src rng
 			t.Fatalf("%v counted the goals down to %+v, but the game has %+v", a, goals, left)
 		}
 		checkAtRest(t, tb)
+		if lastFalls && len(report.Recolored) == 0 { // the script must have left nothing to be put right
+			atRest := slices.Collect(tb.Sprites())
+			for _, s := range sprites {
+				if !slices.ContainsFunc(atRest, func(r anim.Sprite[match3.Cell]) bool { return r.ID == s.ID && r.Tile == s.Tile }) {
+					t.Fatalf("%v: %+v was replaced after the last fall", a, s)
+				}
+			}
+		}
 		checkIDs(t, tb, before, idsAfter(before, report, g))
 	}
 }
