@@ -17,6 +17,7 @@ import (
 //	"clear"    match3, link   the tile that goes          its colour or its kind
 //	"path"     link           ends and corners, in order  the combo
 //	"merge"    merge, 2048    the tile that was made      its number
+//	"reached"  2048
 //	"match"    match3         all of its tiles            the round, from 1
 //	"blast"    match3         top left, bottom right      its match3.Cause
 //	"ray"      match3         a rainbow, a tile it takes
@@ -24,6 +25,7 @@ import (
 //	"crack"    match3         a cell that loses a layer   the layers that are left
 //	"collect"  match3         a piece that leaves         its kind
 //
+// "reached" says that the target has been made in a game that plays on.
 // The corners of a "path" may lie just outside the board, and so may the second
 // cell of a "refused" swipe.
 type Effect struct {

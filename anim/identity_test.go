@@ -126,3 +126,17 @@ func TestAShuffleMovesTheSprites(t *testing.T) {
 	checkIDs(t, tb, before, want)
 	tiletest.Equal(t, "effects", []anim.Effect{{Name: "shuffle", Progress: 1, Started: true}}, slices.Collect(tb.Effects()))
 }
+
+func TestComboAndReached(t *testing.T) {
+	links, _ := startLink(t, `"layout": ["1 1 2 2"], "combo_window": "1s"`)
+	tiletest.OK(t, links.Do(play(tiletest.Move(0, 0, 0, 1))))
+	links.Sync()
+	tiletest.OK(t, links.Do(play(tiletest.Move(0, 2, 0, 3))))
+	links.Update(0)
+	tiletest.Equal(t, "the first effect", "path[(0,2) (0,3)] 1", appendStarted(nil, links.View)[0])
+
+	numbers, _ := startSlide(t, `"rules": {"layout": ["8 8 . ."], "target": 16, "play_out": true}`)
+	tiletest.OK(t, numbers.Do(play(slide.Move(grid.Left))))
+	numbers.Update(time.Hour)
+	tiletest.Equal(t, "the last effect", "reached[] 0", appendStarted(nil, numbers.View)[2])
+}

@@ -94,8 +94,11 @@ func TestMatch3Selection(t *testing.T) {
 	expectSelection(t, tb)
 
 	tb.drag(tiletest.Move(0, 0, -1, 0)) // off the board
+	tb.drag(tiletest.Move(0, 0, -1, 0)) // that is no second click either
 	log.expect(t, nil, tilekit.Selected)
 	tb.Press(2.5, 1.5)
+	tb.Drag(math.NaN(), 0)
+	tb.Drag(0, math.Inf(1))
 	tb.Cancel()
 	tb.Release(2.5, 2.5)
 	log.expect(t, nil, tilekit.Selected)
@@ -188,6 +191,15 @@ func TestAPressSkipsAndMeansTheSpriteUnderIt(t *testing.T) {
 	expectSelection(t, tb, at(0, 1))
 }
 
+func TestAPressMeansTheUpperOfTwoSprites(t *testing.T) {
+	tb, _ := startMerge(t, `"layout": ["16 64 16"]`)
+	tb.Timing = anim.Timing{Move: time.Second}
+	tiletest.OK(t, tb.Do(play(tiletest.Move(0, 2, 0, 0))))
+	tb.Update(700 * time.Millisecond) // one 16 is passing over the 64
+	tb.Press(1.5, 0.5)
+	expectSelection(t, tb, at(0, 0))
+}
+
 func TestLinkAndMergeSayWhyAPairWasRefused(t *testing.T) {
 	links, _ := startLink(t, `"layout": ["1 2 1 2"]`)
 	log := listen(links)
@@ -256,10 +268,11 @@ func TestArm(t *testing.T) {
 	tb.Arm(swap, anim.Swap)
 	tb.click(badSwap.To)
 	tb.click(badSwap.To)
+	tb.click(at(1, 2)) // too far from the next cell
 	tb.click(badSwap.From)
 	expectSelection(t, tb, badSwap.From)
 	tb.click(badSwap.To)
-	log.expect(t, nil, tilekit.Selected, tilekit.Deselected, tilekit.Selected, tilekit.Played)
+	log.expect(t, nil, tilekit.Selected, tilekit.Deselected, tilekit.Selected, tilekit.Selected, tilekit.Played)
 	tb.Arm(swap, anim.Swap)
 	tb.drag(badSwap)
 	hammer.Pos, swap.Move = at(0, 3), badSwap

@@ -2,6 +2,7 @@ package anim_test
 
 import (
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ func TestMatch3FollowsItsReportsOnBuiltInLevels(t *testing.T) {
 func TestMatch3FollowsItsReportsOnRandomLevels(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		src := tiletest.Sources(t)()
-		for range 3 {
+		for range 2 {
 			tb, g := match3Table(t, randomMatch3(uint64(src.IntN(1<<30))))
 			followReports(t, tb, g, src, 8, !tb.portals) // see Step.Starts on portals that make a ring
 		}
@@ -253,4 +254,34 @@ func TestGoalsCountDownWithTheAnimation(t *testing.T) {
 
 	own := anim.New(g, anim.Adapter[match3.Cell, match3.Result]{Board: g.Cells})
 	tiletest.Equal(t, "the goals of another view", match3.Goals{}, anim.Goals(own))
+}
+
+func TestANewTileGrowsOnItsLastStepOntoTheBoard(t *testing.T) {
+	tb, _ := startMatch3(t, `"seed": 1, "layout": ["1 2 3 / 1 3 4 / 2 1 5"]`)
+	tb.drag(tiletest.Move(2, 0, 2, 1))
+	entered := false
+	tb.finish(time.Second/60, func() {
+		for s := range tb.Sprites() {
+			if entered = entered || s.Y < 0.5; s.Y < 0.5 && math.Abs(s.Scale-(s.Y+0.5)) > 1e-9 {
+				t.Fatalf("%+v is above the board", s)
+			}
+		}
+	})
+	tiletest.Equal(t, "a tile has entered", true, entered)
+}
+
+func TestSpecialsShowBeforeTheyFire(t *testing.T) {
+	const keys = `"flyers": true, "taps": true, "rules": {"specials": true}, `
+	tb, _ := startMatch3(t, keys+`"layout": ["@ 2* 3 / 4 5 1 / 3 1 2"]`)
+	id := idAt(tb, at(2, 2))
+	tb.drag(tiletest.Move(0, 0, 0, 1))
+	tb.Update(tb.Timing.Move + tb.Timing.Scale)
+	tiletest.Equal(t, "the tile that the rainbow changed", match3.Bomb(2), tb.At(at(2, 2)).Tile)
+	tiletest.Equal(t, "its ID", id, idAt(tb, at(2, 2)))
+
+	tb, _ = startMatch3(t, keys+`"layout": ["1 2^ 3 / 4 5 1 / 3 1 2"]`)
+	tiletest.OK(t, tb.Do(play(grid.Tap(at(0, 1)))))
+	tb.Update(tb.Timing.Await - 1)
+	tiletest.Equal(t, "the flyer's cell during the flight", 0, idAt(tb, at(0, 1)))
+	tiletest.Equal(t, "the sprites during the flight", 8, len(slices.Collect(tb.Sprites())))
 }

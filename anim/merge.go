@@ -37,6 +37,9 @@ func Slide(g *slide.Game) *View[merge.Tile] {
 			for _, m := range r.Merged {
 				showMerged(s, m, int64(m.Tile))
 			}
+			if r.Reached {
+				s.Effect(Effect{Name: "reached"})
+			}
 			s.Add(r.Spawn.Pos, r.Spawn.Tile)
 		},
 	})

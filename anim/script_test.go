@@ -10,6 +10,8 @@ import (
 	"github.com/tilekit/tilekit/anim"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
+	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
 	"github.com/tilekit/tilekit/puzzle"
 )
 
@@ -106,4 +108,46 @@ func TestDrawingOrder(t *testing.T) {
 
 func TestNewNeedsABoard(t *testing.T) {
 	tiletest.Panics(t, "New", func() { anim.New(new(puzzle.Game[SameGame, Board, Report]), anim.Adapter[int, Report]{}) })
+}
+
+func TestASpriteDoesOneThingAfterAnother(t *testing.T) {
+	tb := sameGame(t, 1, func(s *anim.Script[int], _ Report) {
+		s.Move(tiletest.Move(0, 0, 0, 1))
+		s.Move(tiletest.Move(0, 1, 0, 2))
+		s.Fall(tiletest.Move(0, 2, 1, 2))
+		s.Remove(at(1, 2))
+		s.Move(tiletest.Move(0, 0, 2, 4)) // from an empty cell
+	})
+	tb.Timing = anim.Timing{Move: time.Second, Fall: time.Second, Scale: time.Second}
+	id := idAt(tb, at(0, 0))
+	tiletest.OK(t, tb.Do(play(tb.game.AppendMoves(nil)[0])))
+	var got [][3]float64
+	for range 4 {
+		tb.Update(time.Second / 2)
+		for s := range tb.Sprites() {
+			if s.ID == id {
+				got = append(got, [3]float64{s.X, s.Y, s.Scale})
+			}
+		}
+		tb.Update(time.Second / 2)
+		tiletest.Equal(t, "the sprite that the empty cell replaced", 0, idAt(tb, at(2, 4)))
+	}
+	tiletest.Equal(t, "x, y and scale", [][3]float64{{1, 0.5, 1}, {2, 0.5, 1}, {2.5, 1, 1}, {2.5, 1.5, 0.5}}, got)
+}
+
+func TestTheViewIsBusyUntilACoveredSpriteHasGone(t *testing.T) {
+	g, err := slide.NewGame(slide.Config{Rules: slide.Rules{Layout: []string{"2 2"}}})
+	tiletest.OK(t, err)
+	board := tiletest.Board(t, merge.Parse, "2 2")
+	v := anim.New(g, anim.Adapter[merge.Tile, slide.Result]{
+		Board:  func() *merge.Board { return board },
+		Script: func(s *anim.Script[merge.Tile], r slide.Result) { s.Move(r.Moved...) },
+	})
+	board = tiletest.Board(t, merge.Parse, "2 .")
+	tiletest.OK(t, v.Do(play(slide.Move(grid.Left))))
+	v.Update(v.Timing.Move + v.Timing.Scale - 1)
+	tiletest.Equal(t, "busy", true, v.Busy())
+	v.Update(1)
+	tiletest.Equal(t, "busy at the end", false, v.Busy())
+	tiletest.Equal(t, "sprites", 1, len(slices.Collect(v.Sprites())))
 }

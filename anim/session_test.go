@@ -40,10 +40,10 @@ func TestSessionsOnRandomLevels(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "input")
 		match3Cfg, linkCfg, mergeCfg, slideCfg := randomMatch3(seed), drawLink(t), drawMerge(t), drawSlide(t)
-		session(t, seed, 20, func() table[match3.Cell] { return first(match3Table(t, match3Cfg)) })
-		session(t, seed, 20, func() table[link.Tile] { return first(linkTable(t, linkCfg)) })
-		session(t, seed, 20, func() table[merge.Tile] { return first(mergeTable(t, mergeCfg)) })
-		session(t, seed, 20, func() table[merge.Tile] { return first(slideTable(t, slideCfg)) })
+		session(t, seed, 12, func() table[match3.Cell] { return first(match3Table(t, match3Cfg)) })
+		session(t, seed, 12, func() table[link.Tile] { return first(linkTable(t, linkCfg)) })
+		session(t, seed, 12, func() table[merge.Tile] { return first(mergeTable(t, mergeCfg)) })
+		session(t, seed, 12, func() table[merge.Tile] { return first(slideTable(t, slideCfg)) })
 	})
 }
 

@@ -229,3 +229,17 @@ func TestFitLeavesRoomForLinkPaths(t *testing.T) {
 	tb.Press(tb.Fit(0, 0, 0, 0).ToCells(0, 0))
 	expectSelection(t, tb)
 }
+
+func TestLoadingALevelWhosePieceHasAnotherSize(t *testing.T) {
+	const layout = `"layout": ["box box ? ? ? / ? ? ? ? ? / ? ? ? ? ?"], `
+	tb, g := startMatch3(t, layout+`"pieces": [{"name": "box"}]`)
+	_, other := startMatch3(t, layout+`"pieces": [{"name": "box", "cols": 2}]`)
+	other.ForkInto(g, 1)
+	_, err := g.UseHint()
+	tiletest.OK(t, err)
+	if m, ok := tb.Hint(); ok {
+		t.Errorf("the hint %v shows on the old board", m)
+	}
+	tb.Update(time.Hour)
+	checkAtRest(t, tb)
+}

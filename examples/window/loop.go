@@ -37,7 +37,8 @@ type screen[T comparable] struct {
 	layout  anim.Layout
 	buttons []button
 
-	next string // the game that the player has asked for
+	pointer pointer.ID // the mouse or the finger that pressed last
+	next    string     // the game that the player has asked for
 }
 
 // run is the frame loop. It returns the name of the next game, or "" to quit.
@@ -94,11 +95,13 @@ func (s *screen[T]) drawBoard(c canvas) {
 		c.at(anim.Center(m.To)).frame(0.95, 0.07, gold)
 	}
 	for effect := range s.view.Effects() {
-		drawEffect(c, effect)
+		if s.name != "slide" || effect.Name != "refused" { // a blocked slide is about no cell
+			drawEffect(c, effect)
+		}
 	}
 }
 
-// readInput hands the mouse, the first finger and the keys to the view and the
+// readInput hands the mouse, the latest finger and the keys to the view and the
 // buttons. scale is the number of pixels in one unit of the canvas.
 func (s *screen[T]) readInput(gtx layout.Context, scale float64) {
 	event.Op(gtx.Ops, s)
@@ -110,7 +113,10 @@ func (s *screen[T]) readInput(gtx layout.Context, scale float64) {
 		}
 		switch e := e.(type) {
 		case pointer.Event:
-			if e.PointerID == 0 {
+			if e.Kind == pointer.Press {
+				s.pointer = e.PointerID
+			}
+			if e.PointerID == s.pointer || e.Kind == pointer.Cancel {
 				s.point(e.Kind, float64(e.Position.X)/scale, float64(e.Position.Y)/scale)
 			}
 		case key.Event:
