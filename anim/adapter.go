@@ -22,33 +22,42 @@ type Game[R any] interface {
 // An Adapter tells [New] how to show a game whose cells have the type T and whose
 // reports have the type R. Only Board is required.
 type Adapter[T comparable, R any] struct {
-	// Board returns the game's present board. The zero T is an empty cell.
-	// The view neither changes nor keeps the grid.
+	// Board returns the game's present board, in which the zero T is an empty cell.
+	// It may return a copy. The view calls Board once after each change of the
+	// game, and neither modifies nor keeps the grid.
 	Board func() *grid.Grid[T]
-	// Script describes the report of a move, a shuffle, a booster or a redo.
-	// Whatever it leaves out shrinks and grows, so the view always ends on Board.
-	Script func(s *Script[T], report R)
+	// Animate turns the report of a move, a shuffle, a booster or a redo into a
+	// script. After the script, the view compares its sprites with Board. Where they
+	// differ, the old sprite shrinks and the new one grows.
+	Animate func(s *Script[T], report R)
 	// Gesture is how the player makes a move. The default is Tap.
 	Gesture Gesture
 	// Blocking makes the view ignore presses while it is busy, and stops the
-	// game's clock while a move is shown. Otherwise a press skips the animation.
+	// game's clock while a move is animated. Otherwise a press skips the animation.
 	Blocking bool
 	// Margin is the room, in cells, that View.Fit leaves on each side of the board.
 	Margin float64
 
-	// Refused describes a gesture that the game refused with err. The view adds
-	// the effect "refused" itself. The script must leave the board as it was.
+	// Refused animates a move that the game refused, such as a swap that goes back.
+	// The script must leave the board as it was. The view adds the effect "refused".
 	Refused func(s *Script[T], m grid.Move, err error)
-	// End is called at the end of every script, also for a new view, an undo and
-	// View.Sync. Use it with Script.After to show counters of your own.
+	// End is called at the end of each script, and by New, an undo and View.Sync.
+	// Use it for a counter of your own that waits for the animation:
+	//
+	//	End: func(s *anim.Script[int]) {
+	//		left := game.State().Left // read it here; the game may be further on later
+	//		s.After(func() { shown = left })
+	//	},
 	End func(s *Script[T])
 
-	// Place is for cells with a part that never moves, such as jelly. It returns
-	// cell with its moving part replaced by the moving part of tile.
+	// Place is for cells with a part that never moves, such as jelly. It puts a
+	// tile on a cell:
+	//
+	//	func(tile, cell Cell) Cell { tile.Jelly = cell.Jelly; return tile }
 	Place func(tile, cell T) T
-	// Size returns how many cells a tile covers, from its top left cell. A tile of
-	// size 0, such as a hole, has no sprite. By default each tile covers one cell.
-	Size func(tile T) (rows, cols int)
+	// TileSize returns how many cells a tile covers, from its top left cell. A tile
+	// of size 0, such as a hole, has no sprite. By default each tile covers one cell.
+	TileSize func(tile T) (rows, cols int)
 }
 
 // New returns a view of a game of your own, such as one of package puzzle. The
@@ -58,13 +67,14 @@ func New[T comparable, R any](g Game[R], a Adapter[T, R]) *View[T] {
 		panic("anim: the Adapter has no Board")
 	}
 	describe := func(report R) func(*Script[T]) {
-		if a.Script == nil {
-			return nil
+		return func(s *Script[T]) {
+			if a.Animate != nil {
+				a.Animate(s, report)
+			}
 		}
-		return func(s *Script[T]) { a.Script(s, report) }
 	}
 	v := &View[T]{Timing: defaultTiming, game: source[T]{
-		getters: g, board: a.Board, refused: a.Refused, end: a.End, place: a.Place, size: a.Size,
+		getters: g, board: a.Board, refused: a.Refused, end: a.End, place: a.Place, size: a.TileSize,
 		gesture: a.Gesture, blocking: a.Blocking, margin: a.Margin,
 		apply: func(action tilekit.Action) (func(*Script[T]), error) {
 			report, err := g.Apply(action)

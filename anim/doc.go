@@ -8,28 +8,32 @@
 //		draw(s.Tile, s.X*cellSize, s.Y*cellSize, s.Scale)
 //	}
 //
-//	// On input, and Drag and Release likewise:
+//	// When the button goes down. Call Drag and Release in the same way.
 //	view.Press(x/cellSize, y/cellSize)
 //
 // The package works with any renderer. It draws nothing, reads no clock and
-// imports no graphics library. The folder examples/window is a whole game on it.
+// imports no graphics library. examples/window is a complete game that uses it.
 //
 // Positions are in cells. (0, 0) is the board's top left corner, and (0.5, 0.5) is
 // the centre of the first cell.
 //
 // # Where to look
 //
+// With a built-in game you need only [View], [Sprite], [Effect], [Layout] and [Timing].
+//
 //   - Get a view: [Match3], [Link], [Merge], or [Slide] for 2048.
-//   - Draw the board: [View.Size] and [View.At] for the ground, then [View.Sprites],
-//     then [View.Effects]. [View.Fit] converts between cells and pixels.
+//   - Draw the board. First draw the cells' backgrounds, such as jelly, with
+//     [View.Size] and [View.At]. Then draw [View.Sprites], and then [View.Effects].
+//     [View.Fit] converts between cells and pixels.
 //   - Draw the rest: [View.Score], [View.Status], [Goals], [View.Selection] and
-//     [View.Hint]. These lag behind the game, and say what has been shown so far.
+//     [View.Hint]. These follow the animation, so they change later than the game's.
+//     Take the clock and the moves left from the game's Left, which does not wait.
 //   - Take input: [View.Press], [View.Drag], [View.Release] and [View.Cancel].
 //     The field OnClick of a [View] is told what each click did.
 //   - Add buttons: [View.Do] for a hint, an undo or a shuffle, and [View.Arm] for a
 //     hammer or another booster.
-//   - Play sounds: look for an [Effect] that is Started.
-//   - Change the speed: [Timing].
+//   - Play sounds: see [View.Effects].
 //   - Pause: do not call [View.Update]. Skip an animation: call [View.Sync].
-//   - Show a game of your own: call [New], and describe each report in a [Script].
+//   - Show a game of your own: call [New], and write a function that turns each
+//     move's report into calls of a [Script].
 package anim

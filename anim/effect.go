@@ -10,36 +10,56 @@ import (
 // An Effect is something to draw over the sprites, or a sound to play. Ignore the
 // names that you do not know. The built-in views have these:
 //
-//	Name       Games          Cells                       N
-//	"points"   all            where they were scored      the points
-//	"refused"  all            the two cells of the move
-//	"shuffle"  match3, link
-//	"clear"    match3, link   the tile that goes          its colour or its kind
-//	"path"     link           ends and corners, in order  the combo
-//	"merge"    merge, 2048    the tile that was made      its number
-//	"reached"  2048
-//	"match"    match3         all of its tiles            the round, from 1
-//	"blast"    match3         top left, bottom right      its match3.Cause
-//	"ray"      match3         a rainbow, a tile it takes
-//	"flight"   match3         a flyer, its target
-//	"crack"    match3         a cell that loses a layer   the layers that are left
-//	"collect"  match3         a piece that leaves         its kind
+//	Name       Games   Cells                                N
+//	"points"   all     where they were scored               the points
+//	"refused"  all     the move's two cells, or none in 2048
+//	"hammer"   match3  the cell that it hits
+//	"booster"  match3  the two cells of the booster's move
+//	"swap"     match3  the two cells of an accepted swap
+//	"match"    match3  all tiles of the match               the round, from 1
+//	"blast"    match3  top left, bottom right               the match3.Cause
+//	"ray"      match3  a rainbow, one tile that it clears
+//	"flight"   match3  a flyer, its target
+//	"clear"    match3  the removed tile                     its colour, or 0
+//	"crack"    match3  top left, bottom right of an         the layers that are left
+//	                   obstacle or a lock that is hit
+//	"jelly"    match3  a cell that loses a layer of jelly   the layers that are left
+//	"collect"  match3  a piece that leaves by an exit       its kind, as in Tile.Piece
+//	"create"   match3  a special, or what a piece became    its match3.Kind
+//	"land"     match3  none; a fall has ended
+//	"shuffle"  match3  none
+//	"shuffle"  link    none
+//	"path"     link    the start, each turn and the end     the combo count
+//	"clear"    link    the removed tile                     its kind
+//	"merge"    merge   the tile that was made               its number
+//	"merge"    2048    the tile that was made               its number
+//	"reached"  2048    none; the target is made, and play goes on
 //
-// "reached" says that the target has been made in a game that plays on.
-// The corners of a "path" may lie just outside the board, and so may the second
-// cell of a "refused" swipe.
+// The turns of a "path" may lie just outside the board.
 type Effect struct {
 	Name     string     // "path", "blast", "flight", "points", "refused" and so on, or a mechanic's event
-	Cells    []grid.Pos // its place: a cell, a path, or two corners; do not change them
-	N        int64      // points, or the event's number
+	Cells    []grid.Pos // where it happens; see the table, and do not modify the slice
+	N        int64      // see the table; for a mechanic's event, the event's number
 	Progress float64    // from 0 to 1
-	Started  bool       // from the Update in which it begins until the next: the moment for a sound
-	Event    bool       // it is a mechanic's event, even if a built-in effect has the same name
+	Started  bool       // true from the Update in which it begins until the next Update
+	Event    bool       // true for a match3.Event, which may have the name of a built-in effect
 }
 
-// Effects yields the effects that are running, the oldest first. Each effect is
-// Started in exactly one frame, even if that frame is longer than the effect.
-// Ranging over them does not allocate.
+// Effects yields the effects that are running, the oldest first. Ranging over them
+// does not allocate.
+//
+// An effect is Started after exactly one Update, and a long dt never skips one. So
+// play sounds right after Update, and not while you draw, which goes on during a
+// pause. One frame can start many effects of one name, so play each name once:
+//
+//	view.Update(dt)
+//	clear(played)
+//	for e := range view.Effects() {
+//		if e.Started && !played[e.Name] {
+//			played[e.Name] = true
+//			playSound(e.Name)
+//		}
+//	}
 func (v *View[T]) Effects() iter.Seq[Effect] {
 	return func(yield func(Effect) bool) { v.eachEffect(yield) }
 }

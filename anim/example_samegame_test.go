@@ -21,9 +21,9 @@ func ExampleNew() {
 	}
 	view := anim.New(game, anim.Adapter[int, Report]{
 		Board: func() *Board { board := game.State(); return &board },
-		Script: func(s *anim.Script[int], r Report) {
+		Animate: func(s *anim.Script[int], r Report) {
 			s.Remove(r.Removed...)
-			s.Score(r.Points, r.Removed[0])
+			s.AddScore(r.Points, r.Removed[0])
 			s.Then()
 			s.Fall(r.Fell...)
 			s.Then()

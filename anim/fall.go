@@ -6,23 +6,24 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// A Path is the way of one sprite in [Script.FallAlong]. Time is counted in ticks.
+// A Path is the route of one sprite in [Script.FallAlong]. Time is counted in ticks.
 // A sprite travels one cell a tick, and a jump takes one tick too.
 type Path[T any] struct {
-	// Cells leads from the sprite's cell to its goal, in straight legs.
+	// Cells lists the start, each turn and the end. The sprite moves straight between them.
 	Cells []grid.Pos
-	// Jumps holds each k for which the leg from Cells[k-1] to Cells[k] is a jump
-	// through a portal. The sprite shrinks into one end and grows out of the other.
+	// Jumps lists indexes into Cells. The sprite reaches each of those cells through
+	// a portal: it shrinks into one end, and grows out of the other.
 	Jumps []int
-	// Start is the tick until which the sprite waits on its first cell.
+	// Start is how many ticks the sprite waits before it moves.
 	Start int
 	// New, unless it is zero, is a tile that enters the board along this path.
 	// Its first cell may lie outside the board.
 	New T
 }
 
-// Fall is like [Script.Move], but all sprites have the same speed at any moment.
-// So a sprite with a short way lands first, and sprites in a line keep their distance.
+// Fall is like [Script.Move], but the sprites start together and speed up together.
+// So a shorter fall ends sooner, and sprites in a line keep their distance. To let new
+// tiles fall in as well, use [Script.FallAlong].
 func (s *Script[T]) Fall(moves ...grid.Move) {
 	paths := make([]Path[T], len(moves))
 	for i, m := range moves {
@@ -32,6 +33,11 @@ func (s *Script[T]) Fall(moves ...grid.Move) {
 }
 
 // FallAlong is [Script.Fall] for sprites that wait, turn, jump or enter the board.
+// Only the sprites of one call keep pace, so pass the old and the new tiles together.
+// If a column gets n new tiles, each starts n rows above its cell:
+//
+//	above := grid.Pos{Row: p.Row - n, Col: p.Col}
+//	paths = append(paths, anim.Path[int]{Cells: []grid.Pos{above, p}, New: tile})
 func (s *Script[T]) FallAlong(paths ...Path[T]) {
 	var (
 		empty  T

@@ -110,7 +110,7 @@ func TestSlidingTilesKeepTheirIDs(t *testing.T) {
 	want.Relocate(report.Moved)
 	want.Set(report.Spawn.Pos, fresh)
 	tiletest.OK(t, tb.Do(play(slide.Move(grid.Left))))
-	tb.Update(tb.Timing.Move*3/2 + tb.Timing.Scale)
+	tb.Update(tb.Timing.Move*3/2 + tb.Timing.Grow)
 	checkIDs(t, tb, before, want)
 	tiletest.Equal(t, "effects", []string{"merge[(0,0)] 16", "points[(0,0)] 16"}, appendStarted(nil, tb.View))
 }

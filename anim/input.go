@@ -1,21 +1,22 @@
 package anim
 
 import (
+	"errors"
 	"math"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 )
 
-// A Gesture is a way for the player to name a [grid.Move].
+// A Gesture is the input that makes a move, such as a click or a drag.
 type Gesture uint8
 
 // The gestures.
 const (
 	Tap   Gesture = iota // one click; the move is a grid.Tap
 	Pair                 // a click on each of two tiles, as in link and merge
-	Swap                 // a click on each of two neighbours, or a drag from one to the other, as in match3
-	Swipe                // a drag that starts anywhere, as in 2048; the move leads from a cell to its neighbour
+	Swap                 // a drag to a neighbour or a click on both, as in match3; a click further away selects anew
+	Swipe                // a drag that starts anywhere, as in 2048; the move leads from the nearest cell to its neighbour
 )
 
 // dragDistance is how far the pointer has to move to make a drag, in cells.
@@ -46,8 +47,10 @@ func (in *input) forget() { in.pressed, in.selected = false, false }
 // in cells. (0, 0) is the board's top left corner, and (0.5, 0.5) is the centre of
 // the first cell. [View.OnClick] is told what the press did.
 //
-// match3 ignores a press while the view is busy. The other games skip the rest of
-// the animation, and the press then means the sprite that was drawn under it.
+// In match3, and in any view whose Adapter is Blocking, a press is ignored while the
+// view is busy. Other views skip the rest of the animation. The press then applies to
+// the tile that the player saw there, even if that tile has since moved. If that tile
+// was leaving the board, the press is Ignored.
 func (v *View[T]) Press(x, y float64) {
 	v.catchUp()
 	in := &v.input
@@ -107,15 +110,18 @@ func (v *View[T]) Release(x, y float64) {
 	}
 }
 
-// Arm makes the player's next gesture do a, and not a move. The gesture fills in
-// a.Move, and a.Pos with the move's first cell. The action stays armed until the game
-// accepts it, or until [View.Cancel].
+// Arm lets the player aim a booster. The next gesture performs the action instead of
+// a move. The view sets action.Move to the chosen cells, and action.Pos to the first.
 //
-//	view.Arm(tilekit.Action{Verb: tilekit.Hammer}, anim.Tap)
+//	view.Arm(tilekit.Action{Verb: tilekit.Hammer}, anim.Tap) // match3 only
 //	view.Arm(tilekit.Action{Verb: tilekit.Use, Name: "swap"}, anim.Swap)
-func (v *View[T]) Arm(a tilekit.Action, g Gesture) {
+//
+// The action stays armed until the game accepts it, or until [View.Cancel]. It is also
+// dropped when the game is won or its time is up. Arm does not check that a booster is
+// left. If none is, the gesture is Refused and the action is dropped.
+func (v *View[T]) Arm(action tilekit.Action, gesture Gesture) {
 	v.Cancel()
-	v.input = input{armed: true, action: a, gesture: g}
+	v.input = input{armed: true, action: action, gesture: gesture}
 }
 
 // Armed returns the action that [View.Arm] was given, while it is armed.
@@ -231,6 +237,9 @@ func (v *View[T]) play(m grid.Move) (tilekit.Click, error) {
 	a.Move, a.Pos = m, m.From
 	if err := v.Do(a); err != nil {
 		v.refuse(m, err)
+		if errors.Is(err, tilekit.ErrLimit) || errors.Is(err, tilekit.ErrAction) || errors.Is(err, tilekit.ErrOver) {
+			v.input = input{} // another cell would be refused too
+		}
 		return tilekit.Refused, err
 	}
 	v.input = input{}
@@ -239,11 +248,15 @@ func (v *View[T]) play(m grid.Move) (tilekit.Click, error) {
 
 // refuse shows that the game has refused m.
 func (v *View[T]) refuse(m grid.Move, err error) {
-	if v.gesture() == Swap {
+	cells := []grid.Pos{m.From, m.To}
+	switch v.gesture() {
+	case Swap:
 		v.deselect()
+	case Swipe:
+		cells = nil
 	}
 	v.animate(func(s *Script[T]) {
-		s.Effect(Effect{Name: "refused", Cells: []grid.Pos{m.From, m.To}})
+		s.Effect(Effect{Name: "refused", Cells: cells})
 		if v.game.refused != nil {
 			v.game.refused(s, m, err)
 		}

@@ -192,7 +192,7 @@ func TestAPressSkipsAndMeansTheSpriteUnderIt(t *testing.T) {
 }
 
 func TestAPressMeansTheUpperOfTwoSprites(t *testing.T) {
-	tb, _ := startMerge(t, `"layout": ["16 64 16"]`)
+	tb, _ := startMerge(t, `"layout": ["16 64 16 64"]`)
 	tb.Timing = anim.Timing{Move: time.Second}
 	tiletest.OK(t, tb.Do(play(tiletest.Move(0, 2, 0, 0))))
 	tb.Update(700 * time.Millisecond) // one 16 is passing over the 64
@@ -310,4 +310,18 @@ func idAt[T comparable](tb table[T], p grid.Pos) (id int) {
 		}
 	}
 	return id
+}
+
+func TestAnActionThatCannotWorkIsDisarmed(t *testing.T) {
+	for level, after := range map[string]func(table[match3.Cell]){
+		`"hammers": "none"`:                func(tb table[match3.Cell]) { tb.click(at(0, 0)) },
+		`"hammers": 1, "time_limit": "1s"`: func(tb table[match3.Cell]) { tb.Update(time.Second) },
+	} {
+		tb, _ := startMatch3(t, level)
+		tb.Arm(tilekit.Action{Verb: tilekit.Hammer}, anim.Tap)
+		after(tb)
+		if _, armed := tb.Armed(); armed {
+			t.Errorf("%s: the hammer is still armed", level)
+		}
+	}
 }

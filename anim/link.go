@@ -11,11 +11,11 @@ import (
 func Link(g *link.Game) *View[link.Tile] {
 	v := New(g, Adapter[link.Tile, link.Result]{
 		Board:   g.Board,
-		Script:  linkScript,
+		Animate: linkScript,
 		Gesture: Pair,
 		Margin:  0.75, // a path may go through the middle of the cells around the board
 	})
-	v.Timing.Move, v.Timing.Scale = 120*time.Millisecond, v.Timing.Await
+	v.Timing.Move, v.Timing.Grow = 120*time.Millisecond, v.Timing.Await
 	return v
 }
 
@@ -26,7 +26,7 @@ func linkScript(s *Script[link.Tile], r link.Result) {
 			s.Effect(effectAt("clear", p, int(s.At(p))))
 			s.Remove(p)
 		}
-		s.Score(r.Score, r.Move.To)
+		s.AddScore(r.Score, r.Move.To)
 		s.Then()
 	}
 	// A shift moves all tiles vertically first. So no two meet when they turn a corner.

@@ -2,7 +2,6 @@ package anim
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
@@ -11,12 +10,15 @@ import (
 // Match3 returns a view of a game of match-3. The player drags a tile to its
 // neighbour, or clicks both. A swap without a match goes there and back. In a level
 // with taps, a second click on a selected special fires it.
+//
+// A sprite's Tile is a [match3.Cell], with the lock and the tag. So the tile itself is
+// sprite.Tile.Tile.
 func Match3(g *match3.Game) *View[match3.Cell] {
 	level := &match3Level{game: g}
 	goals := &goalCounter{level: level}
 	v := New(g, Adapter[match3.Cell, match3.Result]{
 		Board:    level.load,
-		Script:   func(s *Script[match3.Cell], r match3.Result) { match3Script{s, level, goals}.result(r) },
+		Animate:  func(s *Script[match3.Cell], r match3.Result) { match3Script{s, level, goals}.result(r) },
 		Gesture:  Swap,
 		Blocking: true,
 		Refused: func(s *Script[match3.Cell], m grid.Move, err error) {
@@ -30,7 +32,7 @@ func Match3(g *match3.Game) *View[match3.Cell] {
 			tile.Jelly, tile.Floor = cell.Jelly, cell.Floor
 			return tile
 		},
-		Size: level.size,
+		TileSize: level.size,
 	})
 	v.goals = goals
 	return v
@@ -75,20 +77,19 @@ type match3Script struct {
 }
 
 func (s match3Script) result(r match3.Result) {
-	swap(s.Script, r.Move)
+	if r.Move.From != r.Move.To {
+		s.Effect(Effect{Name: "swap", Cells: []grid.Pos{r.Move.From, r.Move.To}})
+		swap(s.Script, r.Move)
+	}
 	for _, step := range r.Steps {
 		s.replace(step.Transformed)
 		s.Then()
 		s.changes(step.Changed)
 		s.Then()
-		s.flights(step)
-		s.Then()
-		s.hitEffects(step)
-		s.hits(step)
+		s.round(step)
 		s.goals.count(s.Script, step)
 		s.Then()
 		s.fall(step)
-		s.Then()
 	}
 	shuffle(s.Script, r.Shuffled)
 	s.replace(r.Recolored)
@@ -120,78 +121,6 @@ func (s match3Script) changes(changes []match3.Change) {
 	}
 }
 
-// flights lets each flyer leave its cell and reach its target before the round hits.
-func (s match3Script) flights(step match3.Step) {
-	for _, f := range step.Flights {
-		s.Await(Effect{Name: "flight", Cells: []grid.Pos{f.From, f.To}})
-		if slices.ContainsFunc(step.Cleared, func(h match3.Hit) bool { return h.Pos == f.From }) {
-			s.Remove(f.From)
-		}
-	}
-}
-
-func (s match3Script) hitEffects(step match3.Step) {
-	for _, m := range step.Matches {
-		s.Effect(Effect{Name: "match", Cells: m.Cells, N: int64(step.Round)})
-	}
-	rows, cols := s.level.rows, s.level.cols
-	for _, b := range step.Blasts(rows, cols) {
-		s.Effect(Effect{Name: "blast", Cells: []grid.Pos{b.First, b.Last}, N: int64(b.Cause)})
-	}
-	for _, h := range step.Collected {
-		kind, _ := h.Tile.Piece()
-		s.Effect(effectAt("collect", h.Pos, kind))
-	}
-	for _, h := range step.Cleared {
-		s.Effect(effectAt("clear", h.Pos, h.Tile.Color()))
-		if h.Cause == match3.CauseRainbow && h.By != h.Pos {
-			s.Effect(Effect{Name: "ray", Cells: []grid.Pos{h.By, h.Pos}})
-		}
-	}
-	for _, p := range step.Peeled {
-		s.Effect(effectAt("crack", p, int(s.At(p).Lock)-1))
-	}
-	for _, c := range step.Cracked {
-		_, layers := c.Tile.Piece()
-		s.Effect(effectAt("crack", c.Pos, layers+c.Tile.Layers()))
-	}
-	for _, e := range step.Events {
-		s.Effect(Effect{Name: e.Name, Cells: []grid.Pos{e.Pos}, N: int64(e.N), Event: true})
-	}
-	place := grid.Pos{Row: rows / 2, Col: cols / 2}
-	if len(step.Cleared) > 0 {
-		place = step.Cleared[len(step.Cleared)/2].Pos
-	}
-	s.Score(step.Score, place)
-}
-
-func (s match3Script) hits(step match3.Step) {
-	for _, h := range slices.Concat(step.Collected, step.Cleared) {
-		s.Remove(h.Pos)
-	}
-	for _, f := range step.Floors {
-		cell := s.At(f.Pos)
-		cell.Floor = f.Floor
-		s.Set(f.Pos, cell)
-	}
-	for _, p := range step.Jelly {
-		cell := s.At(p)
-		cell.Jelly--
-		s.Set(p, cell)
-	}
-	for _, p := range step.Peeled {
-		cell := s.At(p)
-		cell.Lock--
-		s.Set(p, cell)
-	}
-	s.replace(step.Cracked)
-	for _, c := range step.Created {
-		if s.At(c.Pos).Tile == match3.Empty { // else it is a further cell of a large piece
-			s.Add(c.Pos, spawnedCell(c))
-		}
-	}
-}
-
 func (s match3Script) fall(step match3.Step) {
 	moved, spawned := step.Starts()
 	paths := make([]Path[match3.Cell], 0, len(moved)+len(spawned))
@@ -201,7 +130,11 @@ func (s match3Script) fall(step match3.Step) {
 	for i, n := range step.Spawned {
 		paths = append(paths, Path[match3.Cell]{Cells: n.Path, Jumps: n.Jumps, Start: spawned[i], New: spawnedCell(n)})
 	}
-	s.FallAlong(paths...)
+	if len(paths) > 0 {
+		s.FallAlong(paths...)
+		s.Then()
+		s.Effect(Effect{Name: "land"})
+	}
 }
 
 func spawnedCell(n match3.Spawn) match3.Cell {

@@ -8,8 +8,8 @@ import (
 	"github.com/tilekit/tilekit/match3"
 )
 
-// Goals returns what is left of a match-3 game's goals, as far as the animation
-// has shown it. So the goals count down with each round of a cascade. For a view
+// Goals returns a match-3 game's remaining goals at the current point of the
+// animation. So the goals count down with each round of a cascade. For a view
 // that did not come from [Match3], it returns no goals.
 func Goals(v *View[match3.Cell]) match3.Goals {
 	if v.goals == nil {

@@ -161,8 +161,13 @@ func TestMatch3Effects(t *testing.T) {
 		action tilekit.Action
 		want   []string // each is among the effects, in this order
 	}{
-		{oneMatch, play(goodSwap), []string{"match[(2,0) (2,1) (2,2)] 1", "clear[(2,0)] 1", "points[(2,1)] 30"}},
-		{specials + `"layout": ["1 2 3 / 2 3- 1 / 4 5 4"]`, hammer, []string{"blast[(1,0) (1,2)] 1", "clear[(1,1)] 3"}},
+		{oneMatch, play(goodSwap), []string{"match[(2,0) (2,1) (2,2)] 1", "clear[(2,0)] 1", "points[(2,1)] 30", "land[] 0"}},
+		{specials + `"layout": ["1 2 3 / 2 3- 1 / 4 5 4"]`, hammer, []string{"hammer[(1,1)] 0", "blast[(1,0) (1,2)] 1", "clear[(1,1)] 3"}},
+		{
+			specials + `"layout": ["1 1 2 1 / 2 3 1 4"], "jelly": ["3 . . . / . . . ."]`,
+			play(tiletest.Move(1, 2, 0, 2)), []string{"jelly[(0,0)] 2", "create[(0,2)] " + fmt.Sprint(int(match3.KindColumnStripe))},
+		},
+		{oneMatch + `, "boosters": {"swap": 1}`, tilekit.Action{Verb: tilekit.Use, Name: "swap", Move: badSwap}, []string{"booster[(0,0) (0,1)] 0"}},
 		{
 			specials + `"pieces": [{"name": "post", "stops_blasts": true}], "layout": ["1 2 3 4 / 2 3- post 1 / 4 5 4 2"]`,
 			hammer, []string{"blast[(1,0) (1,2)] 1"},
@@ -170,9 +175,9 @@ func TestMatch3Effects(t *testing.T) {
 		{specials + `"layout": ["1 2 3 / 2 @ 1 / 4 5 2"]`, hammer, []string{"clear[(1,1)] 0", "ray[(1,1) (0,1)] 0"}},
 		{
 			specials + `"goals": {"crates": 1}, "layout": ["1 2 3 / 2 3^ 1 / 4 5 c3"]`,
-			hammer, []string{"flight[(1,1) (2,2)] 0", "blast[(0,1) (2,1)] 7", "crack[(2,2)] 2"},
+			hammer, []string{"blast[(0,1) (2,1)] 7", "flight[(1,1) (2,2)] 0", "crack[(2,2) (2,2)] 2"},
 		},
-		{specials + `"layout": ["1 2 3 / 2 3 1 / 4 5 4"], "locks": [". . . / . 2 . / . . ."]`, hammer, []string{"crack[(1,1)] 1"}},
+		{specials + `"layout": ["1 2 3 / 2 3 1 / 4 5 4"], "locks": [". . . / . 2 . / . . ."]`, hammer, []string{"crack[(1,1) (1,1)] 1"}},
 		{
 			specials + `"pieces": [{"name": "nut", "falls": true, "exits": true}], "layout": ["1 nut 3 1 / 2 3 1 1"]`,
 			hammer, []string{"collect[(1,1)] 1"},
@@ -221,10 +226,11 @@ func TestALargePieceIsOneSprite(t *testing.T) {
 	hit := func() {
 		tb.Arm(tilekit.Action{Verb: tilekit.Hammer}, anim.Tap)
 		tb.click(at(3, 5))
-		tb.Update(tb.Timing.Scale / 2)
+		tb.Update(tb.Timing.Grow / 2)
 	}
 	id := right()[0].ID
 	hit()
+	tiletest.Equal(t, "effects", []string{"hammer[(3,5)] 0", "crack[(2,3) (3,5)] 1"}, appendStarted(nil, tb.View))
 	if s := right(); len(s) != 1 || s[0].ID != id || s[0].Tile.Tile != match3.PieceTile(1, 1) {
 		t.Errorf("after one hit the piece is %+v", s)
 	}
@@ -233,7 +239,7 @@ func TestALargePieceIsOneSprite(t *testing.T) {
 	if s := right(); len(s) != 2 || s[0].ID != id || s[1].ID != id+1 || s[1].Tile != g.Cell(at(2, 3)) {
 		t.Errorf("while one piece becomes another, they are %+v", s)
 	}
-	tb.Update(tb.Timing.Scale / 2)
+	tb.Update(tb.Timing.Grow / 2)
 	checkAtRest(t, tb)
 }
 
@@ -247,7 +253,7 @@ func TestGoalsCountDownWithTheAnimation(t *testing.T) {
 	tb.Update(tb.Timing.Move)
 	anim.Goals(tb.View).Tiles[0].Count = 99 // the caller has a copy
 	tiletest.Equal(t, "the goals after the swap", before, anim.Goals(tb.View))
-	tb.Update(tb.Timing.Scale)
+	tb.Update(tb.Timing.Grow)
 	want := match3.Goals{Score: 8970, Tiles: []match3.Quota{{Color: 1, Count: 6}}, Jelly: 1, Counts: []match3.Tally{{Name: "nut"}}}
 	tiletest.Equal(t, "the goals after the match", want, anim.Goals(tb.View))
 	tiletest.Equal(t, "busy", true, tb.Busy())
@@ -275,13 +281,24 @@ func TestSpecialsShowBeforeTheyFire(t *testing.T) {
 	tb, _ := startMatch3(t, keys+`"layout": ["@ 2* 3 / 4 5 1 / 3 1 2"]`)
 	id := idAt(tb, at(2, 2))
 	tb.drag(tiletest.Move(0, 0, 0, 1))
-	tb.Update(tb.Timing.Move + tb.Timing.Scale)
+	tb.Update(tb.Timing.Move + tb.Timing.Grow)
 	tiletest.Equal(t, "the tile that the rainbow changed", match3.Bomb(2), tb.At(at(2, 2)).Tile)
 	tiletest.Equal(t, "its ID", id, idAt(tb, at(2, 2)))
+}
 
-	tb, _ = startMatch3(t, keys+`"layout": ["1 2^ 3 / 4 5 1 / 3 1 2"]`)
-	tiletest.OK(t, tb.Do(play(grid.Tap(at(0, 1)))))
+func TestAFlyerLeavesWithTheBlastAndHitsLater(t *testing.T) {
+	tb, _ := startMatch3(t, `"flyers": true, "taps": true, "rules": {"specials": true},
+		"layout": ["1- 3 4 2^ / 4 5 1 3 / 3 1 2 4 / 5| 2 3 1 / c2 # # #"], "jelly": [". . . . / . . . . / . . . . / 1 . . . / . . . ."]`)
+	tiletest.OK(t, tb.Do(play(grid.Tap(at(0, 0)))))
+	withoutTiles := func() []string {
+		return slices.DeleteFunc(appendStarted(nil, tb.View), func(e string) bool { return strings.HasPrefix(e, "clear") })
+	}
 	tb.Update(tb.Timing.Await - 1)
-	tiletest.Equal(t, "the flyer's cell during the flight", 0, idAt(tb, at(0, 1)))
-	tiletest.Equal(t, "the sprites during the flight", 8, len(slices.Collect(tb.Sprites())))
+	tiletest.Equal(t, "the first wave", []string{"blast[(0,0) (0,3)] 1", "blast[(0,3) (1,3)] 7", "blast[(0,2) (0,3)] 7", "flight[(0,3) (3,0)] 0"}, withoutTiles())
+	tiletest.Equal(t, "the flyer's cell", 0, idAt(tb, at(0, 3)))
+	if idAt(tb, at(3, 0)) == 0 || idAt(tb, at(2, 0)) == 0 {
+		t.Errorf("the flyer's target has fired before the flyer arrived")
+	}
+	tb.Update(1)
+	tiletest.Equal(t, "the second wave", []string{"blast[(0,0) (4,0)] 2", "jelly[(3,0)] 0", "crack[(4,0) (4,0)] 1"}, withoutTiles()[:3])
 }

@@ -14,7 +14,7 @@ func Merge(g *merge.Game) *View[merge.Tile] {
 	return New(g, Adapter[merge.Tile, merge.Result]{
 		Board:   g.Board,
 		Gesture: Pair,
-		Script: func(s *Script[merge.Tile], r merge.Result) {
+		Animate: func(s *Script[merge.Tile], r merge.Result) {
 			s.Move(r.Move)
 			s.Then()
 			showMerged(s, merge.Spawn{Pos: r.Move.To, Tile: r.Tile}, r.Score)
@@ -31,7 +31,7 @@ func Slide(g *slide.Game) *View[merge.Tile] {
 	v := New(g, Adapter[merge.Tile, slide.Result]{
 		Board:   func() *merge.Board { return g.State().Board },
 		Gesture: Swipe,
-		Script: func(s *Script[merge.Tile], r slide.Result) {
+		Animate: func(s *Script[merge.Tile], r slide.Result) {
 			s.Move(r.Moved...)
 			s.Then()
 			for _, m := range r.Merged {
@@ -43,7 +43,7 @@ func Slide(g *slide.Game) *View[merge.Tile] {
 			s.Add(r.Spawn.Pos, r.Spawn.Tile)
 		},
 	})
-	v.Timing.Move, v.Timing.Scale = 80*time.Millisecond, 110*time.Millisecond
+	v.Timing.Move, v.Timing.Grow = 80*time.Millisecond, 110*time.Millisecond
 	return v
 }
 
@@ -51,5 +51,5 @@ func Slide(g *slide.Game) *View[merge.Tile] {
 func showMerged(s *Script[merge.Tile], made merge.Spawn, points int64) {
 	s.Set(made.Pos, made.Tile)
 	s.Effect(Effect{Name: "merge", Cells: []grid.Pos{made.Pos}, N: int64(made.Tile)})
-	s.Score(points, made.Pos)
+	s.AddScore(points, made.Pos)
 }

@@ -15,9 +15,9 @@ import (
 //	s.Then()
 //	s.Fall(report.Fell...)
 //
-// Each call sees the board as the calls before it have left it. A sprite that is
-// named twice in a stage does one thing after the other. A cell outside the board
-// is ignored. A Script is valid only until the function that received it returns.
+// Each call sees the board as the calls before it have left it. If two calls in one
+// stage affect the same sprite, their animations play in order. A cell outside the
+// board is ignored. A Script is valid only until the function that received it returns.
 type Script[T comparable] struct {
 	view *View[T]
 	span               // of the stage that is being written
@@ -31,8 +31,8 @@ type Script[T comparable] struct {
 	after  []func()
 }
 
-// Then starts the next stage, which plays when all of this stage has ended. That
-// is also when [View.At] and [View.Score] show what this stage has changed.
+// Then starts the next stage, which plays when all of this stage has ended.
+// [View.At] and [View.Score] change when a stage ends.
 func (s *Script[T]) Then() {
 	v := s.view
 	if n := len(v.stages); n > 0 && v.stages[n-1].end == s.end { // this stage takes no time
@@ -63,8 +63,9 @@ func (s *Script[T]) Add(p grid.Pos, tile T) {
 	}
 }
 
-// Set changes the whole cell at p. The sprite there keeps its ID and changes its
-// Tile. If the cell had no sprite, or one of another size, Set is like [Script.Add].
+// Set changes the whole cell at p. The sprite there keeps its ID. If its Tile
+// changes, it shrinks a little and grows back. If the cell had no sprite, or one of
+// another size, Set is like [Script.Add].
 func (s *Script[T]) Set(p grid.Pos, cell T) {
 	if !s.cells.Contains(p) {
 		return
@@ -80,8 +81,11 @@ func (s *Script[T]) Set(p grid.Pos, cell T) {
 	s.cells.Set(p, cell)
 }
 
-// Move slides sprites in straight lines. The moves are simultaneous, and all take
-// the same time. A sprite that another lands on shrinks away under it.
+// Move slides sprites in straight lines. The moves of one call start together and
+// end together. A move from a cell to itself does nothing.
+//
+// If the destination already has a sprite, that sprite shrinks and is removed. Several
+// moves may share a destination, and the sprite of the last one stays.
 func (s *Script[T]) Move(moves ...grid.Move) {
 	moves = slices.DeleteFunc(slices.Clone(moves), func(m grid.Move) bool {
 		return m.From == m.To || !s.cells.Contains(m.From) || !s.cells.Contains(m.To)
@@ -107,8 +111,9 @@ func (s *Script[T]) Move(moves ...grid.Move) {
 	}
 }
 
-// Score adds points to the score, with a "points" effect at p.
-func (s *Script[T]) Score(points int64, p grid.Pos) {
+// AddScore adds points to the score. Unless points is 0, it starts a "points" effect
+// at p. Points that the script leaves out are added when the script ends.
+func (s *Script[T]) AddScore(points int64, p grid.Pos) {
 	if points != 0 {
 		s.score += points
 		s.Effect(Effect{Name: "points", Cells: []grid.Pos{p}, N: points})

@@ -81,7 +81,7 @@ func (s *Script[T]) shrink(a *actor[T], start time.Duration) {
 func (s *Script[T]) scale(a *actor[T], kind tweenKind, start time.Duration) {
 	timing := &s.view.Timing
 	start = max(start, a.free)
-	s.addTween(a, tween[T]{span: span{start, start + timeFor(1, timing.Scale)}, kind: kind, ease: timing.Ease, tile: a.tile})
+	s.addTween(a, tween[T]{span: span{start, start + timeFor(1, timing.Grow)}, kind: kind, ease: timing.Ease, tile: a.tile})
 }
 
 func (s *Script[T]) addTween(a *actor[T], t tween[T]) {

@@ -21,7 +21,7 @@ func sameGame(t tiletest.TB, size int, script func(*anim.Script[int], Report)) t
 	g, err := puzzle.New(puzzle.Config[SameGame]{Seed: 1, Rules: SameGame{Rows: 3, Cols: 5, Colors: 2}})
 	tiletest.OK(t, err)
 	board := func() *Board { b := g.State(); return &b }
-	v := anim.New(g, anim.Adapter[int, Report]{Board: board, Script: script, Size: func(tile int) (rows, cols int) {
+	v := anim.New(g, anim.Adapter[int, Report]{Board: board, Animate: script, TileSize: func(tile int) (rows, cols int) {
 		if tile == 3 {
 			return size, size
 		}
@@ -53,7 +53,7 @@ func TestAnyScriptIsContinuousAndEndsOnTheBoard(t *testing.T) {
 					func() { s.Move(rapid.SliceOfN(move, 0, 4).Draw(t, "moves")...) },
 					func() { s.Fall(rapid.SliceOfN(move, 0, 4).Draw(t, "falls")...) },
 					func() { s.FallAlong(rapid.SliceOfN(path, 0, 4).Draw(t, "paths")...) },
-					func() { s.Score(7, cell.Draw(t, "cell")) },
+					func() { s.AddScore(7, cell.Draw(t, "cell")) },
 				}[rapid.IntRange(0, 7).Draw(t, "call")]()
 			}
 		})
@@ -79,7 +79,7 @@ func TestStages(t *testing.T) {
 		s.After(func() { shown = append(shown, "one") })
 		cells[0] = at(9, 9) // the view has a copy
 		s.Then()
-		s.Score(0, at(0, 0))
+		s.AddScore(0, at(0, 0))
 		s.Await(anim.Effect{Name: "second"})
 		s.After(func() { shown = append(shown, "two") })
 	})
@@ -118,7 +118,7 @@ func TestASpriteDoesOneThingAfterAnother(t *testing.T) {
 		s.Remove(at(1, 2))
 		s.Move(tiletest.Move(0, 0, 2, 4)) // from an empty cell
 	})
-	tb.Timing = anim.Timing{Move: time.Second, Fall: time.Second, Scale: time.Second}
+	tb.Timing = anim.Timing{Move: time.Second, Fall: time.Second, Grow: time.Second}
 	id := idAt(tb, at(0, 0))
 	tiletest.OK(t, tb.Do(play(tb.game.AppendMoves(nil)[0])))
 	var got [][3]float64
@@ -140,12 +140,12 @@ func TestTheViewIsBusyUntilACoveredSpriteHasGone(t *testing.T) {
 	tiletest.OK(t, err)
 	board := tiletest.Board(t, merge.Parse, "2 2")
 	v := anim.New(g, anim.Adapter[merge.Tile, slide.Result]{
-		Board:  func() *merge.Board { return board },
-		Script: func(s *anim.Script[merge.Tile], r slide.Result) { s.Move(r.Moved...) },
+		Board:   func() *merge.Board { return board },
+		Animate: func(s *anim.Script[merge.Tile], r slide.Result) { s.Move(r.Moved...) },
 	})
 	board = tiletest.Board(t, merge.Parse, "2 .")
 	tiletest.OK(t, v.Do(play(slide.Move(grid.Left))))
-	v.Update(v.Timing.Move + v.Timing.Scale - 1)
+	v.Update(v.Timing.Move + v.Timing.Grow - 1)
 	tiletest.Equal(t, "busy", true, v.Busy())
 	v.Update(1)
 	tiletest.Equal(t, "busy at the end", false, v.Busy())

@@ -12,7 +12,7 @@ import (
 // has one, including walls and obstacles.
 type Sprite[T any] struct {
 	ID         int     // the same for as long as the tile is on the board, and never used again
-	Tile       T       // without what stays on the cell, such as jelly
+	Tile       T       // the tile only; get jelly and floors from View.At
 	X, Y       float64 // its centre, in cells
 	Rows, Cols int     // 1, except for a large piece, which is one sprite
 	Scale      float64 // 1 at rest; it grows from 0 and shrinks to 0
@@ -22,8 +22,8 @@ type Sprite[T any] struct {
 // that stay in place, and then moving tiles. Ranging over them does not allocate.
 //
 // A sprite moves continuously, except through a portal or when an animation is
-// skipped. A new tile grows as it falls in over the edge of the board, so there
-// is no need to clip.
+// skipped. A new tile grows as it falls in over the edge of the board. It is drawn
+// up to half a cell outside the board, so leave that much room or clip it.
 func (v *View[T]) Sprites() iter.Seq[Sprite[T]] {
 	return func(yield func(Sprite[T]) bool) { v.eachSprite(yield) }
 }

@@ -9,27 +9,34 @@ import (
 // zero Timing turns animation off. No single motion takes more than an hour.
 //
 //	view.Timing.Fall = 200 * time.Millisecond
+//
+// The defaults, in milliseconds, are:
+//
+//	        Move  Fall  Grow  Await  Effect
+//	link    120   140   300   300    600
+//	2048    80    140   110   300    600
+//	others  150   140   180   300    600
 type Timing struct {
-	// Move is the time of a swap or a slide over one cell, and Fall is the time
-	// of a fall by one row. Four times the distance takes twice the time.
+	// Move is the time of a swap or a slide over one cell, and Fall is the time of a
+	// fall by one row. The time grows with the square root of the distance: four cells
+	// take twice as long as one.
 	Move, Fall time.Duration
-	// Scale is the time in which a tile grows, shrinks or changes.
-	Scale time.Duration
+	// Grow is the time in which a tile grows, shrinks or changes.
+	Grow time.Duration
 	// Await is the length of an effect that the sprites wait for, such as "path"
 	// and "flight". Effect is the length of any other effect.
 	Await, Effect time.Duration
 
-	// An easing maps the share of the time that has passed to the share of the way,
-	// both from 0 to 1. nil is a constant speed. Ease is for moving, growing and
-	// shrinking. FallEase applies to the clock of a whole fall and not to each
-	// sprite, so falling sprites keep apart whatever it returns.
+	// An easing function maps elapsed time to distance covered, both from 0 to 1.
+	// nil is a constant speed. Ease is for moving, growing and shrinking. All sprites
+	// of a fall share one value of FallEase, so they keep their distance.
 	Ease, FallEase func(t float64) float64
 }
 
 var defaultTiming = Timing{
 	Move:     150 * time.Millisecond,
 	Fall:     140 * time.Millisecond,
-	Scale:    180 * time.Millisecond,
+	Grow:     180 * time.Millisecond,
 	Await:    300 * time.Millisecond,
 	Effect:   600 * time.Millisecond,
 	Ease:     func(t float64) float64 { return t * t * (3 - 2*t) },

@@ -17,9 +17,12 @@ type View[T comparable] struct {
 	// Timing starts with defaults that suit the game. A change applies from the
 	// next action.
 	Timing Timing
-	// OnClick, unless it is nil, is told what each click or drag did. The error
-	// says why a click was Refused or Ignored. It is nil if there was nothing to
-	// pick, or if the view was busy.
+	// OnClick, unless it is nil, is told what each click or drag did. err says
+	// why a click was Refused or Ignored. err is nil for a click on a cell with no tile
+	// to select, and for a click while the view is busy.
+	//
+	// A Tap or a Swipe is Played or Refused. A drag in match3 makes two calls:
+	// Selected, and then Played or Refused. A refusal also starts the effect "refused".
 	OnClick func(click tilekit.Click, err error)
 
 	game  source[T]
@@ -52,14 +55,15 @@ type stage[T comparable] struct {
 	after  []func()
 }
 
-// Update lets dt pass. Call it once in each frame, and do not call it while the
-// game is paused. A negative dt counts as 0.
+// Update advances the animation by dt. Call it once in each frame, and do not call
+// it while the game is paused. A negative dt counts as 0.
 //
-// Update also advances the game's clock, except while a match3 move locks the
-// player out. One long dt ends in the same state as many short ones.
+// Update also advances the game's clock. In match3, and in any view whose Adapter
+// is Blocking, the clock stops while a move is animated. One long dt ends in the
+// same state as many short ones.
 //
-// If the game was changed without the view, Update makes the changed tiles
-// shrink and grow. Otherwise it does not allocate.
+// If you change the game directly, the next Update shrinks the old tiles and grows
+// the new ones. Update allocates only in that case.
 func (v *View[T]) Update(dt time.Duration) {
 	v.catchUp()
 	dt = max(dt, 0)
@@ -86,8 +90,9 @@ func (v *View[T]) Sync() {
 	v.effects = v.effects[:0]
 }
 
-// Do does an action in the game now, and ignores a.At. The action's animation
-// follows any that is still running. After an error nothing has changed.
+// Do applies an action to the game at once, like the game's Apply, but it ignores
+// a.At. The action's animation follows any that is still running. After an error
+// nothing has changed.
 //
 //	err := view.Do(tilekit.Action{Verb: tilekit.Undo})
 func (v *View[T]) Do(a tilekit.Action) error {
@@ -104,7 +109,15 @@ func (v *View[T]) Do(a tilekit.Action) error {
 	case tilekit.Undo:
 		v.animate(nil)
 	default:
-		v.animateMove(describe)
+		v.animateMove(func(s *Script[T]) {
+			switch a.Verb {
+			case tilekit.Hammer:
+				s.Effect(effectAt("hammer", a.Pos, 0))
+			case tilekit.Use:
+				s.Effect(Effect{Name: "booster", Cells: []grid.Pos{a.Move.From, a.Move.To}})
+			}
+			describe(s)
+		})
 	}
 	return nil
 }
@@ -112,19 +125,22 @@ func (v *View[T]) Do(a tilekit.Action) error {
 // Size returns the size of the board, in cells.
 func (v *View[T]) Size() (rows, cols int) { return v.cells.Rows(), v.cells.Cols() }
 
-// At returns the whole cell at p, with its jelly or its hole, as far as the
-// animation has shown it. Outside the board it returns the zero T.
+// At returns the whole cell at p, with its jelly or its hole, at the current point
+// of the animation. Outside the board it returns the zero T.
 func (v *View[T]) At(p grid.Pos) T { return cellAt(v.cells, p) }
 
-// Score returns the score as far as the animation has shown it.
+// Score returns the score at the current point of the animation. Points are added
+// shortly after their effect has started, when their tiles have gone.
 func (v *View[T]) Score() int64 { return v.score }
 
-// Status returns the status as far as the animation has shown it. So a game is
+// Status returns the status at the current point of the animation. So a game is
 // won on screen only when its last move has been shown.
 func (v *View[T]) Status() tilekit.Status { return v.status }
 
-// Hint returns the hint to draw, if there is one. There is none while the view
-// is busy. To get a hint, [View.Do] an action with the verb UseHint.
+// Hint returns the game's Hinted move, but none while the view is busy. To ask for
+// a hint, call
+//
+//	view.Do(tilekit.Action{Verb: tilekit.UseHint})
 func (v *View[T]) Hint() (grid.Move, bool) {
 	if !v.showsGame() {
 		return grid.Move{}, false
@@ -205,6 +221,9 @@ func (v *View[T]) show() {
 	}
 	if v.showsGame() {
 		v.status = v.game.Status() // time may have run out
+	}
+	if v.status == tilekit.Won || v.status == tilekit.OutOfTime { // no booster can help
+		v.input = input{}
 	}
 }
 

@@ -62,12 +62,12 @@ func TestOddFrameTimes(t *testing.T) {
 func TestOddTimings(t *testing.T) {
 	for _, d := range []time.Duration{0, -time.Second, math.MaxInt64} {
 		tb, _ := startMatch3(t, oneMatch)
-		tb.Timing = anim.Timing{Move: d, Fall: d, Scale: d, Await: d, Effect: d}
+		tb.Timing = anim.Timing{Move: d, Fall: d, Grow: d, Await: d, Effect: d}
 		tb.drag(goodSwap)
 		tiletest.Equal(t, "busy", d > 0, tb.Busy())
 		tb.Update(1000 * time.Hour)
 		checkAtRest(t, tb)
-		tiletest.Equal(t, "the first effect", "match[(2,0) (2,1) (2,2)] 1", appendStarted(nil, tb.View)[0])
+		tiletest.Equal(t, "the first effect", "swap[(1,2) (2,2)] 0", appendStarted(nil, tb.View)[0])
 	}
 }
 
@@ -138,7 +138,7 @@ func TestAfterAnUndoTheChangedTilesShrinkAndGrow(t *testing.T) {
 	before := slices.Collect(tb.Sprites())
 	tiletest.OK(t, tb.Do(undo))
 	for _, kept := range []bool{true, false} { // the old sprites shrink, and then new ones grow
-		tb.Update(tb.Timing.Scale / 2)
+		tb.Update(tb.Timing.Grow / 2)
 		sprites := slices.Collect(tb.Sprites())
 		tiletest.Equal(t, "the number of sprites", 3, len(sprites))
 		for _, s := range sprites {
@@ -147,7 +147,7 @@ func TestAfterAnUndoTheChangedTilesShrinkAndGrow(t *testing.T) {
 				t.Errorf("wrong sprite: %+v", s)
 			}
 		}
-		tb.Update(tb.Timing.Scale / 2)
+		tb.Update(tb.Timing.Grow / 2)
 	}
 	checkAtRest(t, tb)
 }

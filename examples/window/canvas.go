@@ -101,6 +101,19 @@ func (c canvas) line(thickness float64, stroke color.NRGBA, points ...point) {
 	paint.FillShape(c.ops, stroke, clip.Stroke{Path: path.End(), Width: float32(thickness * c.scale)}.Op())
 }
 
+// image draws a picture with its centre on the origin. Make the picture once, with
+// paint.NewImageOp.
+//
+//nolint:unused // it is here for your own tiles
+func (c canvas) image(picture paint.ImageOp, width, height float64) {
+	size := layout.FPt(picture.Size())
+	factor := f32.Pt(float32(width*c.scale)/size.X, float32(height*c.scale)/size.Y)
+	defer op.Affine(f32.AffineId().Scale(f32.Point{}, factor).Offset(c.pixel(point{-width / 2, -height / 2}))).Push(c.ops).Pop()
+	defer clip.Rect{Max: picture.Size()}.Push(c.ops).Pop()
+	picture.Add(c.ops)
+	paint.PaintOp{}.Add(c.ops)
+}
+
 // text draws one line of text with its centre on the origin.
 func (c canvas) text(s string, size float64, fill color.NRGBA) {
 	const shapedSize = 48 // all text is shaped at one size and then scaled, so the shaper's cache works

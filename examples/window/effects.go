@@ -5,11 +5,10 @@ import (
 	"math"
 
 	"github.com/tilekit/tilekit/anim"
-	"github.com/tilekit/tilekit/grid"
 )
 
 // drawEffect draws an effect on a canvas whose origin is the board's top left
-// corner. To add sound, play it here when e.Started is true.
+// corner.
 func drawEffect(c canvas, e anim.Effect) {
 	if len(e.Cells) == 0 {
 		return
@@ -33,6 +32,7 @@ func drawEffect(c canvas, e anim.Effect) {
 		if name == "clear" {
 			spark = mixed(colorOf(int(e.N)), white, 0.25)
 		}
+		here = c.at((from.x+to.x)/2, (from.y+to.y)/2).scaled(to.x - from.x + 1) // a piece may be large
 		for _, p := range star(6, 0.15+0.6*burst, 0, (from.x+from.y)*0.37) {
 			here.at(p.x, p.y+0.4*e.Progress*e.Progress).polygon(0, spark, star(4, 0.17*left, 0.07*left, e.Progress/2)...)
 		}
@@ -55,7 +55,7 @@ func drawEffect(c canvas, e anim.Effect) {
 		lift := 0.8 * math.Sin(math.Pi*e.Progress)
 		c.at(to.x, to.y).frame(0.95, 0.07, gold)
 		drawPlane(c.at(to.x+(from.x-to.x)*left, to.y+(from.y-to.y)*left-lift).scaled(1.3 + lift/2))
-	case "merge":
+	case "merge", "create", "hammer":
 		here.frame(0.9+0.3*burst, 0.06*left, faded(white, flash))
 	case "refused":
 		for _, p := range points {
@@ -66,12 +66,4 @@ func drawEffect(c canvas, e anim.Effect) {
 		label.box(0.2+0.17*float64(len(text)), 0.38, 0.19, ink)
 		label.text(text, 0.28, gold)
 	}
-}
-
-// drawArrow shows the hint of 2048, which is a direction.
-func drawArrow(c canvas, m grid.Move) {
-	dx, dy := float64(m.To.Col-m.From.Col), float64(m.To.Row-m.From.Row)
-	c.circle(0.4, faded(ink, 0.9))
-	c.line(0.09, gold, point{-0.2 * dx, -0.2 * dy}, point{0.2 * dx, 0.2 * dy})
-	c.line(0.09, gold, point{0.18 * dy, 0.18 * dx}, point{0.2 * dx, 0.2 * dy}, point{-0.18 * dy, -0.18 * dx})
 }

@@ -18,8 +18,5 @@ require (
 	golang.org/x/text v0.32.0 // indirect
 )
 
-// The example uses the library next to it. In a copy of this folder, run:
-//
-//	go mod edit -dropreplace github.com/tilekit/tilekit -droprequire github.com/tilekit/tilekit
-//	go mod tidy
+// The example uses the library next to it. docs/screen.md says what to change in a copy.
 replace github.com/tilekit/tilekit => ../..

@@ -14,7 +14,6 @@ import (
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/anim"
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/merge/slide"
 )
 
 // A screen is one game in the window. T is the type of the game's cells.
@@ -26,12 +25,14 @@ type screen[T comparable] struct {
 		CanUndo() bool
 	}
 
-	// What differs between the games; see games.go.
+	// What differs between the games. Only tile is required.
 	help   string
 	tile   func(c canvas, s anim.Sprite[T])
+	hole   func(cell T) bool
+	ground func(c canvas, p grid.Pos)  // draws what lies under the tiles
+	hint   func(c canvas, m grid.Move) // draws a hint, in place of two frames
 	goals  func() []counter
-	hole   func(cell T) bool          // nil if the board is a rectangle
-	ground func(c canvas, p grid.Pos) // nil if nothing lies under the tiles
+	key    func(name key.Name)
 
 	// Where the last frame put things, for the pointer.
 	layout  anim.Layout
@@ -58,6 +59,7 @@ func (s *screen[T]) run(w *app.Window) (next string, err error) {
 			// A hidden window gets no frames. The limit on dt pauses the game meanwhile.
 			s.view.Update(min(gtx.Now.Sub(lastFrame), time.Second/4))
 			lastFrame = gtx.Now
+			// This is the place to play sounds; see the godoc of anim.View.Effects.
 			s.readInput(gtx, c.scale)
 			s.draw(c, width, height)
 			gtx.Execute(op.InvalidateCmd{})
@@ -88,16 +90,14 @@ func (s *screen[T]) drawBoard(c canvas) {
 	if p, ok := s.view.Selection(); ok {
 		c.at(anim.Center(p)).frame(0.95, 0.07, white)
 	}
-	if m, ok := s.view.Hint(); ok && s.name == "slide" {
-		drawArrow(c.at(float64(cols)/2, float64(rows)/2), m)
+	if m, ok := s.view.Hint(); ok && s.hint != nil {
+		s.hint(c, m)
 	} else if ok {
 		c.at(anim.Center(m.From)).frame(0.95, 0.07, gold)
 		c.at(anim.Center(m.To)).frame(0.95, 0.07, gold)
 	}
 	for effect := range s.view.Effects() {
-		if s.name != "slide" || effect.Name != "refused" { // a blocked slide is about no cell
-			drawEffect(c, effect)
-		}
+		drawEffect(c, effect)
 	}
 }
 
@@ -120,8 +120,10 @@ func (s *screen[T]) readInput(gtx layout.Context, scale float64) {
 				s.point(e.Kind, float64(e.Position.X)/scale, float64(e.Position.Y)/scale)
 			}
 		case key.Event:
-			if e.State == key.Press {
-				s.pressKey(e.Name)
+			if e.Name == key.NameEscape {
+				s.view.Cancel()
+			} else if e.State == key.Press && s.key != nil {
+				s.key(e.Name)
 			}
 		}
 	}
@@ -132,7 +134,9 @@ func (s *screen[T]) point(kind pointer.Kind, x, y float64) {
 	case pointer.Press:
 		for _, b := range s.buttons {
 			if b.contains(x, y) {
-				b.press()
+				if !b.disabled {
+					b.press()
+				}
 				return
 			}
 		}
@@ -142,22 +146,6 @@ func (s *screen[T]) point(kind pointer.Kind, x, y float64) {
 	case pointer.Release:
 		s.view.Release(s.layout.ToCells(x, y))
 	case pointer.Cancel:
-		s.view.Cancel()
-	}
-}
-
-var arrows = map[key.Name]grid.Dir{
-	key.NameUpArrow: grid.Up, key.NameDownArrow: grid.Down, key.NameLeftArrow: grid.Left, key.NameRightArrow: grid.Right,
-}
-
-func (s *screen[T]) pressKey(name key.Name) {
-	if dir, ok := arrows[name]; ok && s.name == "slide" {
-		if s.view.Busy() {
-			s.view.Sync() // do not keep a fast player waiting
-		}
-		_ = s.view.Do(tilekit.Action{Verb: tilekit.Play, Move: slide.Move(dir)}) // a blocked slide does nothing
-	}
-	if name == key.NameEscape {
 		s.view.Cancel()
 	}
 }

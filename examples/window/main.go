@@ -1,11 +1,12 @@
 // Window plays match-3, link, merge and 2048 in a real window, with Gio. Copy this
-// folder to start a game of your own; go.mod says how.
+// folder to start a game of your own; docs/screen.md in tilekit says how.
 //
 //	go run .
 //	go run . -game link -level my-level.json -seed 7
 //
 // Package anim does all the animation and input, so this program only draws.
 // Read loop.go first. It has the one frame loop that serves all four games.
+// Each game has a file of its own, which deals the game and draws its tiles.
 package main
 
 import (

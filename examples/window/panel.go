@@ -76,7 +76,9 @@ func (s *screen[T]) drawCounters(c canvas) {
 		seconds := int64(math.Ceil(left.Time.Seconds()))
 		counters = append(counters, counter{label: "TIME", value: fmt.Sprintf("%d:%02d", seconds/60, seconds%60)})
 	}
-	counters = append(counters, s.goals()...)
+	if s.goals != nil {
+		counters = append(counters, s.goals()...)
+	}
 	c.box(panelWidth, 72, 16, panel)
 	for i, n := range counters {
 		place := c.at(panelWidth*((float64(i)+0.5)/float64(len(counters))-0.5), 0)
@@ -117,11 +119,10 @@ func (s *screen[T]) drawButtons(c canvas, x, y float64, row []button) {
 	for i, b := range row {
 		step := (panelWidth + 8) / float64(len(row))
 		b.x, b.y, b.width = x+step*(float64(i)-float64(len(row)-1)/2), y, step-8
+		s.buttons = append(s.buttons, b)
 		fill, text := panel, white
 		if b.disabled {
 			fill, text = faded(fill, 0.4), faded(text, 0.2)
-		} else {
-			s.buttons = append(s.buttons, b)
 		}
 		if b.lit {
 			fill, text = gold, ink
