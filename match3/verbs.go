@@ -100,7 +100,8 @@ func (g *Game) Revision() uint64 { return g.core.Revision() }
 // MovesPlayed returns the number of moves played and not undone.
 func (g *Game) MovesPlayed() int { return g.core.Position().Moves() }
 
-// Left returns what is left of the time, the moves and each other limit.
+// Left returns what is left of the time, the moves and each other limit. For the
+// config's named Boosters, call [Game.BoosterLeft].
 func (g *Game) Left() tilekit.Allowance { return g.core.Left() }
 
 // Spent returns how much of each limit has been used.

@@ -90,7 +90,7 @@ func (g *Game) Score() int64 { return g.core.Position().Score }
 // Status says whether the game is still being played, and if not, why it ended.
 func (g *Game) Status() tilekit.Status { return g.core.Status() }
 
-// Revision returns a number that grows with each move, booster, shuffle, undo and redo.
+// Revision returns a number that grows with each move, booster, undo and redo.
 // It also grows when UnmarshalJSON or ForkInto overwrites g. Compare it with the last
 // frame's number to learn whether to redraw. The clock, hints, the selection and
 // refused calls do not change it. It is not saved.
@@ -205,7 +205,7 @@ func (g *Game) Hinted() (grid.Move, bool) { return g.core.Hinted() }
 // [tilekit.MaxUndo] changes in a row. Undo returns no report, so redraw from
 // [Game.Board].
 //
-// Undo gives back the move, shuffle or booster that the change spent, but no time and
+// Undo gives back the move or booster that the change spent, but no time and
 // no hints. It also restores the generator, so playing the same move again has the
 // same outcome. A player can therefore try every move and keep the luckiest one. In a
 // contest, set the config's Undos to [tilekit.None].

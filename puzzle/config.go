@@ -13,19 +13,20 @@ import (
 type Config[L any] struct {
 	// Seed decides every random number that the rules draw.
 	Seed uint64 `json:"seed,omitzero"`
-	// Rules is written and read by encoding/json. A game converts Rules to JSON and back,
-	// and uses that copy, so the rules are the same before and after a save.
+	// Rules holds the parameters of your game. New encodes Rules as JSON and decodes it
+	// again, so unexported fields are lost, just as they would be in a save.
 	Rules L `json:"rules,omitzero" codec:"foreign"`
 
-	// By default there is no limit on time, moves, hints or undos.
+	// By default there is no limit on time, moves, hints or undos. 0 means that default,
+	// so write tilekit.None to allow no hints or undos.
 	TimeLimit time.Duration `json:"time_limit,omitzero"`
 	MoveLimit tilekit.Limit `json:"move_limit,omitzero"`
 	Hints     tilekit.Limit `json:"hints,omitzero"`
 	Undos     tilekit.Limit `json:"undos,omitzero"`
 
-	// Boosters are off by default. ExtraTime and ExtraMoves are the totals that
-	// Game.AddTime and Game.AddMoves can add. Boosters says how often Game.Use can spend
-	// each booster of the rules.
+	// ExtraTime and ExtraMoves are the totals that Game.AddTime and Game.AddMoves can
+	// add. Boosters says how often Game.Use can spend each booster of the rules. For all
+	// three the default is none, so here 0 allows nothing.
 	ExtraTime  time.Duration            `json:"extra_time,omitzero"`
 	ExtraMoves tilekit.Limit            `json:"extra_moves,omitzero"`
 	Boosters   map[string]tilekit.Limit `json:"boosters,omitempty"`

@@ -1,6 +1,10 @@
 package puzzle
 
-import "github.com/tilekit/tilekit/internal/engine"
+import (
+	"slices"
+
+	"github.com/tilekit/tilekit/internal/engine"
+)
 
 // A Game is a whole game under [Rules] of your own, with score, clock, limits, undo
 // and saves. Give it a short name with an alias:
@@ -31,16 +35,29 @@ func (g *Game[L, S, R]) load(save []byte) error {
 	return g.core.Load(&level[L, S, R]{loading: true}, save)
 }
 
-// State returns a copy of the position.
+// State returns a copy of the game's state. To read it without a copy, use [Game.Peek].
 func (g *Game[L, S, R]) State() (s S) {
 	g.core.Level().Rules.Copy(&s, &g.core.Position().State.value)
 	return s
 }
 
-// Warnings returns a sentence for each setting in cfg that is legal but almost
-// certainly a mistake, whatever the rules are: a deal without a move, a time limit of
-// less than a second, or a setting that has no effect. It returns nil if there is none,
-// or if [New] refuses cfg. The words may change in any release.
+// Peek returns the game's state without copying it. Do not change the state, and do not
+// use the pointer after the game has changed.
+func (g *Game[L, S, R]) Peek() *S { return &g.core.Position().State.value }
+
+// GoalsLeft returns the amount that is left of each goal, or nil if the rules do not
+// implement [GoalCounter].
+func (g *Game[L, S, R]) GoalsLeft() []int64 {
+	if goals, ok := any(&g.core.Level().Rules).(GoalCounter[S]); ok {
+		return slices.Clone(goals.GoalsLeft(g.Peek())) // the rules may return a part of the state
+	}
+	return nil
+}
+
+// Warnings returns a sentence for each thing in cfg that is valid but probably a
+// mistake: a deal without a move, a time limit of less than a second, or a setting
+// that has no effect. It returns nil if there is none, or if [New] refuses cfg. The
+// words may change in any release.
 func Warnings[L Rules[S, R], S, R any](cfg Config[L]) []string {
 	g, err := New(cfg)
 	if err != nil {

@@ -126,3 +126,10 @@ func TestErrorOfStartIsEscaped(t *testing.T) {
 	_, err := puzzle.New(puzzle.Config[noisy]{})
 	tiletest.Refused(t, err, tilekit.ErrConfig, `\x1b[2J`)
 }
+
+func TestPeekDoesNotCopy(t *testing.T) {
+	g, _ := start(t, puzzle.Config[mines]{Rules: small})
+	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(3, func() { _ = g.Peek().Tired }))
+	tiletest.Equal(t, "mines", g.State().Mined, g.Peek().Mined)
+	tiletest.Equal(t, "goals of rules that have none", nil, g.GoalsLeft())
+}

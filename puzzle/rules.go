@@ -8,8 +8,8 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Rules are a game of your own. S is the type of a position, and R is the type of
-// a move's report.
+// Rules are a game of your own. S is the type of the game's state. R is the type of a
+// move's report, which the built-in games call a Result.
 //
 // Implement Rules on a value type, not on a pointer. The value holds a level's
 // parameters. The methods may run on many goroutines at once. Their results must
@@ -28,20 +28,27 @@ import (
 // the compiler.
 //
 // Rules can also implement the optional interfaces [Checker], [Booster],
-// [MoveFinder], [Redrawer], [LateWinner] and [Versioner]. To have the compiler
-// check that yours do, write a line like
+// [MoveFinder], [Redrawer], [GoalCounter], [LateWinner] and [Versioner]. To have the
+// compiler check that yours do, write a line like
 //
 //	var _ puzzle.Redrawer[State] = Rules{}
 type Rules[S, R any] interface {
 	// Format returns a constant that names the saves, such as "acme/samegame/1".
 	// Change it when a change of the rules makes older saves play differently.
 	Format() string
-	// Start checks the rules, and deals the first position.
+	// Start deals the first state. It returns an error if the level's parameters are
+	// invalid.
 	Start(src rng.Source) (S, error)
 	// AppendMoves appends the valid moves to dst, and must not change s. If there is
 	// no move, the game is Stuck. The rules decide what a move means. By convention, a tap
 	// has the same cell as From and To (see grid.Tap), and a swipe leads from a cell to
 	// its neighbour.
+	//
+	// Of several moves that do the same, such as taps on one group, it is enough to
+	// list one. UseHint and the bots choose only among the listed moves.
+	//
+	// To avoid Stuck, shuffle the board at the end of Play, or offer a shuffle as a
+	// booster.
 	AppendMoves(dst []grid.Move, s *S) []grid.Move
 	// Play makes a move, or refuses it with an error. m can be anything, even outside
 	// the board. Verify accepts every move that Play accepts, even one that AppendMoves
@@ -51,8 +58,8 @@ type Rules[S, R any] interface {
 	// copy. report starts as zero. Play must not keep s or t, and the report must share no
 	// memory with s.
 	Play(s *S, m grid.Move, t *Turn, report *R) error
-	// Copy makes dst equal to src, without sharing memory. dst is either zero or has
-	// memory to reuse, which may come from another level.
+	// Copy makes dst equal to src, without sharing memory. dst may be zero, or an old
+	// state of a different size whose memory Copy can reuse. Overwrite every field.
 	Copy(dst, src *S)
 }
 
@@ -65,17 +72,18 @@ type Turn struct {
 	// Elapsed is the game's clock when the move was first played.
 	Elapsed time.Duration
 	// Quiet is true when nobody will read the lists of the report, as under Simulate
-	// and Verify. Play may then leave the lists out. Quiet must change nothing else.
+	// and Verify. Play may then leave the lists out. The state, the score, the status,
+	// the random draws and the rest of the report must not depend on Quiet.
 	Quiet bool
 	// Score is the game's score, which Play may change. It stops at ±(2⁵³-1).
 	Score int64
-	// Status is Playing. To end the game, Play sets it to Won or Lost.
+	// Status starts as Playing. To end the game, Play sets it to Won or Lost.
 	Status tilekit.Status
 }
 
-// Checker is an optional interface for [Rules] that check a loaded state. Without a
-// Checker a damaged save, such as one with a board of the wrong size, may load and make
-// the rules panic later.
+// Checker is an optional interface for [Rules] that check a loaded state. Without it
+// a damaged save, such as one with a board of the wrong size, may load and make the
+// rules panic later.
 type Checker[S any] interface {
 	// Check returns an error for a state that the other methods cannot work with.
 	Check(s *S) error
@@ -87,8 +95,8 @@ type Checker[S any] interface {
 type Booster[S, R any] interface {
 	// Boosters returns the boosters' names. A name is made of a-z, 0-9, _ and -.
 	Boosters() []string
-	// Use applies the named booster. Its other arguments work as in Rules.Play. A booster
-	// that needs no cell ignores m.
+	// Use applies the named booster. What Play says about s, t and report holds here too.
+	// A booster that needs no cell ignores m.
 	Use(s *S, name string, m grid.Move, t *Turn, report *R) error
 }
 
@@ -110,8 +118,18 @@ type Redrawer[S any] interface {
 	Redraw(s *S, src rng.Source)
 }
 
-// LateWinner is an optional interface for [Rules] in which play goes on after the goal
-// is met, as in 2048 with slide.Rules.PlayOut.
+// GoalCounter is an optional interface for [Rules] that have goals. With it,
+// [Game.GoalsLeft] works, and package playtest reports how close the lost games came.
+type GoalCounter[S any] interface {
+	// GoalsLeft returns the amount that is left of each goal, which is 0 once the goal
+	// is met. The list has the same length and order in every state of a level.
+	// GoalsLeft must not change s.
+	GoalsLeft(s *S) []int64
+}
+
+// LateWinner is an optional interface for [Rules] under which play goes on after the
+// goal is met. 2048 uses it for
+// [github.com/tilekit/tilekit/merge/slide.Rules.PlayOut].
 type LateWinner[S any] interface {
 	// WinsAtEnd reports whether the goal is met in s. It must not change s.
 	//
@@ -122,10 +140,14 @@ type LateWinner[S any] interface {
 }
 
 // Versioner is an optional interface for [Rules] that choose the "version" of their
-// saves. Without a Versioner, the version is 2.
+// saves. Most rules do not need it. Without it, the version is 2.
 //
-// When you add a field to your rules, return 3 for the levels that use the new field. A
-// program built with a tilekit that reads only version 2 then refuses those saves with
+// If you change how existing levels play, such as their scoring, change Format instead.
+// All older saves are then refused.
+//
+// Use a Versioner if you add a setting and leave existing levels as they are. 2048
+// does this for its layout. Return 3 for the levels that use the setting. A program built
+// with a tilekit that reads only version 2 then refuses those saves with
 // [tilekit.ErrVersion], instead of calling them damaged. It still reads the others.
 type Versioner interface {
 	// SaveVersion returns the lowest version that can hold this level: 2 or 3.

@@ -83,7 +83,7 @@ func (g *Game[L, S, R]) Score() int64 { return g.core.Position().Score }
 // Status says whether the game is still being played, and if not, why it ended.
 func (g *Game[L, S, R]) Status() tilekit.Status { return g.core.Status() }
 
-// Revision returns a number that grows with each move, booster, shuffle, undo and redo.
+// Revision returns a number that grows with each move, booster, undo and redo.
 // It also grows when UnmarshalJSON or ForkInto overwrites g. Compare it with the last
 // frame's number to learn whether to redraw. The clock, hints, the selection and
 // refused calls do not change it. It is not saved.
@@ -92,7 +92,8 @@ func (g *Game[L, S, R]) Revision() uint64 { return g.core.Revision() }
 // MovesPlayed returns the number of moves played and not undone.
 func (g *Game[L, S, R]) MovesPlayed() int { return g.core.Position().Moves() }
 
-// Left returns what is left of the time, the moves and each other limit.
+// Left returns what is left of the time, the moves and each other limit. For the
+// config's named Boosters, call [Game.BoosterLeft].
 func (g *Game[L, S, R]) Left() tilekit.Allowance { return g.core.Left() }
 
 // Spent returns how much of each limit has been used.
@@ -125,9 +126,9 @@ func (g *Game[L, S, R]) Play(m grid.Move) (R, error) {
 // would accept m. It changes nothing, and costs about as much as playing the move.
 func (g *Game[L, S, R]) CheckMove(m grid.Move) error { return g.core.CheckMove(m) }
 
-// Simulate is a faster [Game.Play] for bots. It gives the same position, score,
-// generator and status as Play, but the report that it returns leaves out the slices,
-// which are for animation.
+// Simulate is a faster [Game.Play] for bots. It gives the same state, score,
+// generator and status as Play. It sets Turn.Quiet, so the rules may leave the
+// lists out of the report.
 //
 // Simulate drops the history, so the game can no longer be undone or verified. Call
 // it on a fork:
@@ -185,7 +186,7 @@ func (g *Game[L, S, R]) BoosterLeft(name string) tilekit.Limit { return g.core.B
 // [tilekit.MaxUndo] changes in a row. Undo returns no report, so redraw from
 // [Game.State].
 //
-// Undo gives back the move, shuffle or booster that the change spent, but no time and
+// Undo gives back the move or booster that the change spent, but no time and
 // no hints. It also restores the generator, so playing the same move again has the
 // same outcome. A player can therefore try every move and keep the luckiest one. In a
 // contest, set the config's Undos to [tilekit.None].
@@ -289,7 +290,7 @@ func (g *Game[L, S, R]) Redacted() *Game[L, S, R] {
 	return fork
 }
 
-// MarshalJSON returns a save, which holds the config, the present position, the history
+// MarshalJSON returns a save, which holds the config, the present state, the history
 // and the actions. It also holds the generator, so whoever reads it can predict the game.
 //
 // A save has at most [tilekit.MaxSave] bytes. If large states make it longer, the

@@ -60,6 +60,16 @@ func (g *reference) state() (tilekit.Status, []grid.Move) {
 	return tilekit.Playing, moves
 }
 
+func (g *reference) goalsLeft() []int64 {
+	switch {
+	case g.target == 0:
+		return nil
+	case g.reached:
+		return []int64{0}
+	}
+	return []int64{int64(g.target - slices.Max(g.board.Cells()))}
+}
+
 // play makes a valid move, and returns its report without the lists.
 func (g *reference) play(d grid.Dir) slide.Result {
 	r := slide.Result{Score: mergeref.Slide(g.board, d), Spawn: g.spawn()}
@@ -120,6 +130,7 @@ func TestGameAgreesWithReference(t *testing.T) {
 				tiletest.SameBoard(t, "board", ref.board, g.State().Board)
 				tiletest.Equal(t, "score", ref.score, g.Score())
 				tiletest.Equal(t, "status", status, g.Status())
+				tiletest.Equal(t, "goals left", ref.goalsLeft(), g.GoalsLeft())
 				tiletest.Equal(t, "moves", moves, g.AppendMoves(nil))
 			}
 

@@ -39,7 +39,7 @@ type Rules struct {
 	PlayOut bool `json:"play_out,omitzero"`
 }
 
-// A State is a position of the game.
+// A State is the state of a game.
 type State struct {
 	Board *merge.Board `json:"board"`
 }
@@ -175,6 +175,15 @@ func (r Rules) Check(s *State) error {
 
 // WinsAtEnd reports whether the rules have PlayOut and the Target has been made.
 func (r Rules) WinsAtEnd(s *State) bool { return r.PlayOut && r.hasTarget(s.Board) }
+
+// GoalsLeft returns one number: how far the largest tile is below the Target. It
+// returns nil if there is no Target.
+func (r Rules) GoalsLeft(s *State) []int64 {
+	if r.Target == 0 {
+		return nil
+	}
+	return []int64{max(int64(r.Target)-int64(slices.Max(s.Board.Cells())), 0)}
+}
 
 // HasValidMove reports whether any slide would change the board.
 func (Rules) HasValidMove(s *State) bool { return merge.CanSlide(s.Board) }

@@ -15,7 +15,8 @@ func checkOptional[L, S, R any]() error {
 	return cmp.Or(
 		checkInterface[L, puzzle.Checker[S]]("Checker"), checkInterface[L, puzzle.Booster[S, R]]("Booster"),
 		checkInterface[L, puzzle.MoveFinder[S]]("MoveFinder"), checkInterface[L, puzzle.Redrawer[S]]("Redrawer"),
-		checkInterface[L, puzzle.LateWinner[S]]("LateWinner"), checkInterface[L, puzzle.Versioner]("Versioner"))
+		checkInterface[L, puzzle.LateWinner[S]]("LateWinner"), checkInterface[L, puzzle.Versioner]("Versioner"),
+		checkInterface[L, puzzle.GoalCounter[S]]("GoalCounter"))
 }
 
 func checkInterface[L, I any](name string) error {
@@ -52,24 +53,45 @@ func (t *tester[L, S, R]) checkSaveVersion() error {
 	}}.unlessVarying(nil)
 }
 
-// checkWinsAtEnd checks that WinsAtEnd only reads the state, and that its answer is
-// the same on every call and after a save and a load.
-func (t *tester[L, S, R]) checkWinsAtEnd(now, loaded *S) error {
-	w, ok := any(&t.rules).(puzzle.LateWinner[S])
+// checkGoals checks WinsAtEnd and GoalsLeft, if the rules have them.
+func (t *tester[L, S, R]) checkGoals(now, loaded *S) error {
+	if w, ok := any(&t.rules).(puzzle.LateWinner[S]); ok {
+		t.calling = "WinsAtEnd"
+		if err := checkQuery(t.calling, w.WinsAtEnd, now, loaded); err != nil {
+			return err
+		}
+	}
+	g, ok := any(&t.rules).(puzzle.GoalCounter[S])
 	if !ok {
 		return nil
 	}
-	t.calling = "WinsAtEnd"
+	t.calling = "GoalsLeft"
+	if err := checkQuery(t.calling, g.GoalsLeft, now, loaded); err != nil {
+		return err
+	}
+	n := len(g.GoalsLeft(now))
+	if len(t.game.Actions()) == 0 {
+		t.goals = n
+	}
+	if n != t.goals {
+		return fmt.Errorf("GoalsLeft lists %d goals, but at the start it listed %d", n, t.goals)
+	}
+	return nil
+}
+
+// checkQuery checks that a method only reads the state, and that its answer is the same
+// on every call and after a save and a load.
+func checkQuery[S, A any](name string, method func(*S) A, now, loaded *S) error {
 	ask := func(s *S) snapshot {
-		wins := w.WinsAtEnd(s)
-		return snap(&wins)
+		answer := method(s)
+		return snap(&answer)
 	}
 	before, want := snap(now), ask(now)
 	if d := before.diff("State", snap(now), skipNothing); d != nil {
-		return fmt.Errorf("WinsAtEnd writes to the state: %v", d)
+		return fmt.Errorf("%s writes to the state: %v", name, d)
 	}
-	again := call{t.calling, "WinsAtEnd", func() snapshot { return ask(now) }}
-	if d := want.diff(again.path, ask(loaded), skipNothing); d != nil {
+	again := call{name, name, func() snapshot { return ask(now) }}
+	if d := want.diff(name, ask(loaded), skipNothing); d != nil {
 		return again.unlessVarying(jsonLossError(now, loaded, d))
 	}
 	return again.checkRepeatable(want, 2)

@@ -45,8 +45,8 @@ const (
 //   - a HasValidMove that disagrees with AppendMoves;
 //   - a Redraw that changes nothing, or whose result depends on the old hidden part of
 //     the state;
-//   - a WinsAtEnd whose answer differs after a save and a load, and a SaveVersion that
-//     is not 2 or 3;
+//   - a WinsAtEnd or GoalsLeft whose answer changes when the state is saved and loaded;
+//   - a GoalsLeft whose length varies, and a SaveVersion that is not 2 or 3;
 //   - a game that does not save, load and verify.
 //
 // The error names the fault, the field, and the seed and actions that lead to it.
@@ -80,6 +80,7 @@ type tester[L puzzle.Rules[S, R], S, R any] struct {
 	boosters []string
 	random   *rng.Rand
 	spare    S    // memory for Copy to reuse
+	goals    int  // how many GoalsLeft lists at the start of this game
 	redrawn  bool // Redraw has been seen to change a state
 
 	// These describe what is going on, for the error message.
@@ -178,7 +179,7 @@ func (t *tester[L, S, R]) step(now *outcome[S, R], goOn bool) (*outcome[S, R], e
 	if err != nil {
 		return nil, err
 	}
-	if err := t.checkWinsAtEnd(&now.State, &loaded.State); err != nil {
+	if err := t.checkGoals(&now.State, &loaded.State); err != nil {
 		return nil, err
 	}
 	if err := t.checkRedraw(&now.State); err != nil || now.Status != tilekit.Playing {

@@ -129,7 +129,7 @@ func TestNearMissesOfOptionalInterfaces(t *testing.T) {
 	says(t, puzzletest.Test(puzzle.Config[badVersion]{}), "no puzzle.Versioner", "their SaveVersion")
 }
 
-// lateTown is a town that is a LateWinner and a Versioner.
+// lateTown is a town that is a LateWinner, a GoalCounter and a Versioner.
 type lateTown struct {
 	town
 	Mistake string
@@ -149,6 +149,16 @@ func (r lateTown) WinsAtEnd(s *townState) bool {
 	return len(s.Made) > 0
 }
 
+func (r lateTown) GoalsLeft(s *townState) []int64 {
+	switch r.Mistake {
+	case "goals write":
+		s.Big++
+	case "goals shrink":
+		return make([]int64, len(s.Deck))
+	}
+	return []int64{int64(len(s.Deck))}
+}
+
 func (r lateTown) SaveVersion() int {
 	if calls++; r.Mistake == "version varies" {
 		return 2 + calls%2
@@ -156,7 +166,7 @@ func (r lateTown) SaveVersion() int {
 	return 3
 }
 
-func TestLateWinnerAndVersionerAreChecked(t *testing.T) {
+func TestGoalsAndVersionAreChecked(t *testing.T) {
 	test := func(mistake string) error {
 		return puzzletest.Test(puzzle.Config[lateTown]{MoveLimit: 4, Rules: lateTown{townWith("").Rules, mistake}})
 	}
@@ -164,6 +174,8 @@ func TestLateWinnerAndVersionerAreChecked(t *testing.T) {
 	says(t, test("writes"), "WinsAtEnd writes to the state", "State.Big")
 	says(t, test("varies"), "WinsAtEnd varies")
 	says(t, test("reads an unsaved field"), "JSON loses", "State.Room", "WinsAtEnd")
+	says(t, test("goals write"), "GoalsLeft writes to the state")
+	says(t, test("goals shrink"), "GoalsLeft lists 11 goals, but at the start it listed 12")
 	says(t, test("version varies"), "SaveVersion varies")
 }
 
