@@ -164,3 +164,31 @@ func ExampleResult() {
 	// 2 3 2 5 2
 	// true
 }
+
+// A mailbox is an endless piece: each hit adds 1 to its count.
+func ExampleGame_Counts() {
+	g, err := match3.NewGame(match3.Config{
+		Layout: []string{
+			"1 1    2   1",
+			"2 mail egg 3",
+		},
+		Pieces: []match3.Piece{
+			{Name: "mail", Endless: true, HitBy: []string{"match"}},
+			{Name: "egg", HitBy: []string{"match"}, Becomes: []string{"@"}},
+		},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if _, err := g.Play(grid.Move{From: grid.Pos{Col: 3}, To: grid.Pos{Col: 2}}); err != nil {
+		log.Fatal(err)
+	}
+	for name, n := range g.Counts() {
+		fmt.Println(name, n)
+	}
+	fmt.Println("the egg became", g.Cell(grid.Pos{Row: 1, Col: 2}).Tile)
+	// Output:
+	// mail 1
+	// egg 1
+	// the egg became @
+}

@@ -10,6 +10,16 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
+// Clear the runs on a board, let the tiles fall, and refill it with five colours.
+func Example() {
+	board, _ := match3.Parse(`
+		1 2 3
+		1 1 1`)
+	res, _ := match3.Cascade(board, 5, rng.New(1))
+	fmt.Println(res.Cleared, res.Score)
+	// Output: 3 30
+}
+
 // Deal a board, find a move and play it.
 func ExampleSwap() {
 	src := rng.New(1)

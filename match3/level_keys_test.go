@@ -207,11 +207,13 @@ func TestOnlyALevelWithPowerUpsReadsThem(t *testing.T) {
 	tiletest.Refused(t, err, tilekit.ErrConfig, `"!*"`, `"power_ups"`)
 	_, err = newLevel(nil, level("* 1 2 1", `"power_ups": true`, pieces))
 	tiletest.Refused(t, err, tilekit.ErrConfig, "!- !| !* !^", "cherry, moss, stone")
-	g := startDry(t, nil, "!* 1 2 1", `"power_ups": true`)
+	wantBoard(t, startDry(t, nil, "!* 1 2 1", `"power_ups": true`), "!* 1 2 1")
+	g := startLevel(t, nil, "1 1 2 1 / 2 3 1 3", `"power_ups": true, "rules": {"specials": true}`)
+	played(t, g, 1, 2, 0, 2)
 	powerSave, err := json.Marshal(g)
 	tiletest.OK(t, err)
 	tiletest.OK(t, g.UnmarshalJSON(powerSave))
-	wantBoard(t, g, "!* 1 2 1")
+	tiletest.Equal(t, "loaded", match3.PowerUp(match3.KindColumnStripe), g.Cell(cellAt(0, 2)).Tile)
 	wantBoard(t, startLevel(t, nil, "!| !| 2| ! / !| 3| 4| 5", `"legend": {"!": "1"}`), "1 1 2 1 / 1 3 4 5")
 
 	save, err := json.Marshal(startDry(t, nil, "1 1 2 1", `"taps": true`))
@@ -249,7 +251,8 @@ func TestTheGoalsOfLocksClearAndIgnoreJelly(t *testing.T) {
 
 // The test puts a terminal's escape sequence into each string of a level, in turn.
 func TestNoControlCharacterReachesAMessage(t *testing.T) {
-	kit := match3.Kit{"\x1b[2J": idleBooster}
+	kit := match3.Kit{"\x1b[2J": idleBooster, "own": idleBooster}
+	tiletest.Refused(t, errorOf(newLevel(kit, `{"mechanics": [{"name": "lava"}]}`)), tilekit.ErrConfig, "want one of carpet, ", " own, ", "add it to the Kit")
 	for _, text := range []string{fullLevel, powerLevel, `{"mechanics": [{"name": "lava"}]}`} {
 		parts := strings.Split(text, `"`)
 		for i := 1; i < len(parts); i += 2 {

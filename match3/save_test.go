@@ -92,6 +92,7 @@ func levels() gametest.Kind {
 func TestGoldenLevels(t *testing.T) {
 	gametest.Golden(t, levels(), "match3-mechanics", fullLevel, 2)
 	gametest.Golden(t, levels(), "match3-flyers", flyersLevel, 2)
+	gametest.Golden(t, levels(), "match3-power-ups", powerLevel, 3)
 }
 
 func TestGoldenSavesOpen(t *testing.T) { gametest.SavesOpen(t, levels()) }

@@ -64,6 +64,7 @@ func TestWarnings(t *testing.T) {
 
 		board("0 1 1 0 / 1 1 1 1 / 1 1 1 1"):                {`the runs at (0,1), (0,2), (1,0), (1,1) and 6 more..."legend": {"1": "?"}`},
 		board("1 1 1 ? / 2 2 2 ? / ~"):                      {"change a tile in each$"},
+		board("1 1 1 2 / 2 3 2 3 / 3 2 3 2"):                {"change a tile in each$"},
 		board("2 2 2 1 / ~ / ~"):                            {"change a tile in each$"},
 		board("2 2- 2 ? / ~ / ~"):                           {"the runs at (0,0), (0,1) and (0,2) clear"},
 		board("2 2 ? ? / 2 2 ? ? / ~"):                      nil,
@@ -306,11 +307,12 @@ func TestWarningsTrustOwnMechanics(t *testing.T) {
 	kit := match3.Kit{"mine": idleBooster, "other": idleBooster}
 	hopeless := board("# # / 1 2 / 2 c1") + `, "taps": true, "goals": {"crates": 1, "counts": [{"name": "keys", "count": 3}]}`
 	leveltest.Warnings(t, match3.ParseConfig, kit.NewGame, map[string][]string{
-		hopeless + `, "mechanics": [{"name": "mine", "params": 7}]`:                          nil,
-		hopeless + `, "boosters": {"mine": 1}`:                                               {"opens Stuck", "no new tile", "goals.crates", "taps has no effect"},
-		hopeless + `, "boosters": {"mine": 1}, "mechanics": [{"name": "mine", "params": 7}]`: {"opens Stuck", "no new tile", "goals.crates", "taps"},
-		hopeless + `, "boosters": {"mine": 1}, "mechanics": [{"name": "other"}]`:             nil,
-		board("1 1 1 ? / ~ / ~") + `, "boosters": {"mine": 1}, "extra_moves": 1`:             {"the runs", "extra_moves"},
+		hopeless + `, "mechanics": [{"name": "mine", "params": 7}]`:                              nil,
+		mechanicsOf("spawn", `"table": [{"tile": "?", "tag": 5}]`) + `, "boosters": {"mine": 1}`: nil,
+		hopeless + `, "boosters": {"mine": 1}`:                                                   {"opens Stuck", "no new tile", "goals.crates", "taps has no effect"},
+		hopeless + `, "boosters": {"mine": 1}, "mechanics": [{"name": "mine", "params": 7}]`:     {"opens Stuck", "no new tile", "goals.crates", "taps"},
+		hopeless + `, "boosters": {"mine": 1}, "mechanics": [{"name": "other"}]`:                 nil,
+		board("1 1 1 ? / ~ / ~") + `, "boosters": {"mine": 1}, "extra_moves": 1`:                 {"the runs", "extra_moves"},
 	})
 }
 
