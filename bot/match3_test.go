@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/tilekit/tilekit"
@@ -134,4 +135,31 @@ func TestEvaluatorRanksEndsAndWantedLayers(t *testing.T) {
 	enough := score(9000, match3.Tally{Name: "stone", Count: 1})
 	tiletest.Equal(t, "a layer of a piece that is wanted no longer", blockerValue,
 		value("1 1 2 1 # # # p1/p1 # # # 3 3 4 3", enough)-value("1 1 2 1 # # # p1x2/p1 # # # 3 3 4 3", enough))
+}
+
+// Each row has one move, and no tile enters. Clearing the colours 3, 5 and 1 in that order
+// earns the most in the end, but starting with 7 earns the most at once.
+func TestExpertSeesThreeGreedyMoves(t *testing.T) {
+	firstMove := func(s Strategy, rewards map[int]int64) grid.Move {
+		kit := match3.Kit{"order": func(match3.Config, []byte) (match3.Mechanic, error) {
+			return match3.Mechanic{Rest: func(t *match3.Turn) {
+				cleared := t.Result().ByColor
+				t.Add("order", 9*t.Count("order")+slices.Index(cleared[:], 3)) // one digit for each move
+				t.AddScore(rewards[t.Count("order")])
+			}}, nil
+		}}
+		g, err := kit.NewGame(match3.Config{
+			Layout:    tiletest.Rows("####/1121/####/3343/####/5565/####/7787"),
+			Mechanics: []match3.MechanicConfig{{Name: "order"}},
+		})
+		tiletest.OK(t, err)
+		m, _ := Match3(s, 1)(g)
+		return m
+	}
+	threes, sevens := tiletest.Move(3, 2, 3, 3), tiletest.Move(7, 2, 7, 3)
+	rewards := map[int]int64{35: 1000, 351: 1_000_000, 7: 400_000}
+	tiletest.Equal(t, "Expert", threes, firstMove(Expert, rewards))
+	tiletest.Equal(t, "Lookahead", sevens, firstMove(Lookahead, rewards))
+	rewards[7] = 900_000
+	tiletest.Equal(t, "Expert, if waiting earns little more", sevens, firstMove(Expert, rewards))
 }
