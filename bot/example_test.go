@@ -56,7 +56,7 @@ func ExampleNewRollout() {
 // A bot with your own value function: this one keeps as many cells empty as it can.
 func ExampleNewGreedy() {
 	emptyCells := func(g *slide.Game) (n int64) {
-		for _, tile := range g.State().Board.Cells() {
+		for _, tile := range g.Peek().Board.Cells() {
 			if tile == 0 {
 				n++
 			}

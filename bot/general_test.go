@@ -81,3 +81,19 @@ func TestExpertPlaysEveryGame(t *testing.T) {
 	links := link.Config{}
 	fair(t, dealer(t, link.NewGame, &links, &links.Seed)(1), 10, Link(Solver, 7), Link(Expert, 7))
 }
+
+// forkSeeds is a hall that records the seeds of its forks.
+type forkSeeds struct {
+	hall
+	seeds map[uint64]bool
+}
+
+func (f *forkSeeds) Fork(uint64) *forkSeeds { return new(forkSeeds) }
+
+func (f *forkSeeds) ForkInto(dst *forkSeeds, seed uint64) { *dst, f.seeds[seed] = *f, true }
+
+func TestGreedyTriesEachMoveWithOtherRefills(t *testing.T) {
+	g := &forkSeeds{hall{doors: make([]door, 5), simulated: new(int)}, map[uint64]bool{}}
+	NewGreedy((*forkSeeds).Score, 1)(g)
+	tiletest.Equal(t, "different seeds", 5, len(g.seeds))
+}

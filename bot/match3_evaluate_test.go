@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
 )
@@ -59,6 +60,8 @@ func TestWhatABoardIsWorth(t *testing.T) {
 		"a piece beyond what is needed":   {level(need("it", 1), moss), "it it # #", "it # # #", blockerValue},
 		"a piece that an egg can replace": {level(need("it", 3), moss+egg), "it # # #", "# # # #", blockerValue},
 
+		"an endless piece is not kept": {level(need("it", 3), `{"name": "it", "endless": true, `+hit+`}`), "it # # #", "# # # #", blockerValue},
+
 		"an egg that holds a blocker":        {level("", stone+egg), "p2 # # #", "it # # #", blockerValue},
 		"an egg that holds a needed piece":   {level(need("it", 1), stone+egg), "p2 # # #", "it # # #", layerValue},
 		"a nest that holds such an egg":      {level(need("it", 1), stone+nest+egg), "p2 # # #", "egg # # #", layerValue},
@@ -84,6 +87,28 @@ func TestWorkThatIsLeft(t *testing.T) {
 	const clear = `"pieces": [{"name": "it", "hit_by": ["match"]}], "goals": {"clear": ["it"]}`
 	tiletest.Equal(t, "a stripe, with two pieces left to clear", stripeValue*2*countValue/muchWork,
 		valueOf(start(t, nil, clear, "it it 3- #"))-valueOf(start(t, nil, clear, "it it 3 #")))
+}
+
+func TestCollectingAPieceIsAlwaysAGain(t *testing.T) {
+	g := start(t, nil, `"pieces": [{"name": "it", "falls": true, "exits": true}], "exits": ["....", "....", "x..."]`, "3 4 5 6/7 8 9 3")
+	e := newPieceEvaluator(g.Config(), g.Exits())
+	cost := func(need int, cells ...grid.Pos) int64 {
+		e.reset()
+		for _, p := range cells {
+			e.add(g, p, match3.PieceTile(1, 1))
+		}
+		return e.cost([]match3.Tally{{Name: "it", Count: need}})
+	}
+	tiletest.Equal(t, "the last step, after which the next piece enters", stepValue, cost(2, grid.Pos{Row: 1})-cost(1, grid.Pos{Col: 3}))
+}
+
+func TestAnEggIsABlockerOnceItsGoalIsMet(t *testing.T) {
+	g := start(t, nil, `"pieces": [{"name": "it"}, {"name": "egg", "hit_by": ["match"], "becomes": ["it"]}]`, "egg # # #")
+	e := newPieceEvaluator(g.Config(), nil)
+	for left, want := range []int64{blockerValue, layerValue} {
+		e.setCosts(match3.Goals{Counts: []match3.Tally{{Name: "it", Count: left}}})
+		tiletest.Equal(t, "the cost of a layer", want, e.named("egg").layerCost)
+	}
 }
 
 func TestAMechanicsCountIsALittleProgress(t *testing.T) {
@@ -113,6 +138,7 @@ func TestAMechanicsCountIsALittleProgress(t *testing.T) {
 			g := start(t, kit, `"mechanics": [{"name": "count"}], "pieces": [{"name": "it"}],
 				"goals": {"score": 9000, "counts": [{"name": "`+c.goal+`", "count": 9}]}`, "3 3 4 3")
 			var e evaluator
+			e.startFrom(start(t, anyGoals, `"mechanics": [{"name": "free"}], "pieces": [{"name": "it"}]`, "3 3 4 3")) // an earlier position
 			e.startFrom(g)
 			next := g.Fork(1)
 			_, err := next.Simulate(tiletest.Move(0, 2, 0, 3))

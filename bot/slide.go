@@ -41,7 +41,7 @@ const (
 )
 
 // A slideBot calls the rules directly on its own copies of the position. That is faster
-// than forking the game, because Game.State copies the board on every call.
+// than forking the game, and lets it rate a board before the new tile appears.
 type slideBot struct {
 	src    *rng.Rand
 	depth  int

@@ -18,9 +18,9 @@
 //   - [Curve] returns the win rates of a whole campaign, to pass to either tuner.
 //   - Package playtest/command offers all of this on the command line.
 //
-// To get near misses in a game of your own, give its puzzle rules a method that returns the
-// amount that is left of each goal. A game that does not use package puzzle needs the same
-// method without the argument.
+// To get near misses in a game of your own, give its rules the method of
+// puzzle.GoalCounter, which returns the amount that is left of each goal.
+// A game that does not use package puzzle needs the same method without the argument.
 //
 //	func (Pop) GoalsLeft(b *Board) []int64
 //

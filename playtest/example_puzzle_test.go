@@ -14,8 +14,8 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Pop is a game of one's own: a tap pops a group of one colour and the tiles above it
-// fall. It is won once all but a few are gone.
+// Pop is a custom game. A tap pops a group of one colour, and the tiles above it fall.
+// The game is won once at most Few tiles are left.
 type Pop struct{ Side, Colors, Few int }
 
 type (
@@ -65,24 +65,19 @@ func group(b *Board, p grid.Pos) []grid.Pos {
 	return grid.AppendRegion(make([]grid.Pos, 0, 8), b, p)
 }
 
-// careful is a bot of one's own. It tries each tap on a fork, and takes the one that
-// leaves fewest tiles without a partner.
-func careful(seed uint64) bot.Bot[*Game] {
-	var trial Game
-	return func(g *Game) (best grid.Move, ok bool) {
-		var most int
-		for _, m := range g.AppendMoves(nil) {
-			g.ForkInto(&trial, seed)
-			_, _ = trial.Simulate(m)
-			if n := int(trial.Score()) + len(trial.AppendMoves(nil)); n > most {
-				best, most = m, n
-			}
-		}
-		return best, most > 0
+// GoalsLeft returns how many more tiles must be popped. It gives the report its near misses.
+func (r Pop) GoalsLeft(b *Board) []int64 {
+	tiles := 0
+	for _, color := range b.Cells() {
+		tiles += min(color, 1)
 	}
+	return []int64{int64(max(tiles-r.Few, 0))}
 }
 
-// A game and a bot of your own, measured beside random play.
+// value is higher the fewer tiles are left without a partner.
+func value(g *Game) int64 { return g.Score() + int64(len(g.AppendMoves(nil))) }
+
+// Your own game, played at random, by a bot that makes mistakes, and by a greedy bot.
 func Example_puzzle() {
 	deal := func(seed uint64) (*Game, error) {
 		return puzzle.New(puzzle.Config[Pop]{Seed: seed, Rules: Pop{Side: 5, Colors: 3, Few: 2}})
@@ -90,12 +85,13 @@ func Example_puzzle() {
 	g, _ := deal(1)
 	board := g.State()
 	fmt.Println(board.String())
-	for _, newBot := range []func(uint64) bot.Bot[*Game]{bot.NewRandom[*Game], careful} {
+	for _, skill := range []int{0, 60, 100} {
+		newBot := func(seed uint64) bot.Bot[*Game] { return bot.Skilled(bot.NewGreedy(value, seed), skill, seed) }
 		r, err := playtest.Run(context.Background(), deal, newBot, playtest.Options{Games: 100})
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Printf("%.0f%% won, %.1f tiles popped\n", 100*r.WinRate(), r.Score.Mean)
+		fmt.Printf("skill %d: %.0f%% won; the lost games got %.0f%% of the way\n", skill, 100*r.WinRate(), r.NearMisses.Mean)
 	}
 	// Output:
 	// 3 3 1 2 1
@@ -103,6 +99,7 @@ func Example_puzzle() {
 	// 3 3 1 2 3
 	// 1 2 1 3 1
 	// 1 3 2 1 1
-	// 49% won, 21.7 tiles popped
-	// 72% won, 23.0 tiles popped
+	// skill 0: 45% won; the lost games got 87% of the way
+	// skill 60: 61% won; the lost games got 89% of the way
+	// skill 100: 69% won; the lost games got 91% of the way
 }

@@ -6,14 +6,13 @@ import (
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
-	"github.com/tilekit/tilekit/merge/slide"
 )
 
 // goalReader returns a function that lists how much is left of each of game's goals.
 // The list is empty if the goals are unknown.
 func goalReader[G Game[R], R any](game G) func() []int64 {
 	switch g := any(game).(type) {
-	case interface{ GoalsLeft() []int64 }:
+	case interface{ GoalsLeft() []int64 }: // every game of package puzzle, including 2048
 		return func() []int64 { return slices.Clone(g.GoalsLeft()) }
 	case *match3.Game:
 		toClear := piecesToClear(g)
@@ -23,9 +22,6 @@ func goalReader[G Game[R], R any](game G) func() []int64 {
 	case *merge.Game:
 		target := g.Config().Target
 		return func() []int64 { return []int64{target - g.Score()} }
-	case *slide.Game:
-		target := int64(g.Config().Rules.Target)
-		return func() []int64 { return []int64{target - int64(slices.Max(g.State().Board.Cells()))} }
 	}
 	return func() []int64 { return nil }
 }

@@ -102,3 +102,18 @@ func TestNoNearMissBucketEndsAbove100(t *testing.T) {
 	buckets := games.report().NearMisses.Histogram
 	tiletest.Equal(t, "the last bucket", Bucket{100, 100, 1}, buckets[len(buckets)-1])
 }
+
+// A shortcut is a race that is won while some of its goal is left.
+type shortcut struct{ race }
+
+func (s *shortcut) GoalsLeft() []int64 { return []int64{10 - s.score} }
+
+func TestAWinIsFullProgress(t *testing.T) {
+	var got Outcome
+	_, err := Run(t.Context(), func(uint64) (*shortcut, error) { return &shortcut{race{goal: 2}}, nil },
+		func(uint64) bot.Bot[*shortcut] {
+			return func(*shortcut) (grid.Move, bool) { return tiletest.Move(0, 0, 1, 0), true }
+		}, Options{Games: 1, OnGame: func(o Outcome) error { got = o; return nil }})
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "progress", 100, got.Progress)
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/match3"
@@ -54,7 +55,7 @@ func TestAllBots(t *testing.T) {
 	out, _ = invoke(t.Context(), t, 0, "-game link -level . -games 2 -bot all")
 	says(t, out, "\n  b.json  solver           -        10     1.0  100.0%")
 
-	const args = "-game match3 -games 5 -skill 90 -bot "
+	const args = "-game match3 -games 5 -skill 90 -bot solver -bot "
 	out, _ = invoke(t.Context(), t, 0, args+"all -json")
 	want := []report{measure(t, args+"random"), measure(t, args+"greedy"), measure(t, args+"lookahead")}
 	tiletest.Equal(t, "JSON", want, decode[[]report](t, out), cmp.AllowUnexported(report{}))
@@ -71,6 +72,7 @@ func TestNearMisses(t *testing.T) {
 func TestCaution(t *testing.T) {
 	inFolder(t, map[string]string{
 		"odd.json":    `{"layout": ["1 2 2"]}`,
+		"short.json":  `{"layout": ["1 1 2 2"], "move_limit": 1}`,
 		"scores.json": `{"rows": 4, "cols": 4, "move_limit": 1}`,
 		// Only one of the many pairs scores enough.
 		"skill.json": `{"layout": ["8 8 2 2 2 2 2 2 2", "2 2 2 2 2 2 2 2 2"], "rules": {"spawns": [2]}, "target": 16, "move_limit": 1}`,
@@ -94,6 +96,23 @@ func TestCaution(t *testing.T) {
 	}
 	_, notes := invoke(t.Context(), t, exitFailed, "-game link -level odd.json -games 20 -tune 60")
 	says(t, notes, impossible)
+	// A campaign of link rates other deals than the level's, so a caution would not describe them.
+	_, notes = invoke(t.Context(), t, exitFailed, "-game link -level short.json -games 20 -campaign 1 -curve 6,6 -out new")
+	tiletest.Equal(t, "a caution", false, strings.Contains(notes, "caution"))
+}
+
+func TestTheCautionOfATableLooksAtItsBestBot(t *testing.T) {
+	var out strings.Builder
+	c := command{stdout: &out, stderr: &out, untilInterrupt: untilSignal, options: options{allBots: true, run: playtest.Options{Games: 20}}}
+	onlyRandomWins := func(_ context.Context, p player, o playtest.Options) (playtest.Report, error) {
+		r := playtest.Report{Record: playtest.Record{Games: o.Games}}
+		if p.strategy == bot.Random {
+			r.Outcomes = map[tilekit.Status]int64{tilekit.Won: o.Games}
+		}
+		return r, nil
+	}
+	tiletest.OK(t, c.rateTable([]level{{hasGoal: true, run: onlyRandomWins}}, false))
+	tiletest.Equal(t, "a caution", false, strings.Contains(out.String(), "caution"))
 }
 
 func TestALevelThatWasWonIsNotCalledImpossible(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tilekit/tilekit/internal/test/tiletest"
+	"github.com/tilekit/tilekit/playtest"
 )
 
 func TestPrintable(t *testing.T) {
@@ -59,4 +60,11 @@ func TestNoControlCharacterIsPrinted(t *testing.T) {
 	}
 	out, _ := invoke(t.Context(), t, 0, "-game link -level good -games 1 -json")
 	tiletest.Equal(t, "the name in the JSON", "good/"+evil+".json", decode[[]report](t, out)[0].Level)
+}
+
+func TestTheStatusLineHasNoControlCharacter(t *testing.T) {
+	var out strings.Builder
+	p := &progress{w: &out, live: true, label: "a\x1b[2J"}
+	tiletest.OK(t, p.count(playtest.Outcome{}))
+	tiletest.Equal(t, "line", "\r"+`1 games, a\x1b[2J`, out.String())
 }

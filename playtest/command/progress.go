@@ -37,7 +37,7 @@ func (p *progress) count(g playtest.Outcome) error {
 	}
 	if p.live && time.Since(p.last) >= redrawEvery {
 		p.last = time.Now()
-		line := p.line()
+		line := printable(p.line())
 		p.width = max(p.width, len(line))
 		fmt.Fprintf(p.w, "\r%-*s", p.width, line)
 	}

@@ -65,7 +65,7 @@ func (c *command) rateTable(list []level, isDir bool) error {
 	err := c.play(c.run.Games*int64(len(list)*len(players)), func(ctx context.Context, meter *progress) error {
 		for i, l := range list {
 			for _, p := range players {
-				meter.label = printable(filepath.Base(l.name)) + ", " + p.strategy.String()
+				meter.label = filepath.Base(l.name) + ", " + p.strategy.String()
 				r, err := c.measure(ctx, l, p, meter.count)
 				if err == nil {
 					t.rows = append(t.rows, r)
