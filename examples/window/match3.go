@@ -56,7 +56,7 @@ func match3Goals(cfg match3.Config, left match3.Goals) (list []counter) {
 	for _, name := range cfg.Goals.Clear {
 		value := "done"
 		if slices.Contains(left.Clear, name) {
-			value = "clear"
+			value = "to go"
 		}
 		list = append(list, counter{label: strings.ToUpper(name), value: value})
 	}
