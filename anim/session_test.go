@@ -85,10 +85,13 @@ func session[T comparable](t tiletest.TB, seed uint64, inputs int, start func() 
 		w.look(true)
 		pause(time.Duration(src.IntN([]int{1, 50, 400, 2000}[src.IntN(4)])) * time.Millisecond)
 	}
-	pause(time.Hour)
-	if short.Busy() {
-		t.Fatalf("the view is still busy after an hour")
-	}
+	pause(2 * time.Second)
+	// Some cascades are too long to watch to their end.
+	long.Update(time.Hour)
+	short.Update(time.Hour)
+	longStarted, w.started = appendStarted(longStarted, long.View), appendStarted(w.started, short.View)
+	checkAtRest(t, long)
+	checkAtRest(t, short)
 	if !slices.Equal(longStarted, w.started) {
 		t.Fatalf("long frames started the effects\n%v\nbut short frames started\n%v", longStarted, w.started)
 	}
