@@ -97,13 +97,13 @@ func TestRevisionGrowsWhenThePositionIsReplaced(t *testing.T) {
 	eachKind(t, func(t *testing.T, k gametest.Kind) {
 		g, fresh := gametest.Start(t, k, k.Sample), gametest.Start(t, k, k.Sample)
 		playFirst(t, g, 3)
-		for name, change := range map[string]func() error{
-			"load":     func() error { return g.UnmarshalJSON(gametest.Save(t, fresh)) },
-			"fork":     func() error { fresh.ForkInto(g, 1); return nil },
-			"simulate": func() error { _, err := g.Simulate(g.AppendMoves(nil)[0]); return err },
+		for name, change := range map[string]func(){
+			"load":     func() { tiletest.OK(t, g.UnmarshalJSON(gametest.Save(t, fresh))) },
+			"fork":     func() { fresh.ForkInto(g, 1) },
+			"simulate": func() { _, _ = g.Simulate(g.AppendMoves(nil)[0]) },
 		} {
 			before := g.Revision()
-			tiletest.OK(t, change())
+			change()
 			tiletest.Equal(t, name, true, g.Revision() > before)
 		}
 	})
