@@ -34,8 +34,9 @@ func publish(t *testing.T, root string) string {
 	var zipped bytes.Buffer
 	w, source := zip.NewWriter(&zipped), os.DirFS(root)
 	tiletest.OK(t, fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
+		_, noModule := fs.Stat(source, name+"/go.mod")
 		switch {
-		case err == nil && entry.IsDir() && name != "." && name[0] == '.':
+		case err == nil && entry.IsDir() && name != "." && (name[0] == '.' || noModule == nil): // a module's zip file has no other module
 			return fs.SkipDir
 		case err != nil || !entry.Type().IsRegular():
 			return err

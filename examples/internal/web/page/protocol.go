@@ -129,7 +129,7 @@ type Entry struct {
 	Best     *int64   `json:"best,omitempty"`
 	BestTime *int64   `json:"bestTime,omitempty"` // only in a level whose record is a time
 	InPlay   bool     `json:"inPlay"`             // the stored game is worth keeping
-	Sample   *View    `json:"sample,omitempty"`   // a deal, for a viewOf of the level
+	Sample   *View    `json:"sample,omitempty"`   // a deal, for a picture of the level
 	Lessons  []Lesson `json:"lessons,omitempty"`
 }
 
