@@ -117,6 +117,7 @@ type Mechanic struct {
 // A spawn's "first" is one queue of tokens, as in [Piece].Becomes. Each source takes the
 // next tile from it. "?" and specials such as "*" get the colour that the new tile would have
 // had. A spawn replaces only a plain tile without a tag, so it never overwrites a drop's piece.
+// List a drop before a spawn: a drop that comes later can replace the tile that the spawn has sent.
 //
 // After "first", each new tile is drawn from "table", which has up to 64 entries:
 //

@@ -33,11 +33,11 @@ func newDrop(l *level, params []byte) (Mechanic, description, error) {
 	// Saves hold these two counts, so their names must never change.
 	entered := l.unusedCountName(fmt.Sprintf("drop %s %d %d", p.Piece, every, p.Total))
 	lastMove := entered + " move"
-	d := description{additions: []addition{{token: token{tile: piece}, total: total, every: every}}, counts: []string{entered, lastMove}}
+	d := description{additions: []addition{{token: token{tile: piece}, total: total, every: every}}, counts: []string{entered, lastMove}, replaces: dropReplaces}
 	return Mechanic{Enter: func(t *Turn, _ grid.Pos, drawn Cell) Cell {
 		_, isMove := t.Move()
 		move := t.MovesPlayed()
-		if !isMove || move%every != 0 || !drawn.Tile.Movable() || t.Count(lastMove) == move || t.Count(entered) >= total {
+		if !isMove || move%every != 0 || !dropReplaces(drawn) || t.Count(lastMove) == move || t.Count(entered) >= total {
 			return drawn
 		}
 		t.Add(entered, 1)
@@ -45,6 +45,10 @@ func newDrop(l *level, params []byte) (Mechanic, description, error) {
 		return Cell{Tile: piece}
 	}}, d, nil
 }
+
+// dropReplaces and spawnReplaces report whether the mechanic may replace a new tile.
+func dropReplaces(c Cell) bool  { return c.Tile.Movable() }
+func spawnReplaces(c Cell) bool { return c.isUnlockedPlain() && c.Tag == 0 }
 
 // A spawner is the mechanic "spawn", which chooses the new tiles of some sources.
 type spawner struct {
@@ -101,7 +105,7 @@ func newSpawn(l *level, params []byte) (Mechanic, description, error) {
 	// Saves hold the counts, so their names must never change.
 	prefix := fmt.Sprint("spawn ", len(l.mechanics))
 	s := &spawner{sources: append([]grid.Pos(nil), p.Cells...), firstSent: prefix + " first"}
-	d := description{counts: []string{s.firstSent}, needsVersion3: true}
+	d := description{counts: []string{s.firstSent}, needsVersion3: true, replaces: spawnReplaces}
 	for i, text := range p.First {
 		k, err := l.parseFallingToken(text)
 		if err != nil {
@@ -156,7 +160,7 @@ func (l *level) resolveSpawnEntry(p spawnEntryParams) (spawnEntry, error) {
 }
 
 func (s *spawner) enter(t *Turn, source grid.Pos, drawn Cell) Cell {
-	if !drawn.isUnlockedPlain() || drawn.Tag != 0 || s.sources != nil && !slices.Contains(s.sources, source) {
+	if !spawnReplaces(drawn) || s.sources != nil && !slices.Contains(s.sources, source) {
 		return drawn
 	}
 	color := drawn.Tile.Color()

@@ -37,6 +37,9 @@ type description struct {
 	coverCount      string      // the name of its count of covered cells, which a goal may ask for
 	mostCovered     int         // the highest value of that count
 	needsVersion3   bool        // version 2 of the save lacks the mechanic, or one of its params
+
+	// replaces reports whether its Enter may replace a new tile. It is nil if there is no Enter.
+	replaces func(Cell) bool
 }
 
 // An addition is a tile that a mechanic puts on the board again and again.

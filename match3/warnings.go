@@ -42,6 +42,7 @@ func (c Config) Warnings() []string {
 		g.warnOfCascades(&w)
 		s.warnOfIdlePieces(&w)
 		s.warnOfIdleKeys(&w)
+		l.warnOfReplacedTiles(&w)
 		l.warnOfEnding(&w)
 	}
 	g.core.WarnOfLimits(&w)
@@ -218,4 +219,31 @@ func (l *level) warnOfEnding(w *engine.Warnings) {
 	case top >= 2*g.Score && onlyScore && !l.PlayOut && bonus == nil:
 		w.Addf(`stars: the game ends at the score of %d, far below the star at %d: lower the star, or set "play_out"`, g.Score, top)
 	}
+}
+
+// warnOfReplacedTiles warns if a later mechanic can replace a new tile of which an earlier
+// mechanic sends only a fixed number. Such a tile is used up, but never enters.
+func (l *level) warnOfReplacedTiles(w *engine.Warnings) {
+	for i, early := range l.mechanics {
+		for j := i + 1; j < len(l.mechanics); j++ {
+			if late := &l.mechanics[j]; late.replacesLimitedTile(early.additions) {
+				w.Addf("mechanics[%d]: %s can replace a tile that mechanics[%d], %s, has counted as sent: change their order",
+					j, late.name, i, early.name)
+				return
+			}
+		}
+	}
+}
+
+// replacesLimitedTile reports whether d can replace one of a mechanic's additions that has
+// a total. All the additions of one mechanic have the same sources.
+func (d *description) replacesLimitedTile(sent []addition) bool {
+	if d.replaces == nil || len(sent) == 0 {
+		return false
+	}
+	own, other := d.additions[0].sources, sent[0].sources
+	sharesSource := own == nil || other == nil || slices.ContainsFunc(own, func(p grid.Pos) bool { return slices.Contains(other, p) })
+	return sharesSource && slices.ContainsFunc(sent, func(a addition) bool {
+		return a.total != unbounded && d.replaces(Cell{Tile: a.tile, Tag: a.tag})
+	})
 }

@@ -350,3 +350,28 @@ func BenchmarkWarnings(b *testing.B) {
 		})
 	}
 }
+
+func TestWarningOfATileThatALaterMechanicReplaces(t *testing.T) {
+	const (
+		level = `"layout": ["? it ? ?", "? ? ? ?", "? ? ? ?", "? ? ? ?"], "pieces": [{"name": "it", "falls": true, "exits": true}], "mechanics": `
+		drop  = `{"name": "drop", "params": {"piece": "it", "total": 3}}`
+		left  = `"cells": [{"row": 0, "col": 0}], `
+		right = `"cells": [{"row": 0, "col": 3}], `
+		table = `"table": [{"tile": "?"}]`
+	)
+	spawn := func(params string) string { return `{"name": "spawn", "params": {` + params + `}}` }
+	both := func(a, b string) string { return level + "[" + a + ", " + b + "]" }
+	leveltest.Warnings(t, match3.ParseConfig, match3.NewGame, map[string][]string{
+		both(spawn(`"first": ["@"]`), drop):                       {"mechanics[1]: drop can replace...mechanics[0], spawn"},
+		both(spawn(`"table": [{"tile": "*", "total": 1}]`), drop): {"drop can replace"},
+		both(drop, spawn(`"first": ["@"]`)):                       nil,
+		both(drop, drop):                                          nil,
+		both(spawn(`"first": ["it"]`), drop):                      nil,
+		both(spawn(table), drop):                                  nil,
+
+		both(spawn(left+`"first": ["2"]`), spawn(table)):       {"spawn can replace"},
+		both(spawn(left+`"first": ["2"]`), spawn(left+table)):  {"spawn can replace"},
+		both(spawn(left+`"first": ["2"]`), spawn(right+table)): nil,
+		both(spawn(`"first": ["@"]`), spawn(table)):            nil,
+	})
+}
