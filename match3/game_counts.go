@@ -1,7 +1,6 @@
 package match3
 
 import (
-	"fmt"
 	"iter"
 	"math"
 	"slices"
@@ -63,22 +62,15 @@ func added(a int32, b int) int32 {
 	return int32(min(max(int64(a)+int64(min(max(b, -most), most)), -most), most))
 }
 
-// unusedCountName returns name for a standard mechanic's count. If an earlier
-// mechanic of the level has that name already, it adds a number.
-func (l *level) unusedCountName(name string) string {
-	unused := name
-	for n := 2; slices.Contains(l.standardCountNames, unused); n++ {
-		unused = fmt.Sprintf("%s #%d", name, n)
-	}
-	return unused
-}
-
 // reserveCounts makes room for a standard mechanic's counts in every state of the level.
 func (l *level) reserveCounts(names []string) {
 	if l.standardCountIndex == nil {
 		l.standardCountIndex = map[string]int{}
 	}
 	for _, name := range names {
+		if _, ok := l.standardCountIndex[name]; ok {
+			continue
+		}
 		l.standardCountIndex[name] = len(l.standardCountNames)
 		l.standardCountNames = append(l.standardCountNames, name)
 		l.opening.standardCounts = append(l.opening.standardCounts, 0)

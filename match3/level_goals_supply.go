@@ -140,5 +140,5 @@ func (a addition) mostWithin(moves int) int {
 	if a.every == 0 || moves >= unbounded {
 		return a.total
 	}
-	return min(a.total, moves/a.every)
+	return min(a.total, max(moves/a.every-a.after, 0))
 }

@@ -282,9 +282,9 @@ func TestFinale(t *testing.T) {
 	}
 }
 
-// Each drop keeps its own counts, even beside one with the same params, and even when a
+// Each drop has its own total, even beside one with the same params, and even when a
 // Kit's mechanic has used up all the custom counts.
-func TestDropsKeepTheirOwnCounts(t *testing.T) {
+func TestEachDropHasItsOwnTotal(t *testing.T) {
 	const drop = `{"name": "drop", "params": {"piece": "cherry", "total": 3}}`
 	kit := kitOf("own", match3.Mechanic{Start: func(t *match3.Turn) {
 		for i := range 200 {
@@ -295,7 +295,7 @@ func TestDropsKeepTheirOwnCounts(t *testing.T) {
 		g, err := newLevel(kit, `{`+pieces+`, "mechanics": [`+mechanics+`]}`)
 		tiletest.OK(t, err)
 		entered := 0
-		for range 12 {
+		for move := range 12 {
 			res, err := g.Play(g.AppendMoves(nil)[0])
 			tiletest.OK(t, err)
 			for _, step := range res.Steps {
@@ -305,11 +305,11 @@ func TestDropsKeepTheirOwnCounts(t *testing.T) {
 					}
 				}
 			}
+			tiletest.Equal(t, "cherries of "+mechanics, min(move+1, want), entered)
 			save, _ := json.Marshal(g)
 			g, err = kit.Load(save)
 			tiletest.OK(t, err)
 		}
-		tiletest.Equal(t, "cherries of "+mechanics, want, entered)
 	}
 }
 

@@ -91,7 +91,8 @@ type Mechanic struct {
 //	drop       {"piece": "cherry", "every": 5, "total": 3}
 //	           The first new tile of every fifth move is a cherry, until three have
 //	           entered. The defaults are every move, and no total. If no tile enters
-//	           in such a move, its cherry is skipped.
+//	           in such a move, its cherry is skipped. A second drop with the same
+//	           params begins when the first has reached its total.
 //	spawn      {"cells": [{"row": 0, "col": 2}], "first": ["1", "1", "@"],
 //	           "table": [{"tile": "?", "weight": 9}, {"tile": "*", "max": 2}]}
 //	           Chooses which tiles enter at "cells". The default is every source.

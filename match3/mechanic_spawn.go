@@ -30,10 +30,18 @@ func newDrop(l *level, params []byte) (Mechanic, description, error) {
 		return refuse(fmt.Errorf("every is %d and total is %d, but neither can be negative", p.Every, p.Total))
 	}
 	every, total := int(cmp.Or(p.Every, 1)), int(cmp.Or(p.Total, unbounded))
-	// Saves hold these two counts, so their names must never change.
-	entered := l.unusedCountName(fmt.Sprintf("drop %s %d %d", p.Piece, every, p.Total))
-	lastMove := entered + " move"
-	d := description{additions: []addition{{token: token{tile: piece}, total: total, every: every}}, counts: []string{entered, lastMove}, replaces: dropReplaces}
+	// Saves hold these two counts, so their names must never change. Drops with the same
+	// params share lastMove, so each begins when the one before has reached its total.
+	name := fmt.Sprintf("drop %s %d %d", p.Piece, every, p.Total)
+	entered, lastMove, before := name, name+" move", int32(0)
+	for n := 2; slices.Contains(l.standardCountNames, entered); n++ {
+		entered, before = fmt.Sprintf("%s #%d", name, n), added(before, total)
+	}
+	d := description{
+		additions: []addition{{token: token{tile: piece}, total: total, every: every, after: int(before)}},
+		counts:    []string{entered, lastMove},
+		replaces:  dropReplaces,
+	}
 	return Mechanic{Enter: func(t *Turn, _ grid.Pos, drawn Cell) Cell {
 		_, isMove := t.Move()
 		move := t.MovesPlayed()

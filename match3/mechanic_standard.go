@@ -48,6 +48,7 @@ type addition struct {
 	tag     uint8
 	total   int        // the most in one game, or unbounded
 	every   int        // at most one is added in this many moves; 0 for no such limit
+	after   int        // it lets this many of its turns pass before it begins
 	nextTo  pieceSet   // it grows next to these pieces; with none, it enters at a source
 	sources []grid.Pos // the sources at which it enters; nil for all
 }

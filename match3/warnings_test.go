@@ -216,6 +216,7 @@ func TestWarningsOfWhatComesDuringPlay(t *testing.T) {
 		return `{"name": "egg", "hit_by": [` + hitBy + `], "becomes": ["` + becomes + `"]}`
 	}
 	moss := board("~ / ~ / ~ / ? it ? ?") + ", " + piecesOf(it) + `, "move_limit": 25, ` + mechanicsOf("spread", `"piece": "it"`)
+	twoDrops := mechanicsOf("drop", `"piece": "it", "total": 3`, "drop", `"piece": "it", "total": 3`)
 	nest := board("~ / ~ / ~ / ? egg ? ?") + ", "
 	carpet := func(n int) string {
 		return fmt.Sprintf(`, "goals": {"counts": [{"name": "carpet", "count": %d}]}, `, n) + mechanicsOf("carpet", ``)
@@ -224,7 +225,9 @@ func TestWarningsOfWhatComesDuringPlay(t *testing.T) {
 	apart := board("? ? ? _ ? / ? ? ? _ ? / ? ? ? _ #") + ", " + piecesOf(it) + goal(1) + ", "
 	leveltest.Warnings(t, match3.ParseConfig, match3.NewGame, map[string][]string{
 		moss + goal(100): {`the moves add only 25 of "it", which is 74 too few`},
-		moss + goal(26):  nil,
+		piecesOf(it) + goal(6) + `, "move_limit": 5, ` + twoDrops: {"drop only 5"},
+		piecesOf(it) + goal(6) + `, "move_limit": 6, ` + twoDrops: nil,
+		moss + goal(26): nil,
 
 		nest + piecesOf(egg(`"match"`, "it"), it) + goal(1):                    nil,
 		nest + piecesOf(egg(`"blast"`, "it"), it) + goal(1):                    {"add only 0"},

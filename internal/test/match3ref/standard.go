@@ -2,6 +2,7 @@ package match3ref
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -18,10 +19,11 @@ func mechanicsOf(cfg match3.Config, own map[string]Mechanic) (all []Mechanic) {
 			entries = append(entries, match3.MechanicConfig{Name: name})
 		}
 	}
+	drops := map[string]*[]int{} // for each set of params, the moves in which a piece has entered
 	for _, e := range entries {
 		m, ok := own[e.Name]
 		if !ok {
-			m = standard(cfg, e)
+			m = standard(cfg, e, drops)
 		}
 		m.Name = e.Name
 		all = append(all, m)
@@ -30,7 +32,7 @@ func mechanicsOf(cfg match3.Config, own map[string]Mechanic) (all []Mechanic) {
 }
 
 // standard returns a standard mechanic. That of a gift has done its work.
-func standard(cfg match3.Config, e match3.MechanicConfig) Mechanic {
+func standard(cfg match3.Config, e match3.MechanicConfig, drops map[string]*[]int) Mechanic {
 	var params struct {
 		Piece, From  string
 		First        []string
@@ -41,11 +43,15 @@ func standard(cfg match3.Config, e match3.MechanicConfig) Mechanic {
 	_ = json.Unmarshal(e.Params, &params) // which may be empty
 	piece, _ := cfg.Piece(params.Piece)
 	from, _ := cfg.Piece(params.From)
+	same := fmt.Sprint(piece, max(params.Every, 1), params.Total)
+	if drops[same] == nil {
+		drops[same] = new([]int)
+	}
 	return map[string]Mechanic{
 		"spread":    {Rest: func(t Turn) { spread(t, piece, from) }},
 		"spawn":     spawn(cfg, params.Cells, params.First, params.Table),
 		"carpet":    {Make: carpetMatch, Hit: carpetBlast},
-		"drop":      drop(piece, max(params.Every, 1), params.Total),
+		"drop":      drop(piece, max(params.Every, 1), params.Total, drops[same]),
 		"conveyor":  {Rest: func(t Turn) { convey(t, params.Cells) }},
 		"countdown": {Rest: countdown},
 		"finale":    {Win: func(t Turn) { finale(t, cfg) }},
@@ -80,13 +86,13 @@ func spread(t Turn, piece, from match3.Tile) {
 	}
 }
 
-func drop(piece match3.Tile, every, total int) Mechanic {
-	var moves []int // in which one has entered
+func drop(piece match3.Tile, every, total int, moves *[]int) Mechanic {
+	sent := 0
 	return Mechanic{Enter: func(t Turn, _ grid.Pos, drawn match3.Cell) match3.Cell {
 		_, isMove := t.Move()
 		n := t.MovesPlayed()
-		if isMove && n%every == 0 && drawn.Tile.Movable() && !slices.Contains(moves, n) && (total == 0 || len(moves) < total) {
-			moves = append(moves, n)
+		if isMove && n%every == 0 && drawn.Tile.Movable() && !slices.Contains(*moves, n) && (total == 0 || sent < total) {
+			*moves, sent = append(*moves, n), sent+1
 			return match3.Cell{Tile: piece}
 		}
 		return drawn
