@@ -85,7 +85,7 @@ func readScalar(token []byte, v reflect.Value) error {
 	case json.Unmarshal(token, v.Addr().Interface()) == nil:
 		return nil
 	case v.Kind() == reflect.String:
-		return errors.New("want a string, in quotes")
+		return errNotString
 	case v.Kind() == reflect.Bool:
 		return fmt.Errorf("%s is not true or false", token)
 	case len(bytes.Trim(token, "-0123456789")) > 0:
@@ -109,8 +109,11 @@ func (d *decoder) list(v reflect.Value, f form, path string) error {
 		v.Grow(1)
 		v.SetLen(n + 1)
 		read := d.item
-		if f == rows && token[0] != '"' {
+		switch {
+		case f == rows && token[0] != '"':
 			read = d.row
+		case token[0] == '[' && v.Type() == reflect.TypeFor[[]string]():
+			read = d.wrappedString
 		}
 		if err := read(token, v.Index(n), fmt.Sprintf("%s[%d]", path, n)); err != nil {
 			return err
@@ -118,6 +121,17 @@ func (d *decoder) list(v reflect.Value, f form, path string) error {
 	}
 	return nil
 }
+
+// wrappedString reads an item such as ["match"] in a list of strings that is not board
+// text. Released level files and saves may have that form, so it must stay readable.
+func (d *decoder) wrappedString(open []byte, v reflect.Value, path string) error {
+	if d.row(open, v, path) != nil {
+		return d.errorAt(path, errNotString)
+	}
+	return nil
+}
+
+var errNotString = errors.New("want a string, in quotes")
 
 // row reads a row of board text that is written as an array of cells, so that a
 // layout or a layer can be [[1,2],[2,1]]. Null and "" are empty cells.

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/match3"
 )
 
 func TestLevelFileForms(t *testing.T) {
@@ -87,13 +89,25 @@ func TestBadLevelFiles(t *testing.T) {
 
 func TestOnlyLayoutsAndLayersSpeakOfRows(t *testing.T) {
 	for _, level := range []string{
-		`{"pieces": [{"name": "a", "hit_by": [1]}]}`, `{"pieces": [{"name": "a", "hit_by": [["match"]]}]}`,
+		`{"pieces": [{"name": "a", "hit_by": [1]}]}`, `{"pieces": [{"name": "a", "hit_by": [[]]}]}`,
 		`{"mechanics": [{"name": "gift", "params": {"tiles": [1]}}]}`,
 	} {
 		_, err := gametest.Match3.New(level)
 		tiletest.Refused(t, err, tilekit.ErrConfig, "[0]: want a s")
 		tiletest.Equal(t, err.Error(), false, strings.Contains(err.Error(), "row"))
 	}
+}
+
+// A release read every list of strings as it reads a layout.
+func TestStringsInBracketsStillRead(t *testing.T) {
+	g := gametest.Start(t, gametest.Match3, `{"pieces": [{"name": "a", "hit_by": [["match"]]}],
+		"mechanics": [{"name": "gift", "params": {"tiles": [["@"]]}}]}`)
+	save, err := g.MarshalJSON()
+	tiletest.OK(t, err)
+	var loaded match3.Game
+	tiletest.OK(t, loaded.UnmarshalJSON(save))
+	tiletest.Equal(t, "hit_by", []string{"match"}, loaded.Config().Pieces[0].HitBy)
+	tiletest.Equal(t, "has the gift", true, slices.Contains(loaded.Board().Cells(), match3.Rainbow))
 }
 
 func many(s string, n int) string { return strings.Repeat(s, n) }
