@@ -11,13 +11,16 @@ import (
 	"unicode/utf8"
 )
 
+// maxAdvisedToken is the most bytes in a token that gets advice. Advice copies the token.
+const maxAdvisedToken = 64 << 10
+
 // advice returns the end of err's message, which says what to change in a text whose table
 // t was refused. It may return "". The advice never guesses what an unknown token means.
 func (r Reader[T]) advice(text string, t *table, err error) string {
 	var bad *tokenError
 	errors.As(err, &bad)
 	parts := []string{fileAdvice(text, bad)}
-	if parts[0] == "" && bad != nil && !r.oversized(text) {
+	if parts[0] == "" && bad != nil && len(bad.token) <= maxAdvisedToken && !r.oversized(text) {
 		parts[0] = cmp.Or(r.tiledAdvice(bad.token), r.tokenAdvice(bad.token))
 		if parts[0] == "" {
 			chars := r.splitIntoCharacters(t)
