@@ -9,6 +9,7 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/boardtext"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/puzzle"
 	"github.com/tilekit/tilekit/rng"
@@ -76,6 +77,8 @@ const (
 	maxLayout = 64 << 10
 )
 
+const errTile = boardtext.NumberError(`want a number, or "." for an empty cell`)
+
 var classic = merge.Rules{Spawns: []merge.Tile{2, 4}, Weights: []int{9, 1}}
 
 // startingBoard returns the Layout, or an empty board if there is no Layout.
@@ -91,7 +94,13 @@ func (r *Rules) startingBoard() (*merge.Board, error) {
 	if len(text) > maxLayout {
 		return nil, fmt.Errorf("%w: layout has %d bytes, but at most %d KiB are allowed", tilekit.ErrConfig, len(text), maxLayout>>10)
 	}
-	b, err := merge.Parse(text)
+	// merge.Parse would suggest a legend for an unknown token, and 2048 has none.
+	b, err := grid.Parse(text, func(token string) (t merge.Tile, err error) {
+		if t.UnmarshalText([]byte(token)) != nil {
+			return 0, errTile
+		}
+		return t, nil
+	})
 	if err != nil {
 		return nil, fmt.Errorf("%w: layout: %w", tilekit.ErrConfig, err)
 	}

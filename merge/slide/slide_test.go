@@ -115,7 +115,8 @@ func TestBadRules(t *testing.T) {
 		`"spawns":[2,0]`:      "empty cell",
 		`"weights":[1]`:       "1 weights for 2",
 
-		`"layout":["2 ?"]`:                                       `layout: merge: bad board text: line 1, column 2: "?"`,
+		`"layout":["2 ?"]`:                                       `layout: bad board text: line 1, column 2: "?"`,
+		`"layout":["22.","44."]`:                                 `"22.": want a number`,
 		`"layout":["2 2","2"]`:                                   "line 2",
 		`"layout":["2"]`:                                         "two tiles",
 		`"layout":["2 2"],"rows":2`:                              "the size is 2x2, but the layout is 1x2",
