@@ -6,19 +6,38 @@ import "github.com/tilekit/tilekit/internal/pack"
 // way. A zero cell is empty, and tiles keep their order.
 //
 // If moves is not nil, Pack appends a Move to it for each tile that moved, for an
-// animation or for [Grid.Relocate]. Pack allocates nothing
-// else. It panics if d is not one of the four directions.
+// animation or for [Grid.Relocate]. Pack allocates nothing else. It panics if d is not
+// one of the four directions.
 func Pack[T comparable](g *Grid[T], d Dir, moves *[]Move) { PackAround(g, d, *new(T), moves) }
 
 // PackAround is [Pack] on a grid with walls: the cells that hold wall stay
 // where they are, and stop tiles.
 func PackAround[T comparable](g *Grid[T], d Dir, wall T, moves *[]Move) {
+	PackFunc(g, d, func(tile T) bool { return tile == wall }, moves)
+}
+
+// PackFunc is [Pack] on a grid with several kinds of obstacles. The tiles for which fixed
+// returns true stay where they are, and stop other tiles. fixed is not called for an
+// empty cell.
+func PackFunc[T comparable](g *Grid[T], d Dir, fixed func(T) bool, moves *[]Move) {
+	var empty T
 	var moved func(from, to int)
 	if moves != nil {
 		moved = func(from, to int) { *moves = append(*moves, Move{g.Pos(from), g.Pos(to)}) }
 	}
 	for i := range pack.Count(g.rows, g.cols, d) {
-		pack.Tiles(g.cells, pack.Toward(g.rows, g.cols, d, i), wall, moved)
+		// Pack each part of the line between two fixed tiles.
+		line := pack.Toward(g.rows, g.cols, d, i)
+		part := pack.Line{Start: line.Start, Step: line.Step}
+		for n := range line.Len {
+			if at := line.Start + n*line.Step; g.cells[at] != empty && fixed(g.cells[at]) {
+				pack.Tiles(g.cells, part, empty, moved)
+				part.Start, part.Len = at+line.Step, 0
+			} else {
+				part.Len++
+			}
+		}
+		pack.Tiles(g.cells, part, empty, moved)
 	}
 }
 

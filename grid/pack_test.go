@@ -20,11 +20,11 @@ func drawTiles(t *rapid.T, tiles ...uint8) *grid.Grid[uint8] {
 }
 
 // creep moves one tile one cell at a time until none can move.
-func creep(g *grid.Grid[uint8], d grid.Dir, wall uint8) {
+func creep(g *grid.Grid[uint8], d grid.Dir, walls ...uint8) {
 	for p, t := range g.All() {
-		if next := p.Step(d); t != 0 && t != wall && g.Contains(next) && g.At(next) == 0 {
+		if next := p.Step(d); t != 0 && !slices.Contains(walls, t) && g.Contains(next) && g.At(next) == 0 {
 			g.Swap(p, next)
-			creep(g, d, wall)
+			creep(g, d, walls...)
 			return
 		}
 	}
@@ -57,6 +57,12 @@ var packers = map[string]struct {
 }{
 	"Pack":      {grid.Pack[uint8], func(g *grid.Grid[uint8], d grid.Dir) { creep(g, d, 0) }},
 	"PackLines": {grid.PackLines[uint8], creepLines},
+	"PackFunc": {
+		func(g *grid.Grid[uint8], d grid.Dir, moves *[]grid.Move) {
+			grid.PackFunc(g, d, func(t uint8) bool { return t != 1 }, moves)
+		},
+		func(g *grid.Grid[uint8], d grid.Dir) { creep(g, d, 2, 3, wall) },
+	},
 	"PackAround": {
 		func(g *grid.Grid[uint8], d grid.Dir, moves *[]grid.Move) { grid.PackAround(g, d, wall, moves) },
 		func(g *grid.Grid[uint8], d grid.Dir) { creep(g, d, wall) },
