@@ -23,7 +23,7 @@ func winnableLevel(b *testing.B, n int) match3.Config {
 		if g, err := match3.NewGame(cfg); err != nil || g.Status() != tilekit.Playing {
 			continue
 		}
-		if rate(b, cfg, player(bot.Random, 100), 10).Wins > 0 || rate(b, cfg, player(bot.Greedy, 100), 10).Wins > 0 {
+		if rate(b, cfg, player(bot.Random), 10).Wins > 0 || rate(b, cfg, player(bot.Greedy), 10).Wins > 0 {
 			return cfg
 		}
 	}
@@ -42,7 +42,7 @@ func BenchmarkRandomLevels(b *testing.B) {
 	var randomSum, greedySum float64
 	for b.Loop() {
 		cfg := winnableLevel(b, levels)
-		random, greedy := rate(b, cfg, player(bot.Random, 100), 200), rate(b, cfg, player(bot.Greedy, 100), 200)
+		random, greedy := rate(b, cfg, player(bot.Random), 200), rate(b, cfg, player(bot.Greedy), 200)
 		randomLow, _ := random.Interval()
 		_, greedyHigh := greedy.Interval()
 		if randomLow > greedyHigh {

@@ -103,8 +103,8 @@ func dealWithLimit(cfg match3.Config) func(uint64, tilekit.Limit) (*match3.Game,
 	}
 }
 
-func player(s bot.Strategy, skill int) func(uint64) bot.Bot[*match3.Game] {
-	return func(seed uint64) bot.Bot[*match3.Game] { return bot.Skilled(bot.Match3(s, seed), skill, seed) }
+func player(s bot.Strategy) func(uint64) bot.Bot[*match3.Game] {
+	return func(seed uint64) bot.Bot[*match3.Game] { return bot.Match3(s, seed) }
 }
 
 func rate(t testing.TB, cfg match3.Config, newBot func(uint64) bot.Bot[*match3.Game], games int) playtest.Report {
@@ -119,7 +119,7 @@ func BenchmarkRatingOfTraps(b *testing.B) {
 	for _, level := range []struct{ name, text string }{{"moss", moss}, {"kitchen", kitchen}} {
 		for _, s := range []bot.Strategy{bot.Random, bot.Greedy} {
 			b.Run(level.name+"/"+s.String(), func(b *testing.B) {
-				b.ReportMetric(100*rate(b, parse(b, level.text), player(s, 100), b.N).WinRate(), "%won")
+				b.ReportMetric(100*rate(b, parse(b, level.text), player(s), b.N).WinRate(), "%won")
 			})
 		}
 	}
@@ -129,7 +129,7 @@ func BenchmarkRatingOfTraps(b *testing.B) {
 func BenchmarkRatingOfEqualGoals(b *testing.B) {
 	for _, cfg := range []match3.Config{parse(b, kitchen), kitchenWithPlates(b)} {
 		b.Run(cfg.Goals.Counts[0].Name, func(b *testing.B) {
-			t, err := playtest.TuneLimit(b.Context(), dealWithLimit(cfg), player(bot.Greedy, 100), playtest.Options{Games: int64(b.N), Seed: 1}, 0.6)
+			t, err := playtest.TuneLimit(b.Context(), dealWithLimit(cfg), player(bot.Greedy), playtest.Options{Games: int64(b.N), Seed: 1}, 0.6)
 			if errors.Is(err, playtest.ErrUnreachable) && b.N < 10 {
 				return // so few games cannot have a rate near 60%
 			}
@@ -141,7 +141,7 @@ func BenchmarkRatingOfEqualGoals(b *testing.B) {
 
 func TestGreedyAvoidsTheTraps(t *testing.T) {
 	for name, level := range map[string]string{"moss": moss, "kitchen": kitchen} {
-		if r := rate(t, parse(t, level), player(bot.Greedy, 100), 30); r.Wins < 20 {
+		if r := rate(t, parse(t, level), player(bot.Greedy), 30); r.Wins < 20 {
 			t.Errorf("%s: greedy won %d of %d games", name, r.Wins, r.Games)
 		}
 	}

@@ -84,9 +84,9 @@ func TestWorkThatIsLeft(t *testing.T) {
 	tiletest.Equal(t, "a layer of a needed lock", layerValue,
 		valueOf(start(t, nil, fmt.Sprintf(locks, 2), "3 # # #"))-valueOf(start(t, nil, fmt.Sprintf(locks, 3), "3 # # #")))
 
-	const clear = `"pieces": [{"name": "it", "hit_by": ["match"]}], "goals": {"clear": ["it"]}`
+	const toClear = `"pieces": [{"name": "it", "hit_by": ["match"]}], "goals": {"clear": ["it"]}`
 	tiletest.Equal(t, "a stripe, with two pieces left to clear", stripeValue*2*countValue/muchWork,
-		valueOf(start(t, nil, clear, "it it 3- #"))-valueOf(start(t, nil, clear, "it it 3 #")))
+		valueOf(start(t, nil, toClear, "it it 3- #"))-valueOf(start(t, nil, toClear, "it it 3 #")))
 }
 
 func TestCollectingAPieceIsAlwaysAGain(t *testing.T) {

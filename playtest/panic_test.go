@@ -65,7 +65,7 @@ func TestTunersReportAPanicOrGoexit(t *testing.T) {
 	deal := fmt.Sprintf("deal with seed %d: ", nthSeed(rng.Derive(0, "deals"), 0))
 	for _, c := range crashes {
 		badBot := func(uint64) bot.Bot[*race] { c.crash(); return nil }
-		badDeal := func(uint64) (*race, error) { c.crash(); return nil, errTest }
+		badDeal := func(seed uint64) (*race, error) { c.crash(); return mixed(seed) }
 
 		_, err := TuneLimit(t.Context(), limited(race{goal: 9}), badBot, Options{}, 0.5)
 		crashed(t, err, c.wraps, game+c.says)

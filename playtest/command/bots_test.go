@@ -131,9 +131,9 @@ func TestNoProgressGetsANote(t *testing.T) {
 		"none.json": `{"layout": ["1 2"], "shuffles": "none"}`,
 		"some.json": `{"layout": ["1 2 2"]}`,
 	})
-	for args, status := range map[string]int{"": 0, " -tune 60": exitFailed} {
+	for args, status := range map[string]int{"": 0, "-tune 60": exitFailed} {
 		for level, want := range map[string]int{"none.json": 1, "some.json": 0, "none.json -games 19": 0} {
-			_, notes := invoke(t.Context(), t, status, "-game link -games 20 -level "+level+args)
+			_, notes := invoke(t.Context(), t, status, "-game link -games 20 -level "+level+" "+args)
 			tiletest.Equal(t, level+args, want, strings.Count(notes, "no game did any part of the goals"))
 		}
 	}
