@@ -37,11 +37,12 @@ var specialValue = [1 << 8]int64{
 // not predict what a move does. It only gives credit for work that no goal has counted yet.
 type evaluator struct {
 	rows, cols   int
-	hasExtras    bool // a cell may have a lock or a tag
+	mayHaveLocks bool // the level has locks, or a mechanic that could add them
 	hasCountdown bool // a tag that reaches 0 loses the game
 	pieces       pieceEvaluator
 
-	start *match3.Game // the position in which the bot is choosing a move
+	start       *match3.Game // the position in which the bot is choosing a move
+	readsExtras bool         // locks or tags matter in start
 }
 
 // startFrom prepares e for the positions that follow from g.
@@ -50,13 +51,25 @@ func (e *evaluator) startFrom(g *match3.Game) {
 		cfg := g.Config()
 		*e = evaluator{
 			rows: cfg.Rows, cols: cfg.Cols,
-			hasExtras:    len(cfg.Locks) > 0 || len(cfg.Mechanics) > 0,
+			mayHaveLocks: len(cfg.Locks) > 0 || len(cfg.Mechanics) > 0,
 			hasCountdown: slices.ContainsFunc(cfg.Mechanics, func(m match3.MechanicConfig) bool { return m.Name == "countdown" }),
 			pieces:       newPieceEvaluator(cfg, g.Exits()),
 		}
 	}
 	e.start = g
+	e.readsExtras = e.hasCountdown || e.mayHaveLocks && e.hasLock(g) // Game.Cell is much slower than Game.At
 	e.pieces.setCosts(g.Goals())
+}
+
+func (e *evaluator) hasLock(g *match3.Game) bool {
+	for row := range e.rows {
+		for col := range e.cols {
+			if g.Cell(grid.Pos{Row: row, Col: col}).Lock > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // value is higher the closer g is to a win.
@@ -102,7 +115,7 @@ func (e *evaluator) readBoard(g *match3.Game) (total boardTotals) {
 		for col := range e.cols {
 			p := grid.Pos{Row: row, Col: col}
 			var t match3.Tile
-			if e.hasExtras {
+			if e.readsExtras {
 				c := g.Cell(p)
 				t, total.extrasCost = c.Tile, total.extrasCost+e.extrasCost(c)
 			} else {

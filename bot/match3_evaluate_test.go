@@ -89,6 +89,16 @@ func TestWorkThatIsLeft(t *testing.T) {
 		valueOf(start(t, nil, toClear, "it it 3- #"))-valueOf(start(t, nil, toClear, "it it 3 #")))
 }
 
+func TestALockFromAMechanicIsSeen(t *testing.T) {
+	withLock := func(layers uint8) int64 {
+		kit := match3.Kit{"lock": func(match3.Config, []byte) (match3.Mechanic, error) {
+			return match3.Mechanic{Start: func(t *match3.Turn) { t.Set(grid.Pos{Row: 1, Col: 3}, match3.Cell{Tile: 3, Lock: layers}) }}, nil
+		}}
+		return valueOf(start(t, kit, `"mechanics": [{"name": "lock"}]`, "# # # 3"))
+	}
+	tiletest.Equal(t, "two layers", 2*blockerValue, withLock(0)-withLock(2))
+}
+
 func TestCollectingAPieceIsAlwaysAGain(t *testing.T) {
 	g := start(t, nil, `"pieces": [{"name": "it", "falls": true, "exits": true}], "exits": ["....", "....", "x..."]`, "3 4 5 6/7 8 9 3")
 	e := newPieceEvaluator(g.Config(), g.Exits())
