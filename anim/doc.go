@@ -19,14 +19,14 @@
 //
 // # Where to look
 //
-// With a built-in game you need only [View], [Sprite], [Effect], [Layout] and [Timing].
+// With a built-in game you need only [View], [Sprite], [Effect], [Viewport] and [Timing].
 //
 //   - Get a view: [Match3], [Link], [Merge], or [Slide] for 2048.
 //   - Draw the board. First draw the cells' backgrounds, such as jelly, with
 //     [View.Size] and [View.At]. Then draw [View.Sprites], and then [View.Effects].
-//     [View.Fit] converts between cells and pixels.
+//     [View.Fit] returns a Viewport, which converts between cells and pixels.
 //   - Draw the rest: [View.Score], [View.Status], [Goals], [View.Selection] and
-//     [View.Hint]. These follow the animation, so they change later than the game's.
+//     [View.Hinted]. These follow the animation, so they change later than the game's.
 //     Take the clock and the moves left from the game's Left, which does not wait.
 //   - Take input: [View.Press], [View.Drag], [View.Release] and [View.Cancel].
 //     The field OnClick of a [View] is told what each click did.

@@ -122,10 +122,10 @@ func ExampleView_Fit() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	layout := anim.Match3(game).Fit(0, 80, 640, 400) // the top 80 pixels are for the score
-	fmt.Printf("%+v\n", layout)
-	fmt.Println(layout.ToCells(145, 155))
-	fmt.Println(layout.ToPixels(anim.Center(grid.Pos{Row: 1, Col: 0})))
+	viewport := anim.Match3(game).Fit(0, 80, 640, 400) // the top 80 pixels are for the score
+	fmt.Printf("%+v\n", viewport)
+	fmt.Println(viewport.ToCells(145, 155))
+	fmt.Println(viewport.ToPixels(anim.Center(grid.Pos{Row: 1, Col: 0})))
 	// Output:
 	// {X:120 Y:80 CellSize:50}
 	// 0.5 1.5

@@ -137,11 +137,11 @@ func (v *View[T]) Score() int64 { return v.score }
 // won on screen only when its last move has been shown.
 func (v *View[T]) Status() tilekit.Status { return v.status }
 
-// Hint returns the game's Hinted move, but none while the view is busy. To ask for
-// a hint, call
+// Hinted returns the move of the game's last hint, but none while the view is busy. To
+// ask for a hint, call
 //
 //	view.Do(tilekit.Action{Verb: tilekit.UseHint})
-func (v *View[T]) Hint() (grid.Move, bool) {
+func (v *View[T]) Hinted() (grid.Move, bool) {
 	if !v.showsGame() {
 		return grid.Move{}, false
 	}

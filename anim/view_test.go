@@ -121,12 +121,12 @@ func TestAHintWaitsForTheAnimation(t *testing.T) {
 	tb, g := startMatch3(t, oneMatch)
 	tb.drag(goodSwap)
 	tiletest.OK(t, tb.Do(tilekit.Action{Verb: tilekit.UseHint}))
-	if m, ok := tb.Hint(); ok {
+	if m, ok := tb.Hinted(); ok {
 		t.Errorf("the hint %v shows on the board from before the move", m)
 	}
 	tb.Update(time.Hour)
 	want, _ := g.Hinted()
-	if m, ok := tb.Hint(); !ok || m != want {
+	if m, ok := tb.Hinted(); !ok || m != want {
 		t.Errorf("the hint is %v, %v; want %v", m, ok, want)
 	}
 }
@@ -224,7 +224,7 @@ func TestALoopMayStopOrUseTheView(t *testing.T) {
 
 func TestFitLeavesRoomForLinkPaths(t *testing.T) {
 	tb, _ := startLink(t, `"rows": 2, "cols": 4, "kinds": 2`)
-	tiletest.Equal(t, "a wide board", anim.Layout{X: 85, Y: 420, CellSize: 100}, tb.Fit(10, 20, 550, 1000))
+	tiletest.Equal(t, "a wide board", anim.Viewport{X: 85, Y: 420, CellSize: 100}, tb.Fit(10, 20, 550, 1000))
 	tiletest.Equal(t, "the cell size without room", 0, tb.Fit(0, 0, -5, 100).CellSize)
 	tb.Press(tb.Fit(0, 0, 0, 0).ToCells(0, 0))
 	expectSelection(t, tb)
@@ -237,7 +237,7 @@ func TestLoadingALevelWhosePieceHasAnotherSize(t *testing.T) {
 	other.ForkInto(g, 1)
 	_, err := g.UseHint()
 	tiletest.OK(t, err)
-	if m, ok := tb.Hint(); ok {
+	if m, ok := tb.Hinted(); ok {
 		t.Errorf("the hint %v shows on the old board", m)
 	}
 	tb.Update(time.Hour)

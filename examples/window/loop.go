@@ -35,8 +35,8 @@ type screen[T comparable] struct {
 	key    func(name key.Name)
 
 	// Where the last frame put things, for the pointer.
-	layout  anim.Layout
-	buttons []button
+	viewport anim.Viewport
+	buttons  []button
 
 	pointer pointer.ID // the mouse or the finger that pressed last
 	next    string     // the game that the player has asked for
@@ -75,7 +75,7 @@ func (s *screen[T]) run(w *app.Window) (next string, err error) {
 
 // drawBoard draws any of the games: the ground, the sprites and then the effects.
 func (s *screen[T]) drawBoard(c canvas) {
-	c = c.at(s.layout.X, s.layout.Y).scaled(s.layout.CellSize) // from here on, a cell is 1 wide
+	c = c.at(s.viewport.X, s.viewport.Y).scaled(s.viewport.CellSize) // from here on, a cell is 1 wide
 	rows, cols := s.view.Size()
 	for _, draw := range []func(canvas, grid.Pos){drawRim, drawCell, s.ground} {
 		for i := 0; i < rows*cols && draw != nil; i++ {
@@ -90,7 +90,7 @@ func (s *screen[T]) drawBoard(c canvas) {
 	if p, ok := s.view.Selection(); ok {
 		c.at(anim.Center(p)).frame(0.95, 0.07, white)
 	}
-	if m, ok := s.view.Hint(); ok && s.hint != nil {
+	if m, ok := s.view.Hinted(); ok && s.hint != nil {
 		s.hint(c, m)
 	} else if ok {
 		c.at(anim.Center(m.From)).frame(0.95, 0.07, gold)
@@ -140,11 +140,11 @@ func (s *screen[T]) point(kind pointer.Kind, x, y float64) {
 				return
 			}
 		}
-		s.view.Press(s.layout.ToCells(x, y))
+		s.view.Press(s.viewport.ToCells(x, y))
 	case pointer.Drag:
-		s.view.Drag(s.layout.ToCells(x, y))
+		s.view.Drag(s.viewport.ToCells(x, y))
 	case pointer.Release:
-		s.view.Release(s.layout.ToCells(x, y))
+		s.view.Release(s.viewport.ToCells(x, y))
 	case pointer.Cancel:
 		s.view.Cancel()
 	}

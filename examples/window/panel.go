@@ -50,7 +50,7 @@ func (s *screen[T]) draw(c canvas, width, height float64) {
 	s.drawCounters(c.at(middle, 104))
 	s.drawButtons(c, middle, height-36, s.actions())
 
-	s.layout = s.view.Fit(28, 160, width-56, height-264)
+	s.viewport = s.view.Fit(28, 160, width-56, height-264)
 	s.drawBoard(c)
 
 	help := s.help
