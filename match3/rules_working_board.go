@@ -202,7 +202,12 @@ func (f *field) cellAt(p grid.Pos) Cell {
 }
 
 // At returns the tile at p, for [Game.At].
-func (f *field) At(p grid.Pos) Tile { return f.cellAt(p).Tile }
+func (f *field) At(p grid.Pos) Tile {
+	if !f.Contains(p) {
+		panic(f.check(p))
+	}
+	return f.tile(f.Index(p))
+}
 
 // Clone returns the tiles as a Board, for [Game.Board].
 func (f *field) Clone() *Board { return gridOf(f, func(c Cell) Tile { return c.Tile }) }
