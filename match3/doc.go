@@ -38,6 +38,20 @@
 //   - To add a rule of your own, write a [Mechanic] and put it in a [Kit].
 //   - [Config.Warnings] finds mistakes in a level.
 //
+// # Terms
+//
+//   - A match is one run, or several runs that share cells.
+//   - A special is a tile that clears other tiles: a stripe, a bomb, a rainbow or a flyer.
+//     A special fires when it is cleared. A blast is the area that it then hits.
+//   - A flyer hits its four neighbours, and flies to one more cell.
+//   - A hit clears a tile, or takes one layer from a lock, a crate or a piece.
+//   - A round clears the matches, lets the tiles fall, and refills the board.
+//   - An action is a move, a booster or a shuffle, with all the rounds that follow.
+//   - A source is a cell at which new tiles enter.
+//
+// Package [github.com/tilekit/tilekit] explains the terms that all games share,
+// such as deal, booster and reading order.
+//
 // The exact rules of specials, obstacles and gravity are in docs/match3.md in the
 // repository. The keys of a level file, with recipes, are in docs/match3-levels.md.
 package match3

@@ -16,9 +16,9 @@ import (
 // has no shuffle left, or if recolouring does not help either.
 //
 // Get a Game from [NewGame], [Verify], [Game.UnmarshalJSON] or a [Kit], and copy it
-// only with [Game.Clone]. The zero Game is only good as the target of UnmarshalJSON or
-// ForkInto; its other methods may panic. Any number of goroutines may call a Game's
-// getters at once, as long as no goroutine changes the Game.
+// only with [Game.Clone]. Use the zero Game only to call UnmarshalJSON, or as the dst of
+// [Game.ForkInto]. Its other methods may panic. Any number of goroutines may read a Game
+// at once, as long as none changes it.
 type Game struct {
 	core engine.Game[*level, state, Result]
 }
@@ -44,9 +44,9 @@ func (g *Game) Jelly() *grid.Grid[bool] {
 // layer. A cascade follows, as after a swap. The hammer does not count as a move, but
 // Undo takes it back. It also works on a Stuck game that has moves left.
 //
-// The error is [tilekit.ErrLimit] if no hammer is left, [tilekit.ErrOver] or
-// [grid.ErrOutside]. It is [ErrNoTile] for an empty cell, a wall, a hole, or a piece
-// that blasts do not hit.
+// Hammer returns [tilekit.ErrLimit] if no hammer is left, [tilekit.ErrOver] if the game
+// is over, and [grid.ErrOutside] if p is outside the board. It returns [ErrNoTile] for an
+// empty cell, a wall, a hole, or a piece that blasts do not hit.
 func (g *Game) Hammer(p grid.Pos) (Result, error) {
 	return g.core.Do(tilekit.Action{Verb: tilekit.Hammer, Pos: p})
 }

@@ -31,9 +31,9 @@ type Config struct {
 	// Legend translates the tokens of a Layout from another tool, such as "R" to "1".
 	// It is applied once: Game.Config and saves hold the translated layout, and no legend.
 	Legend map[string]string `json:"legend,omitempty"`
-	// Jelly gives each cell up to 9 layers of jelly. A cell loses one
-	// when a tile is cleared on it. A wall or a hole cannot have jelly. Clearing all
-	// jelly is a goal, unless Goals says otherwise.
+	// Jelly gives each cell up to 9 layers of jelly. A cell loses one layer when a tile
+	// is cleared on it. A wall or a hole cannot have jelly. Clearing all jelly is a goal,
+	// unless Goals says otherwise.
 	Jelly []string `json:"jelly,omitempty" codec:"rows"`
 	// Locks says how many hits, up to 9, free each coloured tile. A locked tile
 	// matches, but does not swap, fall, shuffle or fire. No tile falls past it. A hit
@@ -41,8 +41,8 @@ type Config struct {
 	Locks []string `json:"locks,omitempty" codec:"rows"`
 	// Tags gives each Cell its starting Tag, up to 255.
 	Tags []string `json:"tags,omitempty" codec:"rows"`
-	// Floors gives each Cell its starting Floor, up to 255. A hole cannot
-	// have one. To use Turn.SetFloor, a level must set Floors. All its values may be 0.
+	// Floors gives each Cell its starting Floor, up to 255. A hole cannot have one. To
+	// use Turn.SetFloor, a level must set Floors. All its values may be 0.
 	Floors []string `json:"floors,omitempty" codec:"rows"`
 	// Pieces are the level's own obstacles and collectibles, up to MaxPieces.
 	Pieces []Piece `json:"pieces,omitempty"`
@@ -50,9 +50,9 @@ type Config struct {
 	// Exits marks with "x" the cells where pieces leave the board.
 	// The default is each column's lowest cell that is not a hole or a wall.
 	Exits []string `json:"exits,omitempty" codec:"rows"`
-	// Sources marks with "x" the cells where new tiles enter. The
-	// default is each column's highest cell that is not a hole. A cell that a portal
-	// leads to gets its tiles from that portal, and is never a source.
+	// Sources marks with "x" the cells where new tiles enter. The default is each column's
+	// highest cell that is not a hole. A cell that a portal leads to gets its tiles from
+	// that portal, and is never a source.
 	Sources []string `json:"sources,omitempty" codec:"rows"`
 	// Portals make a tile fall from the cell From to the cell To, instead of to the
 	// cell below. A level can have up to 64 portals. If portals lead a tile back to

@@ -23,14 +23,16 @@ import (
 //
 // A level's mechanics run in the order of its list. To make sure that every action ends,
 // Make, Hit and Enter are not called once an action has had 100 rounds. A step in
-// which pieces only leave by exits counts toward those 100.
+// which pieces only leave by exits counts as a round here.
 type Mechanic struct {
 	// Start is called after the deal. Nothing falls or is cleared then, so a Strike has
 	// no effect.
 	Start func(t *Turn)
 
-	// Make decides what a match leaves behind. made is what the rules, or the previous
-	// mechanic, would leave. Return made to keep that, or the zero Cell to leave nothing.
+	// Make chooses the special that a match creates. made is the default: the choice of
+	// the rules, or of the previous mechanic. Return made to accept the default, or the
+	// zero Cell to create nothing. Make may also return a plain tile, a crate or a piece of
+	// one cell.
 	// A returned wall or hole is ignored, and so is the Jelly of the returned Cell.
 	//
 	// Make is called for a run of three too, but not for a match that holds a locked
@@ -56,14 +58,16 @@ type Mechanic struct {
 
 	// Rest is called once for each move, after the cascade, unless the game is won by
 	// then. It is not called after the hammer or another booster, which are not moves.
+	// Use Rest for what happens once in each move, such as moss that grows.
 	//
-	// If Rest changes the board, a cascade follows before the next mechanic's Rest. Its
-	// rounds continue the numbers of the move's rounds. If Rest calls Strike, the round
-	// of those strikes is played before anything falls.
+	// If Rest changes the board, a cascade follows before the next mechanic's Rest. If
+	// the move ended with round 3, that cascade starts with round 4. If Rest calls
+	// Strike, the round of those strikes is played before anything falls.
 	Rest func(t *Turn)
 
 	// Settled is like Rest, and is called after the Rest hooks of all the mechanics.
-	// Unlike Rest, it is also called after the hammer and other boosters.
+	// Unlike Rest, it is also called after the hammer and other boosters. Use Settled to
+	// check the board after each move or booster.
 	Settled func(t *Turn)
 
 	// Win is called once, in the action that wins the game. A cascade follows, as after
@@ -116,9 +120,12 @@ type Mechanic struct {
 //	           only change places.
 //
 // A spawn's "first" is one queue of tokens, as in [Piece].Becomes. Each source takes the
-// next tile from it. "?" and specials such as "*" get the colour that the new tile would have
-// had. A spawn replaces only a plain tile without a tag, so it never overwrites a drop's piece.
-// List a drop before a spawn: a drop that comes later can replace the tile that the spawn has sent.
+// next tile from that queue. "?" and specials such as "*" get the colour that the new tile
+// would have had.
+//
+// A spawn replaces only a plain tile without a tag, so it never overwrites a drop's piece.
+// List a drop before a spawn, because a later drop can replace the tile that the spawn
+// has sent.
 //
 // After "first", each new tile is drawn from "table", which has up to 64 entries:
 //

@@ -17,7 +17,8 @@ import (
 // The function is called whenever a game is started, loaded or verified. cfg is a copy
 // of the level's config, with the board's defaults filled in and without Schema, Title
 // and Meta. params is the entry's JSON, or {} if the entry has none. Validate cfg and
-// params: they may come from a save that nobody has checked. Return an error to refuse the level.
+// params: they may come from a save that nobody has checked. Return an error to refuse
+// the level.
 //
 // A Kit may also replace a standard mechanic, by using its name. Always open such a save
 // with [Kit.Load]. A save does not record the replacement, so [Game.UnmarshalJSON] would

@@ -48,9 +48,10 @@ type Result struct {
 // Only a [Game] fills Changed, Floors, Flights, Collected, Jelly, Peeled, Swept, Events and
 // Counts, and only if its level has such things.
 //
-// A client can update its display of the goals after each Step. Score, Crates and Counts give their
-// goals directly. Cleared gives the colours, and Peeled the locks. The jelly and the pieces
-// that are left are on the cells after [Step.Replay].
+// A client can update its display of the goals after each Step. Score, Crates and Counts
+// are the progress of the goals with the same names. For Goals.Tiles, count the colours in
+// Cleared. For Goals.Locks, take the length of Peeled. For Goals.Jelly and Goals.Clear,
+// look at the cells after [Step.Replay].
 type Step struct {
 	Round int   `json:"round"` // from 1, or 0 if the Step is not a round
 	Score int64 `json:"score"` // 10 x len(Cleared) x Round, unless a mechanic changes it

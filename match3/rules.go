@@ -46,8 +46,8 @@ type Rules struct {
 	// i+1 is in proportion to Weights[i]. Give one weight for each colour, or none for equal
 	// chances. No weight may be negative, and their sum must be from 1 to 2³¹-1.
 	//
-	// A colour of weight 0 appears only where nothing else avoids a run: in a deal, or at
-	// the end of a cascade of more than 100 rounds.
+	// A colour of weight 0 appears only if no other colour works. That can happen in a
+	// deal, or after round 100 of a cascade.
 	Weights []int `json:"weights,omitempty"`
 
 	// Specials makes matches of more than three tiles create stripes, bombs

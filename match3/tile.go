@@ -74,7 +74,7 @@ func ColumnStripe(color int) Tile { return columnStripe | plain(color) }
 // It panics unless color is between 1 and [MaxColors].
 func Bomb(color int) Tile { return bomb | plain(color) }
 
-// Flyer returns the special that clears its four neighbours and one more cell.
+// Flyer returns the special that hits its four neighbours, and flies to one more cell.
 // It panics unless color is between 1 and [MaxColors].
 func Flyer(color int) Tile { return flyer | plain(color) }
 

@@ -77,6 +77,8 @@ const (
 	maxLayout = 64 << 10
 )
 
+// errTile has this type so that rows such as "22" are read as one number, and not as
+// one cell for each digit. A game of your own can return any error.
 const errTile = boardtext.NumberError(`want a number, or "." for an empty cell`)
 
 var classic = merge.Rules{Spawns: []merge.Tile{2, 4}, Weights: []int{9, 1}}

@@ -14,7 +14,7 @@
 // the sum of the tiles that it makes. A move that would change nothing is refused, so
 // it spends no move and adds no tile.
 //
-// The package uses only what [puzzle] and [merge] export, so its source is a model
+// The game is built on the public API of [puzzle] and [merge], so its source is a model
 // for a game of your own.
 package slide
 
