@@ -245,8 +245,7 @@ func (g *Game) Undo() error {
 }
 
 // Redo repeats the change that Undo last took back, and returns the same report as
-// the first time. Rules that depend on the clock use the time of the original change,
-// not the time of the redo.
+// the first time.
 //
 // Any other change of the board empties the list of changes to redo. Redo returns
 // [tilekit.ErrAction] if that list is empty.
@@ -289,9 +288,9 @@ func (g *Game) Actions() []tilekit.Action { return g.core.Actions() }
 // as Play or Undo. To rebuild a game up to its last action, apply its Actions to a new
 // game with the same config. An a.At before [Game.Elapsed] gives [tilekit.ErrAction].
 //
-// After an error nothing has changed, not even the clock. So a move that comes too
-// late gives [tilekit.ErrOver] while Status is still Playing. Also, a.At is game time,
-// which stands still while the game is over. For both reasons, a server that keeps
+// After an error nothing has changed, not even the clock. So if a.At is after the time
+// limit, Apply returns [tilekit.ErrOver], but Status stays Playing. Also, a.At is game
+// time, which stands still while the game is over. For both reasons, a server that keeps
 // the clock should advance it first:
 //
 //	g.Advance(time.Since(lastRequest))
@@ -335,8 +334,8 @@ func (g *Game) Redacted() *Game {
 // MarshalJSON returns a save, which holds the config, the present position, the history
 // and the actions. It also holds the generator, so whoever reads it can predict the game.
 //
-// The save holds the config's Meta as you wrote it. If Meta has a repeated key, or half
-// a surrogate pair such as "\ud800", then encoding/json/v2 refuses to marshal the Game
+// The save holds the config's Meta as you wrote it. If Meta has a repeated key, or an
+// invalid Unicode escape such as "\ud800", then encoding/json/v2 refuses to marshal the Game
 // or the Config. Calling this method directly, or through encoding/json, always works.
 func (g Game) MarshalJSON() ([]byte, error) { return g.core.Save() }
 
