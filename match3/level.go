@@ -17,9 +17,9 @@ type level struct {
 	graph     *gravity.Graph // nil if the level needs none
 	opening   state          // before the deal
 	mechanics []mechanic
-	makes     bool // one of them has a Make
-	hears     bool // one of them has a Hit
-	extended  bool // the level has more than the rule functions and version 1 of the save know
+	makes     bool // one of the mechanics has a Make hook
+	hears     bool // one of the mechanics has a Hit hook
+	extended  bool // the level uses something that the rule functions and version 1 of the save lack
 
 	leaves, byMatch, byBlast pieceSet // the pieces that exit, that matches hit and that blasts hit
 
@@ -80,7 +80,8 @@ func (l *level) needsVersion3() bool {
 
 func (l *level) hasMechanics() bool { return len(l.Mechanics)+len(l.Boosters) > 0 }
 
-// needsGraph reports whether a cell can have a lock, a tag or a piece, or tiles leave their columns.
+// needsGraph reports whether the level needs a [gravity.Graph]. That is so if a cell can have
+// a lock, a tag or a piece, or if the level has its own exits, sources or portals.
 func (l *level) needsGraph() bool {
 	return l.hasMechanics() || len(l.Pieces)+len(l.Locks)+len(l.Tags)+len(l.Exits)+len(l.Sources)+len(l.Portals) > 0
 }

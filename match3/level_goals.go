@@ -60,7 +60,7 @@ func (l *level) resolveClearGoal() error {
 			fault = "is not one of the level's pieces"
 		case l.toClear.has(piece):
 			fault = "is there twice"
-		case !slices.ContainsFunc(l.frame.Board.Cells(), func(t Tile) bool { return l.pieceOf(t).Name == name }):
+		case !slices.ContainsFunc(l.frame.Board.Cells(), func(t Tile) bool { return l.PieceName(t) == name }):
 			fault = "is not in the layout"
 		case l.hasCustomMechanic():
 		case l.pieceOf(piece).Endless:
@@ -81,7 +81,8 @@ func (l *level) resolveClearGoal() error {
 	return nil
 }
 
-// alwaysBecomingOneOf returns those of the kinds that stay one of the kinds, however often they are hit.
+// alwaysBecomingOneOf returns the pieces in kinds that can never be removed completely: when
+// such a piece loses its last layer, it always becomes another of the returned pieces.
 func (l *level) alwaysBecomingOneOf(kinds pieceSet) pieceSet {
 	isOther := func(k token) bool { kind, _ := k.tile.Piece(); return !kinds.hasKind(kind) }
 	for range l.Pieces {

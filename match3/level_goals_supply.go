@@ -5,7 +5,7 @@ import "math"
 // unbounded stands for "no limit" in a number of tiles or moves.
 const unbounded = math.MaxInt32
 
-// An inventory counts tiles by what goals and warnings need to know of them. The
+// An inventory counts tiles, for the checks of the goals and for the warnings. The
 // index is a colour, or one of the slots below.
 type inventory [pieceSlots + MaxPieces + 1]int32
 
@@ -104,7 +104,7 @@ func (l *level) supplyWithin(moves int, breakable pieceSet) inventory {
 		}
 		for kind := 1; kind <= len(l.Pieces); kind++ {
 			if breakable.hasKind(kind) {
-				next.add(l.mostHatched(kind, most.pieces(kind)), l.becomes[kind]...)
+				next.add(l.mostReplacements(kind, most.pieces(kind)), l.becomes[kind]...)
 			}
 		}
 		for slot := range next {
@@ -119,8 +119,8 @@ func (l *level) supplyWithin(moves int, breakable pieceSet) inventory {
 	}
 }
 
-// mostHatched returns how many tiles or pieces come out of n pieces of a kind.
-func (l *level) mostHatched(kind, n int) int {
+// mostReplacements returns how many tiles or pieces come out of n pieces of a kind.
+func (l *level) mostReplacements(kind, n int) int {
 	if tokens := l.becomes[kind]; len(tokens) == 0 || l.isLarge(tokens[0].tile) {
 		return n
 	}

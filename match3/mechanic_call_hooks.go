@@ -25,7 +25,7 @@ const (
 func (t *Turn) open(c *cascade, movesLeft tilekit.Limit) {
 	t.c, t.game = c, c.game
 	t.movesLeft, t.move, t.isMove = movesLeft, grid.Move{}, false
-	t.matches, t.points = t.matches[:0], t.points[:0]
+	t.matches, t.matchCells = t.matches[:0], t.matchCells[:0]
 }
 
 // prepare prepares t for a hook of m.
@@ -129,9 +129,9 @@ func (t *Turn) queueMatch(m matchShape, at int, made Tile) {
 		return
 	}
 	slices.Sort(m.cells)
-	start := len(t.points)
-	t.points = t.c.appendPositions(t.points, m.cells)
-	t.matches = append(t.matches, pendingMatch{Match{int(m.color), slices.Clip(t.points[start:]), m.longest}, at, Cell{Tile: made}})
+	start := len(t.matchCells)
+	t.matchCells = t.c.appendPositions(t.matchCells, m.cells)
+	t.matches = append(t.matches, pendingMatch{Match{int(m.color), slices.Clip(t.matchCells[start:]), m.longest}, at, Cell{Tile: made}})
 }
 
 // callMake asks what each of the round's matches leaves, in reading order.
@@ -167,7 +167,7 @@ func (t *Turn) placeMade() {
 			c.log.step.Created = append(c.log.step.Created, Spawn{Pos: c.Pos(m.at), Tile: m.made.Tile, Lock: m.made.Lock, Tag: m.made.Tag})
 		}
 	}
-	t.matches, t.points = t.matches[:0], t.points[:0]
+	t.matches, t.matchCells = t.matches[:0], t.matchCells[:0]
 }
 
 // callHit tells the mechanics about the cascade's hits[first:end].

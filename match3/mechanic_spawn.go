@@ -18,16 +18,16 @@ func newDrop(l *level, params []byte) (Mechanic, description, error) {
 		Total int32  `json:"total,omitzero"`
 	}
 	if err := codec.Unmarshal(params, &p); err != nil {
-		return refuse(err)
+		return badParams(err)
 	}
 	piece, err := l.pieceParam("piece", p.Piece)
 	switch {
 	case err != nil:
-		return refuse(err)
+		return badParams(err)
 	case !l.pieceOf(piece).Falls:
-		return refuse(fmt.Errorf("piece: %q does not fall", p.Piece))
+		return badParams(fmt.Errorf("piece: %q does not fall", p.Piece))
 	case p.Every < 0 || p.Total < 0:
-		return refuse(fmt.Errorf("every is %d and total is %d, but neither can be negative", p.Every, p.Total))
+		return badParams(fmt.Errorf("every is %d and total is %d, but neither can be negative", p.Every, p.Total))
 	}
 	every, total := int(cmp.Or(p.Every, 1)), int(cmp.Or(p.Total, unbounded))
 	// Saves hold these two counts, so their names must never change. Drops with the same
@@ -92,13 +92,13 @@ func newSpawn(l *level, params []byte) (Mechanic, description, error) {
 		Table []spawnEntryParams `json:"table,omitempty"`
 	}
 	if err := codec.Unmarshal(params, &p); err != nil {
-		return refuse(err)
+		return badParams(err)
 	}
 	switch {
 	case len(p.First)+len(p.Table) == 0:
-		return refuse(errors.New(`it needs "first" or "table"`))
+		return badParams(errors.New(`it needs "first" or "table"`))
 	case len(p.Table) > maxTokens:
-		return refuse(fmt.Errorf("table has %d items, but at most %d are allowed", len(p.Table), maxTokens))
+		return badParams(fmt.Errorf("table has %d items, but at most %d are allowed", len(p.Table), maxTokens))
 	}
 	sources := l.fallGraph().Sources()
 	if err := checkCellsParam(p.Cells, func(cell grid.Pos) error {
@@ -107,7 +107,7 @@ func newSpawn(l *level, params []byte) (Mechanic, description, error) {
 		}
 		return nil
 	}); err != nil {
-		return refuse(err)
+		return badParams(err)
 	}
 
 	// Saves hold the counts, so their names must never change.
@@ -117,7 +117,7 @@ func newSpawn(l *level, params []byte) (Mechanic, description, error) {
 	for i, text := range p.First {
 		k, err := l.parseFallingToken(text)
 		if err != nil {
-			return refuse(fmt.Errorf("first[%d]: %w", i, err))
+			return badParams(fmt.Errorf("first[%d]: %w", i, err))
 		}
 		s.first = append(s.first, k)
 		d.additions = append(d.additions, addition{token: k, total: 1, sources: s.sources})
@@ -125,7 +125,7 @@ func newSpawn(l *level, params []byte) (Mechanic, description, error) {
 	for i, entry := range p.Table {
 		e, err := l.resolveSpawnEntry(entry)
 		if err != nil {
-			return refuse(fmt.Errorf("table[%d].%w", i, err))
+			return badParams(fmt.Errorf("table[%d].%w", i, err))
 		}
 		if e.total > 0 {
 			e.sent = fmt.Sprint(prefix, " table ", i)

@@ -16,20 +16,20 @@ func newSpread(l *level, params []byte) (Mechanic, description, error) {
 		From  *string `json:"from,omitzero"`
 	}
 	if err := codec.Unmarshal(params, &p); err != nil {
-		return refuse(err)
+		return badParams(err)
 	}
 	piece, err := l.pieceParam("piece", p.Piece)
 	if err != nil {
-		return refuse(err)
+		return badParams(err)
 	}
 	if l.isLarge(piece) {
-		return refuse(fmt.Errorf("piece: %q is a large piece, which cannot spread", p.Piece))
+		return badParams(fmt.Errorf("piece: %q is a large piece, which cannot spread", p.Piece))
 	}
 	kind := l.kindOf(p.Piece)
 	growsFrom := pieceSet(1) << kind
 	if p.From != nil {
 		if _, err := l.pieceParam("from", *p.From); err != nil {
-			return refuse(err)
+			return badParams(err)
 		}
 		growsFrom |= 1 << l.kindOf(*p.From)
 	}
@@ -88,9 +88,9 @@ const (
 func newCarpet(l *level, params []byte) (Mechanic, description, error) {
 	switch {
 	case len(l.Floors) == 0:
-		return refuse(errors.New(`it needs the layer "floors", with 1 where the carpet begins`))
+		return badParams(errors.New(`it needs the layer "floors", with 1 where the carpet begins`))
 	case l.kindOf(carpetCount) != 0 || slices.Contains(l.standardCountNames, carpetCount):
-		return refuse(fmt.Errorf("a piece or an earlier mechanic has the count %q already", carpetCount))
+		return badParams(fmt.Errorf("a piece or an earlier mechanic has the count %q already", carpetCount))
 	}
 	covered, bare := 0, 0
 	for p := range l.frame.Board.All() {

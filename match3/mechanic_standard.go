@@ -58,14 +58,14 @@ var errNoParams = errors.New("it takes no params")
 func withoutParams(m Mechanic, d description) func(*level, []byte) (Mechanic, description, error) {
 	return func(_ *level, params []byte) (Mechanic, description, error) {
 		if string(params) != "{}" {
-			return refuse(errNoParams)
+			return badParams(errNoParams)
 		}
 		return m, d, nil
 	}
 }
 
-// refuse returns the results of a standard mechanic's function for bad params.
-func refuse(err error) (Mechanic, description, error) { return Mechanic{}, description{}, err }
+// badParams returns the results with which a standard mechanic's function refuses a level.
+func badParams(err error) (Mechanic, description, error) { return Mechanic{}, description{}, err }
 
 // pieceParam returns the tile of the piece that the param key names.
 func (l *level) pieceParam(key, name string) (Tile, error) {
@@ -97,13 +97,13 @@ func newConveyor(l *level, params []byte) (Mechanic, description, error) {
 		Cells []grid.Pos `json:"cells"`
 	}
 	if err := codec.Unmarshal(params, &p); err != nil {
-		return refuse(err)
+		return badParams(err)
 	}
 	if len(p.Cells) < 2 {
-		return refuse(fmt.Errorf("cells has %d items, but a loop needs two or more", len(p.Cells)))
+		return badParams(fmt.Errorf("cells has %d items, but a loop needs two or more", len(p.Cells)))
 	}
 	if err := checkCellsParam(p.Cells, l.checkBeltCell); err != nil {
-		return refuse(err)
+		return badParams(err)
 	}
 	belt := make([]grid.Move, len(p.Cells))
 	for i, cell := range p.Cells {
@@ -143,13 +143,13 @@ func newGift(l *level, params []byte) (Mechanic, description, error) {
 		Tiles []string `json:"tiles"`
 	}
 	if err := codec.Unmarshal(params, &p); err != nil {
-		return refuse(err)
+		return badParams(err)
 	}
 	gifts := make([]token, len(p.Tiles))
 	for i, text := range p.Tiles {
 		gifts[i], _ = l.parseToken(text)
 		if !gifts[i].tile.isPowerUp() && !slices.Contains([]string{"@", "-", "|", "*", "^"}, text) {
-			return refuse(fmt.Errorf("tiles[%d] is %.40q, but must be one of @ - | * ^", i, text))
+			return badParams(fmt.Errorf("tiles[%d] is %.40q, but must be one of @ - | * ^", i, text))
 		}
 	}
 	return Mechanic{Start: func(t *Turn) {

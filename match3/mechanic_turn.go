@@ -30,10 +30,10 @@ type Turn struct {
 	strikes []int // the cells to strike when it has returned
 	changed bool  // it has changed the board
 
-	matches []pendingMatch // of this round
-	points  []grid.Pos     // their cells
-	lifted  []Cell         // the cells that Relocate is moving
-	roles   []role         // by cell: its part in a Relocate
+	matches    []pendingMatch // of this round
+	matchCells []grid.Pos     // the memory of their Cells
+	lifted     []Cell         // the cells that Relocate is moving
+	roles      []role         // by cell: its part in a Relocate
 }
 
 // Rows returns the height of the board.

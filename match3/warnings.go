@@ -40,8 +40,8 @@ func (c Config) Warnings() []string {
 		s.warnOfGoals(&w)
 		s.warnOfCountdown(&w)
 		g.warnOfCascades(&w)
-		s.warnOfIdlePieces(&w)
-		s.warnOfIdleKeys(&w)
+		s.warnOfUnusedPieces(&w)
+		s.warnOfUnusedKeys(&w)
 		l.warnOfReplacedTiles(&w)
 		l.warnOfEnding(&w)
 	}
@@ -122,7 +122,7 @@ func (s *survey) warnOfUnreachedCells(w *engine.Warnings, withoutDealt *survey) 
 		return
 	}
 	unless := ""
-	if s.fed().At(cells[0]) {
+	if s.reachedByNewTiles().At(cells[0]) {
 		unless = ", unless the tiles that stand there break a way in"
 	}
 	w.Addf(`no new tile reaches %s%s: leave a way down to them, write "_" for the edge of the board, or set "sources"`, engine.List(cells), unless)
@@ -145,7 +145,7 @@ func (g *Game) warnOfCascades(w *engine.Warnings) {
 			runaways++
 		} else if gaps == nil && len(l.Portals) > 0 && !hasBelt {
 			s := fork.newSurvey()
-			fed := s.fed()
+			fed := s.reachedByNewTiles()
 			gaps = engine.Where(s.cells, func(p grid.Pos, c Cell) bool { return c.Tile == Empty && fed.At(p) })
 		}
 	}
@@ -160,8 +160,8 @@ func (g *Game) warnOfCascades(w *engine.Warnings) {
 // mostMoves returns the moves that a game can have, with the extra moves.
 func (l *level) mostMoves() int { return l.MoveLimit.Add(l.ExtraMoves.Count()).Count() }
 
-// warnOfIdlePieces warns of pieces, and keys of pieces, that have no effect.
-func (s *survey) warnOfIdlePieces(w *engine.Warnings) {
+// warnOfUnusedPieces warns of pieces, and keys of pieces, that have no effect.
+func (s *survey) warnOfUnusedPieces(w *engine.Warnings) {
 	most := s.supplyWithin(s.mostMoves(), s.hittable())
 	for i, p := range s.Pieces {
 		key := fmt.Sprintf("the piece %q", p.Name)
@@ -175,8 +175,8 @@ func (s *survey) warnOfIdlePieces(w *engine.Warnings) {
 	}
 }
 
-// warnOfIdleKeys warns of keys and mechanics that have nothing to work on.
-func (s *survey) warnOfIdleKeys(w *engine.Warnings) {
+// warnOfUnusedKeys warns of keys and mechanics that have nothing to work on.
+func (s *survey) warnOfUnusedKeys(w *engine.Warnings) {
 	w.NoEffect(len(s.Exits) > 0 && s.leaves == 0, "exits", `no piece has "exits"`)
 	w.NoEffect(s.Taps && !s.hasSpecials(), "taps", "the level has no specials")
 	w.NoEffect(s.PowerUps && !s.hasSpecials(), "power_ups", `the level has no specials: set "specials" in "rules"`)

@@ -11,7 +11,7 @@ import (
 // A tasks value holds the things that count toward one goal, and what each costs in hammers.
 type tasks struct {
 	all   []task
-	stuck []grid.Pos // the cells of those that play alone cannot do
+	stuck []grid.Pos // the cells of the tasks that cannot be done without hammers
 }
 
 // A task is n units of a goal, each of which takes that many hammers.
@@ -198,7 +198,7 @@ func (s *survey) surveyArrivals(kind int, stuck *[]grid.Pos) (hammers int, enter
 		}
 	}
 	hammers = unbounded
-	for _, p := range s.ways.Sources() {
+	for _, p := range s.falling.Sources() {
 		if (everySource || entries.At(p)) && s.reached.At(p) {
 			cost := s.hammersFor(p, thinnest)
 			if hammers, enters = min(hammers, cost), true; cost > 0 {
@@ -238,7 +238,7 @@ func (s *survey) warnOfCountdown(w *engine.Warnings) {
 	}
 	soonest := s.MoveLimit.Count()
 	cells := engine.Where(s.cells, func(p grid.Pos, c Cell) bool {
-		if c.Tag == 0 || int(c.Tag) >= s.MoveLimit.Count() || !s.staysForGood(p, c) {
+		if c.Tag == 0 || int(c.Tag) >= s.MoveLimit.Count() || !s.cannotBeRemoved(p, c) {
 			return false
 		}
 		soonest = min(soonest, int(c.Tag))
@@ -250,8 +250,8 @@ func (s *survey) warnOfCountdown(w *engine.Warnings) {
 	}
 }
 
-// staysForGood reports whether neither play nor the level's hammers can remove what begins at p.
-func (s *survey) staysForGood(p grid.Pos, c Cell) bool {
+// cannotBeRemoved reports whether neither play nor the level's hammers can remove what begins at p.
+func (s *survey) cannotBeRemoved(p grid.Pos, c Cell) bool {
 	var cost int
 	switch {
 	case s.pieceOf(c.Tile).Endless:

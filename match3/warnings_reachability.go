@@ -13,10 +13,10 @@ import (
 // thing can happen. So if it says that a thing cannot happen, that is certain.
 type survey struct {
 	*level
-	game  *Game            // which has just been dealt
-	cells *grid.Grid[Cell] // the game's cells
-	ways  *gravity.Graph
-	belts map[grid.Pos][]grid.Pos // where conveyors take the content of a cell
+	game    *Game                   // which has just been dealt
+	cells   *grid.Grid[Cell]        // the game's cells
+	falling *gravity.Graph          // the level's graph, or the default one if the level needs none
+	belts   map[grid.Pos][]grid.Pos // where conveyors take the content of a cell
 
 	blocked *grid.Grid[bool] // by a wall or a hole, or by an obstacle or a lock that stays
 	reached *grid.Grid[bool] // by a tile that is free to move
@@ -32,7 +32,7 @@ type survey struct {
 // newSurvey returns a survey in which every obstacle still blocks its cell.
 func (g *Game) newSurvey() *survey {
 	l := g.core.Level()
-	s := &survey{level: l, game: g, cells: g.Cells(), ways: l.fallGraph(), belts: map[grid.Pos][]grid.Pos{}}
+	s := &survey{level: l, game: g, cells: g.Cells(), falling: l.fallGraph(), belts: map[grid.Pos][]grid.Pos{}}
 	for i := range l.mechanics {
 		for _, m := range l.mechanics[i].belt {
 			s.belts[m.From] = append(s.belts[m.From], m.To)
@@ -42,7 +42,7 @@ func (g *Game) newSurvey() *survey {
 	for p, c := range s.cells.All() {
 		s.blocked.Set(p, (c.Lock > 0 || !s.falls(c.Tile) && c.Tile != Empty) && s.belts[p] == nil)
 	}
-	for _, p := range s.ways.Exits() {
+	for _, p := range s.falling.Exits() {
 		s.isExit.Set(p, true)
 	}
 	return s
@@ -54,7 +54,7 @@ func (s *survey) falls(t Tile) bool { return t.Movable() || s.pieceOf(t).Falls }
 // only on the tiles that enter at the sources.
 func (g *Game) survey(withDealtTiles bool) *survey {
 	s := g.newSurvey()
-	starts, specials := s.ways.Sources(), s.addedWithin(unbounded, s.hittable())
+	starts, specials := s.falling.Sources(), s.addedWithin(unbounded, s.hittable())
 	for p, c := range s.cells.All() {
 		if withDealtTiles && (s.falls(c.Tile) || len(s.pieceOf(c.Tile).Becomes) > 0) {
 			starts = append(starts, p)
@@ -78,12 +78,12 @@ func (g *Game) survey(withDealtTiles bool) *survey {
 
 // appendNext appends the cells to which a tile at p can fall, slide or be carried.
 func (s *survey) appendNext(dst []grid.Pos, p grid.Pos) []grid.Pos {
-	return append(s.ways.AppendNext(dst, p), s.belts[p]...)
+	return append(s.falling.AppendNext(dst, p), s.belts[p]...)
 }
 
-// fed returns the cells that new tiles can reach.
-func (s *survey) fed() *grid.Grid[bool] {
-	return gravity.Reach(s.ways.Sources(), s.blocked, s.appendNext)
+// reachedByNewTiles returns the cells that new tiles can reach.
+func (s *survey) reachedByNewTiles() *grid.Grid[bool] {
+	return gravity.Reach(s.falling.Sources(), s.blocked, s.appendNext)
 }
 
 func (s *survey) findMatches() {
@@ -119,7 +119,7 @@ func (s *survey) breaksInPlace(p grid.Pos, c Cell) bool {
 	first, last := s.game.Extent(p)
 	for row := first.Row; row <= last.Row; row++ {
 		for col := first.Col; col <= last.Col; col++ {
-			if s.goesAt(grid.Pos{Row: row, Col: col}, c.Tile) {
+			if s.canRemoveAt(grid.Pos{Row: row, Col: col}, c.Tile) {
 				return true
 			}
 		}
@@ -127,8 +127,8 @@ func (s *survey) breaksInPlace(p grid.Pos, c Cell) bool {
 	return false
 }
 
-// goesAt reports whether the crate or piece t can be removed while it is at p.
-func (s *survey) goesAt(p grid.Pos, t Tile) bool {
+// canRemoveAt reports whether the crate or piece t can be removed while it is at p.
+func (s *survey) canRemoveAt(p grid.Pos, t Tile) bool {
 	if s.hammersAfterBlasts(t) == 0 {
 		return true
 	}
@@ -161,9 +161,9 @@ func (s *survey) hammersAfterBlasts(t Tile) int {
 // hammersFor returns how many hammers it takes to remove the crate or piece t, if it
 // begins at p. That is 0 if play can remove it, and unbounded if nothing can.
 func (s *survey) hammersFor(p grid.Pos, t Tile) int {
-	falls, goes := s.falls(t), s.goesAt(p, t) || s.isLarge(t) && s.breaksInPlace(p, Cell{Tile: t})
+	falls, goes := s.falls(t), s.canRemoveAt(p, t) || s.isLarge(t) && s.breaksInPlace(p, Cell{Tile: t})
 	gravity.Reach([]grid.Pos{p}, s.blocked, func(dst []grid.Pos, p grid.Pos) []grid.Pos {
-		if goes = goes || s.goesAt(p, t); goes {
+		if goes = goes || s.canRemoveAt(p, t); goes {
 			return nil
 		}
 		if !falls {
@@ -172,7 +172,7 @@ func (s *survey) hammersFor(p grid.Pos, t Tile) int {
 		// The piece swaps with a power-up, or with a tile that matches in its place.
 		// After a swap upward it falls back.
 		if up := p.Step(grid.Up); s.matched.At(p) || s.PowerUps && s.hasSpecials() {
-			goes = s.reached.Contains(up) && s.reached.At(up) && s.goesAt(up, t)
+			goes = s.reached.Contains(up) && s.reached.At(up) && s.canRemoveAt(up, t)
 			dst = append(dst, p.Step(grid.Left), p.Step(grid.Right), p.Step(grid.Down))
 		}
 		return s.appendNext(dst, p)

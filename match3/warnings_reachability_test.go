@@ -20,7 +20,7 @@ func TestSurveyAllowsWhatHappens(t *testing.T) {
 			return
 		}
 		s := g.survey(true)
-		fed := s.fed()
+		fed := s.reachedByNewTiles()
 		var canGo [MaxPieces + 1]int // crates first
 		added := s.addedWithin(unbounded, s.hittable())
 		for kind := range canGo {

@@ -95,21 +95,21 @@ func (g *Game[L, S, R]) spend(p *Position[S], a tilekit.Action) error {
 		used  *int
 		limit tilekit.Limit
 	)
-	switch t := g.settings; {
+	switch s := g.settings; {
 	case a.Verb == tilekit.Play:
 		used, limit = &p.moves, tilekit.Unlimited // the status check below enforces the move limit
-	case a.Verb == tilekit.Shuffle && t.Shuffles != nil:
-		used, limit = &p.shuffles, t.limits.Shuffles
-	case a.Verb == tilekit.Hammer && t.Hammers != nil:
-		used, limit = &p.hammers, t.limits.Hammers
+	case a.Verb == tilekit.Shuffle && s.Shuffles != nil:
+		used, limit = &p.shuffles, s.limits.Shuffles
+	case a.Verb == tilekit.Hammer && s.Hammers != nil:
+		used, limit = &p.hammers, s.limits.Hammers
 	case a.Verb == tilekit.Use:
-		i, found := slices.BinarySearch(t.boosters, a.Name)
+		i, found := slices.BinarySearch(s.boosters, a.Name)
 		if !found {
 			return fmt.Errorf("%w: the level has no booster %.70q", tilekit.ErrAction, a.Name)
 		}
-		used, limit = &p.boosters[i], t.Boosters[a.Name]
+		used, limit = &p.boosters[i], s.Boosters[a.Name]
 	default:
-		return fmt.Errorf("%w: %s has no %v", tilekit.ErrAction, strings.TrimPrefix(t.Format, "tilekit/"), a.Verb)
+		return fmt.Errorf("%w: %s has no %v", tilekit.ErrAction, strings.TrimPrefix(s.Format, "tilekit/"), a.Verb)
 	}
 	status := g.status(p)
 	if booster := a.Verb == tilekit.Hammer || a.Verb == tilekit.Use; booster && status == tilekit.Stuck && g.movesLeft(p) != tilekit.None {

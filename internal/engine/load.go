@@ -156,31 +156,31 @@ func (g *Game[L, S, R]) checkSpent() error {
 }
 
 func (g *Game[L, S, R]) loadPosition(s savedPosition) (*Position[S], error) {
-	t := g.settings
+	settings := g.settings
 	p := &Position[S]{
 		Rand: s.Rand, Score: s.Score, Status: s.Status,
-		moves: s.Moves, shuffles: s.Shuffles, hammers: s.Hammers, boosters: make([]int, len(t.boosters)),
+		moves: s.Moves, shuffles: s.Shuffles, hammers: s.Hammers, boosters: make([]int, len(settings.boosters)),
 	}
 	switch {
-	case p.Score < t.minScore() || p.Score > MaxScore:
-		return nil, fmt.Errorf("score is %d, but must be from %d to %d", p.Score, t.minScore(), int64(MaxScore))
-	case p.Status != tilekit.Playing && (t.version == 1 || p.Status != tilekit.Won && p.Status != tilekit.Lost):
+	case p.Score < settings.minScore() || p.Score > MaxScore:
+		return nil, fmt.Errorf("score is %d, but must be from %d to %d", p.Score, settings.minScore(), int64(MaxScore))
+	case p.Status != tilekit.Playing && (settings.version == 1 || p.Status != tilekit.Won && p.Status != tilekit.Lost):
 		return nil, fmt.Errorf("status cannot be %v", p.Status)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Boosters)) {
-		i, found := slices.BinarySearch(t.boosters, name)
+		i, found := slices.BinarySearch(settings.boosters, name)
 		if !found {
 			return nil, fmt.Errorf("the level has no booster %.70q", name)
 		}
 		p.boosters[i] = s.Boosters[name]
-		if err := checkRange("boosters."+name, p.boosters[i], t.Boosters[name].Count()); err != nil {
+		if err := checkRange("boosters."+name, p.boosters[i], settings.Boosters[name].Count()); err != nil {
 			return nil, err
 		}
 	}
 	return p, cmp.Or(
-		checkRange("moves", p.moves, t.limits.Moves.Count()+g.spent.ExtraMoves),
-		checkRange("shuffles", p.shuffles, t.limits.Shuffles.Count()),
-		checkRange("hammers", p.hammers, t.limits.Hammers.Count()),
+		checkRange("moves", p.moves, settings.limits.Moves.Count()+g.spent.ExtraMoves),
+		checkRange("shuffles", p.shuffles, settings.limits.Shuffles.Count()),
+		checkRange("hammers", p.hammers, settings.limits.Hammers.Count()),
 		g.level.Load(p, Saved{Board: s.Board, Extra: s.Extra, State: s.State}),
 	)
 }

@@ -69,12 +69,12 @@ func resolve[S, R any](level Level[S, R]) (*resolvedSettings, error) {
 	if err := level.Resolve(); err != nil {
 		return nil, err
 	}
-	t := &resolvedSettings{Settings: level.Settings(), version: level.Version()}
-	return t, cmp.Or(t.resolveLimits(), t.resolveBoosters(), t.resolveNotes())
+	s := &resolvedSettings{Settings: level.Settings(), version: level.Version()}
+	return s, cmp.Or(s.resolveLimits(), s.resolveBoosters(), s.resolveNotes())
 }
 
-func (t *resolvedSettings) minScore() int64 {
-	if t.NegativeScores {
+func (s *resolvedSettings) minScore() int64 {
+	if s.NegativeScores {
 		return -MaxScore
 	}
 	return 0
@@ -87,7 +87,7 @@ func resolveLimit(key string, field *tilekit.Limit, byDefault tilekit.Limit) err
 	return nil
 }
 
-func (t *resolvedSettings) resolveLimits() (err error) {
+func (s *resolvedSettings) resolveLimits() (err error) {
 	limit := func(key string, field *tilekit.Limit, byDefault tilekit.Limit) tilekit.Limit {
 		if field == nil {
 			return tilekit.None
@@ -95,18 +95,18 @@ func (t *resolvedSettings) resolveLimits() (err error) {
 		err = cmp.Or(resolveLimit(key, field, byDefault), err)
 		return *field
 	}
-	*t.TimeLimit = cmp.Or(*t.TimeLimit, tilekit.Forever)
-	t.limits = tilekit.Allowance{
-		Time:       *t.TimeLimit,
-		ExtraTime:  *t.ExtraTime,
-		Moves:      limit("move_limit", t.MoveLimit, tilekit.Unlimited),
-		Hints:      limit("hints", t.Hints, tilekit.Unlimited),
-		Undos:      limit("undos", t.Undos, tilekit.Unlimited),
-		Shuffles:   limit("shuffles", t.Shuffles, tilekit.Unlimited),
-		Hammers:    limit("hammers", t.Hammers, tilekit.None),
-		ExtraMoves: limit("extra_moves", t.ExtraMoves, tilekit.None),
+	*s.TimeLimit = cmp.Or(*s.TimeLimit, tilekit.Forever)
+	s.limits = tilekit.Allowance{
+		Time:       *s.TimeLimit,
+		ExtraTime:  *s.ExtraTime,
+		Moves:      limit("move_limit", s.MoveLimit, tilekit.Unlimited),
+		Hints:      limit("hints", s.Hints, tilekit.Unlimited),
+		Undos:      limit("undos", s.Undos, tilekit.Unlimited),
+		Shuffles:   limit("shuffles", s.Shuffles, tilekit.Unlimited),
+		Hammers:    limit("hammers", s.Hammers, tilekit.None),
+		ExtraMoves: limit("extra_moves", s.ExtraMoves, tilekit.None),
 	}
-	switch a := t.limits; {
+	switch a := s.limits; {
 	case a.Time < 0:
 		return Invalid("time_limit is %v, but must be positive or unlimited", a.Time)
 	case a.ExtraTime < 0:
@@ -119,20 +119,20 @@ func (t *resolvedSettings) resolveLimits() (err error) {
 
 const maxBoosters = 64
 
-func (t *resolvedSettings) resolveBoosters() error {
-	if len(t.Boosters) > maxBoosters {
-		return Invalid("%d boosters, but at most %d are allowed", len(t.Boosters), maxBoosters)
+func (s *resolvedSettings) resolveBoosters() error {
+	if len(s.Boosters) > maxBoosters {
+		return Invalid("%d boosters, but at most %d are allowed", len(s.Boosters), maxBoosters)
 	}
-	t.boosters = slices.Sorted(maps.Keys(t.Boosters))
-	for _, name := range t.boosters {
+	s.boosters = slices.Sorted(maps.Keys(s.Boosters))
+	for _, name := range s.boosters {
 		if err := codec.CheckName(name); err != nil {
 			return Invalid("boosters: %w", err)
 		}
-		limit := t.Boosters[name]
+		limit := s.Boosters[name]
 		if err := resolveLimit("boosters."+name, &limit, tilekit.None); err != nil {
 			return err
 		}
-		t.Boosters[name], t.version = limit, max(t.version, 2)
+		s.Boosters[name], s.version = limit, max(s.version, 2)
 	}
 	return nil
 }
@@ -142,19 +142,19 @@ var noteKeys = []string{"$schema", "title", "meta"}
 
 const maxNotes = 64 << 10
 
-func (t *resolvedSettings) resolveNotes() (err error) {
-	if !utf8.ValidString(*t.Title) || !utf8.ValidString(*t.Schema) {
+func (s *resolvedSettings) resolveNotes() (err error) {
+	if !utf8.ValidString(*s.Title) || !utf8.ValidString(*s.Schema) {
 		return Invalid("title or $schema is not UTF-8")
 	}
-	if *t.Meta, err = codec.Tidy(*t.Meta); err != nil {
+	if *s.Meta, err = codec.Tidy(*s.Meta); err != nil {
 		return Invalid("meta: %w", err)
 	}
-	size := len(*t.Title) + len(*t.Schema) + len(*t.Meta)
+	size := len(*s.Title) + len(*s.Schema) + len(*s.Meta)
 	if size > maxNotes {
 		return Invalid("title, meta and $schema have %d bytes together, but at most %d KiB are allowed", size, maxNotes>>10)
 	}
 	if size > 0 {
-		t.version = max(t.version, 2)
+		s.version = max(s.version, 2)
 	}
 	return nil
 }
