@@ -145,7 +145,7 @@ func (t *table) fieldKinds(r row) (empty, filled bool) {
 	return empty, filled
 }
 
-// dropSpareTabs removes the tabs that indent every row, and the lines of tabs
+// dropExtraTabs removes the tabs that indent every row, and the lines of tabs
 // that are not as wide as a row.
 func (t *table) dropExtraTabs() {
 	indent, tabs := math.MaxInt, 0
