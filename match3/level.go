@@ -13,13 +13,13 @@ type level struct {
 	Config
 	kit Kit
 
-	frame     engine.Frame[Tile]
-	graph     *gravity.Graph // nil if the level needs none
-	opening   state          // before the deal
-	mechanics []mechanic
-	makes     bool // one of the mechanics has a Make hook
-	hears     bool // one of the mechanics has a Hit hook
-	extended  bool // the level uses something that the rule functions and version 1 of the save lack
+	frame       engine.Frame[Tile]
+	graph       *gravity.Graph // nil if the level needs none
+	opening     state          // before the deal
+	mechanics   []mechanic
+	hasMakeHook bool // in any of the mechanics
+	hasHitHook  bool
+	extended    bool // the level uses something that the rule functions and version 1 of the save lack
 
 	leaves, byMatch, byBlast pieceSet // the pieces that exit, that matches hit and that blasts hit
 

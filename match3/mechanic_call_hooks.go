@@ -125,7 +125,7 @@ type pendingMatch struct {
 }
 
 func (t *Turn) queueMatch(m matchShape, at int, made Tile) {
-	if made == Empty && !t.game.makes {
+	if made == Empty && !t.game.hasMakeHook {
 		return
 	}
 	slices.Sort(m.cells)
@@ -136,7 +136,7 @@ func (t *Turn) queueMatch(m matchShape, at int, made Tile) {
 
 // callMake asks what each of the round's matches leaves, in reading order.
 func (t *Turn) callMake() {
-	if !t.game.makes {
+	if !t.game.hasMakeHook {
 		return
 	}
 	slices.SortFunc(t.matches, func(a, b pendingMatch) int { return readingOrder(a.Cells[0], b.Cells[0]) })
@@ -172,7 +172,7 @@ func (t *Turn) placeMade() {
 
 // callHit tells the mechanics about the cascade's hits[first:end].
 func (t *Turn) callHit(first, end int) {
-	if !t.game.hears {
+	if !t.game.hasHitHook {
 		return
 	}
 	c := t.c

@@ -143,7 +143,7 @@ func (l *level) addMechanic(entry MechanicConfig) error {
 	}
 	l.mechanics = append(l.mechanics, m)
 	l.reserveCounts(m.counts)
-	l.makes, l.hears = l.makes || m.Make != nil, l.hears || m.Hit != nil
+	l.hasMakeHook, l.hasHitHook = l.hasMakeHook || m.Make != nil, l.hasHitHook || m.Hit != nil
 	return nil
 }
 

@@ -91,7 +91,7 @@ func (c *cascade) finish(src rng.Source, res *Result) {
 func (c *cascade) clear(res *Result) {
 	turn := c.hooks()
 	mayCreate := c.struck > 3 && (c.makesSpecials || c.Squares)
-	if mayCreate || c.log != nil || turn != nil && turn.game.makes {
+	if mayCreate || c.log != nil || turn != nil && turn.game.hasMakeHook {
 		c.groupMatches()
 	}
 	if turn != nil {
