@@ -23,8 +23,8 @@ type Game[R any] interface {
 // reports have the type R. Only Board is required.
 type Adapter[T comparable, R any] struct {
 	// Board returns the game's present board, in which the zero T is an empty cell.
-	// It may return a copy. The view calls Board once after each change of the
-	// game, and neither modifies nor keeps the grid.
+	// The view calls Board once after each change of the game, and neither modifies
+	// nor keeps the grid. So in a game of package puzzle, Board can use Game.Peek.
 	Board func() *grid.Grid[T]
 	// Animate turns the report of a move, a shuffle, a booster or a redo into a
 	// script. After the script, the view compares its sprites with Board. Where they
@@ -45,7 +45,7 @@ type Adapter[T comparable, R any] struct {
 	// Use it for a counter of your own that waits for the animation:
 	//
 	//	End: func(s *anim.Script[int]) {
-	//		left := game.State().Left // read it here; the game may be further on later
+	//		left := game.Peek().Left // read it here; the game may be further on later
 	//		s.After(func() { shown = left })
 	//	},
 	End func(s *Script[T])

@@ -20,7 +20,7 @@ func ExampleNew() {
 		log.Fatal(err)
 	}
 	view := anim.New(game, anim.Adapter[int, Report]{
-		Board: func() *Board { board := game.State(); return &board },
+		Board: game.Peek,
 		Animate: func(s *anim.Script[int], r Report) {
 			s.Remove(r.Removed...)
 			s.AddScore(r.Points, r.Removed[0])

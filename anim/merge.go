@@ -29,7 +29,7 @@ func Merge(g *merge.Game) *View[merge.Tile] {
 //	view.Do(tilekit.Action{Verb: tilekit.Play, Move: slide.Move(grid.Left)})
 func Slide(g *slide.Game) *View[merge.Tile] {
 	v := New(g, Adapter[merge.Tile, slide.Result]{
-		Board:   func() *merge.Board { return g.State().Board },
+		Board:   func() *merge.Board { return g.Peek().Board },
 		Gesture: Swipe,
 		Animate: func(s *Script[merge.Tile], r slide.Result) {
 			s.Move(r.Moved...)

@@ -27,7 +27,7 @@ func (g match3Game) describeResult(cells *grid.Grid[match3.Cell], res match3.Res
 	}
 }
 
-// describeEvents tells of the floors that a step changed, and of its events.
+// describeEvents prints the floors that a step changed, and its events.
 func describeEvents(b boardSize, step match3.Step, out *output) {
 	if n := len(step.Floors); n > 0 {
 		out.say("The floor changes on %s.", count(n, "cell"))
@@ -39,10 +39,7 @@ func describeEvents(b boardSize, step match3.Step, out *output) {
 
 // name returns the level's name for a piece, or "crate".
 func (g match3Game) name(tile match3.Tile) string {
-	if kind, _ := tile.Piece(); kind > 0 {
-		return g.Config().Pieces[kind-1].Name
-	}
-	return "crate"
+	return cmp.Or(g.Config().PieceName(tile), "crate")
 }
 
 // area returns how many cells a tile covers. That is 1, except for a large piece.

@@ -76,7 +76,7 @@ func keepGoing(s *session, _ string) error {
 		}
 	}
 	// A very long game does not keep all its actions, and a save may have been edited.
-	if err != nil || g.Score() != old.Score() || !grid.Equal(g.State().Board, old.State().Board) {
+	if err != nil || g.Score() != old.Score() || !grid.Equal(g.Peek().Board, old.Peek().Board) {
 		return playerErrorf("This game cannot continue, because its recorded moves do not lead to its board.")
 	}
 	s.game, s.changed = slideGame{g}, true
@@ -113,7 +113,7 @@ func (g slideGame) rules() string {
 }
 
 func (g slideGame) goals() []string {
-	if target := g.Config().Rules.Target; target > slices.Max(g.State().Board.Cells()) {
+	if target := g.Config().Rules.Target; target > slices.Max(g.Peek().Board.Cells()) {
 		return []string{fmt.Sprint("a tile of ", target)}
 	}
 	return nil
@@ -132,7 +132,7 @@ func (g slideGame) resumeCommands() []string {
 	return nil
 }
 
-func (g slideGame) draw(p painter) string { return drawSlide(p, g.State().Board, nil) }
+func (g slideGame) draw(p painter) string { return drawSlide(p, g.Peek().Board, nil) }
 
 // drawSlide draws a blank line and then b. It shows no indexes, because moves do not
 // need them. If spawned is not nil, that cell is highlighted.
@@ -162,7 +162,7 @@ func (g slideGame) apply(a tilekit.Action, out *output) error {
 		return playerErrorf("Nothing slides %s.", direction(a.Move))
 	}
 	if res.Spawn.Tile != merge.Empty {
-		out.board = drawSlide(out.painter, g.State().Board, &res.Spawn.Pos)
+		out.board = drawSlide(out.painter, g.Peek().Board, &res.Spawn.Pos)
 	}
 	if len(res.Merged) > 0 {
 		out.say("Merged %s for %d points.", count(len(res.Merged), "pair"), res.Score)
