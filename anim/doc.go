@@ -35,5 +35,5 @@
 //   - Play sounds: see [View.Effects].
 //   - Pause: do not call [View.Update]. Skip an animation: call [View.Sync].
 //   - Show a game of your own: call [New], and write a function that turns each
-//     move's report into calls of a [Script].
+//     move's report into calls of a [Script]. [Script.FallAlong] shows a refill.
 package anim
