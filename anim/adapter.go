@@ -48,6 +48,9 @@ type Adapter[T comparable, R any] struct {
 	//		left := game.Peek().Left // read it here; the game may be further on later
 	//		s.After(func() { shown = left })
 	//	},
+	//
+	// The view does not notice a direct call of the game's AddMoves. To count the moves
+	// left in End, add moves with View.Do.
 	End func(s *Script[T])
 
 	// Place is for cells with a part that never moves, such as jelly. It puts a
@@ -73,8 +76,8 @@ func New[T comparable, R any](g Game[R], a Adapter[T, R]) *View[T] {
 			}
 		}
 	}
-	v := &View[T]{Timing: defaultTiming, game: source[T]{
-		getters: g, board: a.Board, refused: a.Refused, end: a.End, place: a.Place, size: a.TileSize,
+	v := &View[T]{Timing: defaultTiming, game: adaptedGame[T]{
+		gameMethods: g, board: a.Board, refused: a.Refused, end: a.End, place: a.Place, size: a.TileSize,
 		gesture: a.Gesture, blocking: a.Blocking, margin: a.Margin,
 		apply: func(action tilekit.Action) (func(*Script[T]), error) {
 			report, err := g.Apply(action)
@@ -100,10 +103,11 @@ func New[T comparable, R any](g Game[R], a Adapter[T, R]) *View[T] {
 	return v
 }
 
-// A source is a Game and its Adapter without the type of the reports, which is
-// not a part of a View's type. A report becomes a function that describes it.
-type source[T comparable] struct {
-	getters
+// An adaptedGame is a Game with its Adapter. It hides the type of the reports, so that
+// View needs no type parameter for them. In place of a report, it returns a function
+// that writes the report's script.
+type adaptedGame[T comparable] struct {
+	gameMethods
 	apply func(tilekit.Action) (describe func(*Script[T]), err error)
 
 	// These two are nil unless the game is a selectingGame.
@@ -120,8 +124,8 @@ type source[T comparable] struct {
 	margin   float64
 }
 
-// getters are the methods of a Game that do not mention its reports.
-type getters interface {
+// gameMethods are the methods of a Game that do not mention its reports.
+type gameMethods interface {
 	Advance(d time.Duration)
 	Elapsed() time.Duration
 	Score() int64
@@ -144,7 +148,7 @@ type selection interface {
 
 // tileOf returns the part of a cell that moves, and how many cells it covers.
 // The size is 0 if the cell has no sprite.
-func (g *source[T]) tileOf(cell T) (tile T, rows, cols int) {
+func (g *adaptedGame[T]) tileOf(cell T) (tile T, rows, cols int) {
 	var empty T
 	tile = g.place(cell, empty)
 	if tile == empty {

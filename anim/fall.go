@@ -59,7 +59,7 @@ func (s *Script[T]) FallAlong(paths ...Path[T]) {
 			continue
 		}
 		if a != nil {
-			start, ticks = max(start, a.free), max(ticks, f.measure(p.Jumps, s.cells.Rows(), s.cells.Cols()))
+			start, ticks = max(start, a.busyUntil), max(ticks, f.measure(p.Jumps, s.cells.Rows(), s.cells.Cols()))
 			actors, falls = append(actors, a), append(falls, f)
 		}
 	}

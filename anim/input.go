@@ -15,7 +15,7 @@ type Gesture uint8
 const (
 	Tap   Gesture = iota // one click; the move is a grid.Tap
 	Pair                 // a click on each of two tiles, as in link and merge
-	Swap                 // a drag to a neighbour or a click on both, as in match3; a click further away selects anew
+	Swap                 // a drag to a neighbour or a click on both, as in match3; a click further away moves the selection
 	Swipe                // a drag that starts anywhere, as in 2048; the move leads from the nearest cell to its neighbour
 )
 
@@ -56,7 +56,7 @@ func (v *View[T]) Press(x, y float64) {
 	in := &v.input
 	in.pressed = false
 	if !finite(x, y) || v.game.blocking && v.Busy() {
-		v.report(tilekit.Ignored, nil)
+		v.notify(tilekit.Ignored, nil)
 		return
 	}
 	cell, found := v.cellUnder(x, y)
@@ -67,15 +67,15 @@ func (v *View[T]) Press(x, y float64) {
 	case gesture == Swipe:
 		in.pressed = true
 	case !found:
-		v.report(tilekit.Ignored, nil)
+		v.notify(tilekit.Ignored, nil)
 	case gesture == Tap:
-		v.report(v.play(grid.Tap(cell)))
+		v.notify(v.play(grid.Tap(cell)))
 	case gesture == Swap && selected && selection == cell:
 		in.pressed, in.again = true, true
 	default:
 		click, err := v.click(cell)
 		in.pressed = gesture == Swap && click == tilekit.Selected
-		v.report(click, err)
+		v.notify(click, err)
 	}
 }
 
@@ -95,7 +95,7 @@ func (v *View[T]) Drag(x, y float64) {
 	}
 	in.pressed = false
 	v.deselect()
-	v.report(v.play(m))
+	v.notify(v.play(m))
 }
 
 // Release tells the view that the mouse button or the finger went up. It does
@@ -106,7 +106,7 @@ func (v *View[T]) Release(x, y float64) {
 	clicked := in.pressed && in.again
 	in.pressed = false
 	if clicked {
-		v.report(v.click(in.cell))
+		v.notify(v.click(in.cell))
 	}
 }
 
@@ -164,7 +164,8 @@ func (v *View[T]) deselect() {
 	}
 }
 
-func (v *View[T]) report(click tilekit.Click, err error) {
+// notify calls OnClick, if it is set.
+func (v *View[T]) notify(click tilekit.Click, err error) {
 	if v.OnClick != nil {
 		v.OnClick(click, err)
 	}

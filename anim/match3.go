@@ -38,7 +38,7 @@ func Match3(g *match3.Game) *View[match3.Cell] {
 	return v
 }
 
-// A match3Level is what a script needs to know of a game's level.
+// A match3Level is what a script needs to know about a game's level.
 type match3Level struct {
 	game       *match3.Game
 	config     match3.Config

@@ -37,7 +37,7 @@ func (c *goalCounter) reset(s *Script[match3.Cell]) {
 	for _, t := range c.left.Counts {
 		c.counts[t.Name] = int64(g.Count(t.Name))
 	}
-	jelly, _ := c.survey(s)
+	jelly, _ := c.readBoard(s)
 	c.spareJelly = jelly - c.left.Jelly
 	if c.left.Jelly == 0 { // the goal is met, so it does not tell how many layers are spare
 		c.spareJelly = math.MaxInt
@@ -65,7 +65,7 @@ func (c *goalCounter) count(s *Script[match3.Cell], step match3.Step) {
 	for i, t := range cfg.Goals.Counts {
 		left.Counts[i].Count = int(max(int64(t.Count)-max(c.counts[t.Name], 0), 0))
 	}
-	jelly, onBoard := c.survey(s)
+	jelly, onBoard := c.readBoard(s)
 	left.Jelly, left.Clear = max(jelly-c.spareJelly, 0), nil
 	for _, name := range cfg.Goals.Clear {
 		piece, _ := cfg.Piece(name)
@@ -76,8 +76,8 @@ func (c *goalCounter) count(s *Script[match3.Cell], step match3.Step) {
 	c.show(s)
 }
 
-// survey returns the layers of jelly on the script's board, and which kinds of piece are on it.
-func (c *goalCounter) survey(s *Script[match3.Cell]) (jelly int, onBoard [match3.MaxPieces + 1]bool) {
+// readBoard returns the layers of jelly on the script's board, and which kinds of piece are on it.
+func (c *goalCounter) readBoard(s *Script[match3.Cell]) (jelly int, onBoard [match3.MaxPieces + 1]bool) {
 	for p := range rectangle(grid.Pos{}, c.level.rows, c.level.cols) {
 		cell := s.At(p)
 		kind, _ := cell.Tile.Piece()

@@ -40,15 +40,15 @@ func (s match3Script) round(step match3.Step) {
 	s.AddScore(step.Score, place)
 }
 
-// wave shows the hits on the cells for which now returns true.
-func (s match3Script) wave(step match3.Step, blasts []match3.Blast, cracks []crack, now func(grid.Pos) bool) {
+// wave shows the hits on the cells for which inWave returns true.
+func (s match3Script) wave(step match3.Step, blasts []match3.Blast, cracks []crack, inWave func(grid.Pos) bool) {
 	for _, b := range blasts {
-		if now(b.Center) {
+		if inWave(b.Center) {
 			s.Effect(Effect{Name: "blast", Cells: []grid.Pos{b.First, b.Last}, N: int64(b.Cause)})
 		}
 	}
 	for _, h := range step.Cleared {
-		if now(h.Pos) {
+		if inWave(h.Pos) {
 			s.Effect(effectAt("clear", h.Pos, h.Tile.Color()))
 			if h.Cause == match3.CauseRainbow && h.By != h.Pos {
 				s.Effect(Effect{Name: "ray", Cells: []grid.Pos{h.By, h.Pos}})
@@ -57,26 +57,26 @@ func (s match3Script) wave(step match3.Step, blasts []match3.Blast, cracks []cra
 		}
 	}
 	for _, p := range step.Jelly {
-		if cell := s.At(p); now(p) {
+		if cell := s.At(p); inWave(p) {
 			cell.Jelly--
 			s.Effect(effectAt("jelly", p, int(cell.Jelly)))
 			s.Set(p, cell)
 		}
 	}
 	for _, c := range cracks {
-		if now(c.first) {
+		if inWave(c.first) {
 			s.crack(c)
 		}
 	}
 	for _, c := range step.Created {
 		// If the cell is not empty, it is a further cell of a large piece.
-		if now(c.Pos) && s.At(c.Pos).Tile == match3.Empty {
+		if inWave(c.Pos) && s.At(c.Pos).Tile == match3.Empty {
 			s.Effect(effectAt("create", c.Pos, int(c.Tile.Kind())))
 			s.Add(c.Pos, spawnedCell(c))
 		}
 	}
 	for _, f := range step.Flights {
-		if now(f.From) {
+		if inWave(f.From) {
 			s.Await(Effect{Name: "flight", Cells: []grid.Pos{f.From, f.To}})
 		}
 	}

@@ -94,7 +94,7 @@ func (s *Script[T]) Move(moves ...grid.Move) {
 	lifted := make([]*actor[T], len(moves))
 	for i, m := range moves {
 		if a := s.lift(m.From); a != nil {
-			lifted[i], start, longest = a, max(start, a.free), max(longest, distance(m.From, m.To))
+			lifted[i], start, longest = a, max(start, a.busyUntil), max(longest, distance(m.From, m.To))
 		}
 	}
 	timing := &s.view.Timing

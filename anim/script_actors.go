@@ -65,7 +65,7 @@ func (s *Script[T]) fits(p grid.Pos, rows, cols int) bool {
 	return s.cells.Contains(p) && rows <= s.cells.Rows()-p.Row && cols <= s.cells.Cols()-p.Col
 }
 
-// shrink makes a lifted sprite go. a may be nil.
+// shrink shrinks a lifted sprite to nothing. a may be nil.
 func (s *Script[T]) shrink(a *actor[T], start time.Duration) {
 	if a == nil {
 		return
@@ -73,18 +73,18 @@ func (s *Script[T]) shrink(a *actor[T], start time.Duration) {
 	stageEnd := s.end
 	s.scale(a, shrinking, start)
 	if start > s.start { // it is under another sprite, so the next stage need not wait
-		s.end, s.last = stageEnd, max(s.last, a.free)
+		s.end, s.last = stageEnd, max(s.last, a.busyUntil)
 	}
 }
 
-// scale grows, shrinks or changes a sprite, from start or as soon as it is free.
+// scale grows, shrinks or changes a sprite, from start or after its last tween.
 func (s *Script[T]) scale(a *actor[T], kind tweenKind, start time.Duration) {
 	timing := &s.view.Timing
-	start = max(start, a.free)
+	start = max(start, a.busyUntil)
 	s.addTween(a, tween[T]{span: span{start, start + timeFor(1, timing.Grow)}, kind: kind, ease: timing.Ease, tile: a.tile})
 }
 
 func (s *Script[T]) addTween(a *actor[T], t tween[T]) {
-	a.tweens, a.free = append(a.tweens, t), t.end
+	a.tweens, a.busyUntil = append(a.tweens, t), t.end
 	s.end = max(s.end, t.end)
 }

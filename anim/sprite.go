@@ -48,7 +48,7 @@ const (
 	moving
 )
 
-// An actor is a sprite together with its future.
+// An actor is a sprite and the tweens that it has yet to play.
 type actor[T comparable] struct {
 	Sprite[T]
 	layer  layer
@@ -56,9 +56,9 @@ type actor[T comparable] struct {
 	gone   bool       // it has shrunk to nothing
 
 	// Its state at the end of the timeline.
-	corner grid.Pos // its top left cell
-	tile   T
-	free   time.Duration // the end of its last tween
+	corner    grid.Pos // its top left cell
+	tile      T
+	busyUntil time.Duration // the end of its last tween
 }
 
 // A tween is one motion of a sprite.

@@ -25,7 +25,7 @@ type View[T comparable] struct {
 	// Selected, and then Played or Refused. A refusal also starts the effect "refused".
 	OnClick func(click tilekit.Click, err error)
 
-	game  source[T]
+	game  adaptedGame[T]
 	input input
 
 	// An action is turned into a timeline as soon as it is done. So what is on
@@ -137,8 +137,8 @@ func (v *View[T]) Score() int64 { return v.score }
 // won on screen only when its last move has been shown.
 func (v *View[T]) Status() tilekit.Status { return v.status }
 
-// Hinted returns the move of the game's last hint, but none while the view is busy. To
-// ask for a hint, call
+// Hinted returns the game's current hint, but none while the view is busy. To ask
+// for a hint, call
 //
 //	view.Do(tilekit.Action{Verb: tilekit.UseHint})
 func (v *View[T]) Hinted() (grid.Move, bool) {
