@@ -133,10 +133,11 @@ func drawHistogram(b *bytes.Buffer, title string, d playtest.Distribution) {
 	for _, k := range d.Histogram {
 		tallest = max(tallest, k.Games)
 	}
-	width := digits(d.Histogram[len(d.Histogram)-1].To)
+	first, last := d.Histogram[0], d.Histogram[len(d.Histogram)-1]
+	width := max(digits(first.From), digits(last.To))
 	for _, k := range d.Histogram {
 		fmt.Fprintf(b, "  %*d", width, k.From)
-		if k.To > k.From {
+		if first.To > first.From { // the last bucket of the near misses may hold only 100
 			fmt.Fprintf(b, " - %*d", width, k.To)
 		}
 		fmt.Fprintf(b, "  %*d%s\n", digits(tallest), k.Games, bar(k.Games, tallest, barWidth))
