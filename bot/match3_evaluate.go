@@ -92,7 +92,8 @@ func (e *evaluator) value(g *match3.Game) int64 {
 	}
 	v := -work - board.extrasCost - crateLayerCost(left)*board.crateLayers - e.pieces.cost(left.Counts) + e.sideProgress(g, left.Counts)
 
-	// The value has crates and pieces to clear as costs of the board. They are work too.
+	// v already counts the crates and the pieces to clear, as costs of the board. Add them
+	// to work too. If no work is left, play for score.
 	if work += layerValue*int64(left.Crates) + countValue*e.pieces.leftToClear(); work == 0 {
 		v, work = v+g.Score(), muchWork/2
 	}

@@ -15,8 +15,8 @@ import (
 //   - Lookahead takes the six best moves, and follows each with three short greedy games.
 //   - Expert does the same with 48 games.
 //
-// In the classic game, neither the place of a tile nor the last move matters. There,
-// Lookahead and Expert play as Greedy.
+// In a level without Adjacent or ChainBonus, such as the classic game, Lookahead and
+// Expert play as Greedy.
 func Merge(s Strategy, seed uint64) Bot[*merge.Game] {
 	b := &mergeBot{src: source(seed), playouts: mergePlayouts}
 	switch s {

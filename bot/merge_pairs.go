@@ -24,7 +24,7 @@ type tileGroup struct {
 	first, next int // the cells of two of the tiles; the chain's cell, if among them, is first
 }
 
-func (n tileGroup) pairs() int { return n.count * (n.count - 1) / 2 }
+func (group tileGroup) pairs() int { return group.count * (group.count - 1) / 2 }
 
 // appendChoices appends the moves that lead to different outcomes, and counts all the pairs.
 // If only neighbours combine, it appends each pair in both directions. Otherwise the place
@@ -43,18 +43,18 @@ func (p *mergePosition) appendChoices(dst []grid.Move, r merge.Rules) (_ []grid.
 		if t == merge.Empty || t > math.MaxUint32/2 { // too large to combine
 			continue
 		}
-		k := slices.IndexFunc(p.groups, func(n tileGroup) bool { return n.tile == t })
+		k := slices.IndexFunc(p.groups, func(group tileGroup) bool { return group.tile == t })
 		if k < 0 {
 			k, p.groups = len(p.groups), append(p.groups, tileGroup{tile: t, first: i})
 		}
-		n := &p.groups[k]
-		if n.count, n.next = n.count+1, i; p.chained && i == p.board.Index(p.chain) {
-			n.first, n.next = i, n.first
+		group := &p.groups[k]
+		if group.count, group.next = group.count+1, i; p.chained && i == p.board.Index(p.chain) {
+			group.first, group.next = i, group.first
 		}
 	}
-	for _, n := range p.groups {
-		if pairs += n.pairs(); n.count > 1 {
-			dst = append(dst, grid.Move{From: p.board.Pos(n.first), To: p.board.Pos(n.next)})
+	for _, group := range p.groups {
+		if pairs += group.pairs(); group.count > 1 {
+			dst = append(dst, grid.Move{From: p.board.Pos(group.first), To: p.board.Pos(group.next)})
 		}
 	}
 	return dst, pairs
@@ -64,14 +64,14 @@ func (p *mergePosition) appendChoices(dst []grid.Move, r merge.Rules) (_ []grid.
 // chance. There must be one.
 func (p *mergePosition) anyPair(src rng.Source) (m grid.Move) {
 	weights := make([]int, 0, 16)
-	for _, n := range p.groups {
-		weights = append(weights, n.pairs())
+	for _, group := range p.groups {
+		weights = append(weights, group.pairs())
 	}
-	n := p.groups[rng.Weighted(weights, src)]
-	from := src.IntN(n.count)
-	to := (from + 1 + src.IntN(n.count-1)) % n.count
+	group := p.groups[rng.Weighted(weights, src)]
+	from := src.IntN(group.count)
+	to := (from + 1 + src.IntN(group.count-1)) % group.count
 	for at, t := range p.board.All() {
-		if t != n.tile {
+		if t != group.tile {
 			continue
 		}
 		if from == 0 {

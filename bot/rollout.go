@@ -66,7 +66,7 @@ func playOut[G Game[G, R], R any](g G, m grid.Move, next Bot[G], depth int) (pla
 	return played
 }
 
-// A playoutTotals holds the totals of the playouts of one move.
+// playoutTotals holds the totals of the playouts of one move.
 type playoutTotals struct {
 	move                      grid.Move
 	wins, winningMoves, score int64

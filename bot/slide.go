@@ -54,8 +54,7 @@ func (b *slideBot) choose(g *slide.Game, moves []grid.Move) grid.Move {
 		rules := g.Config().Rules
 		b.rules = &rules
 	}
-	now := g.State()
-	return best(moves, func(m grid.Move) int64 { return b.value(&now, m, b.depth) })
+	return best(moves, func(m grid.Move) int64 { return b.value(g.Peek(), m, b.depth) })
 }
 
 // value plays the valid move m, and returns the mean tidiness after depth more slides of

@@ -23,32 +23,32 @@ const (
 	Expert                    // a much wider search than Lookahead: stronger, and far slower
 )
 
-var names = []string{"random", "greedy", "lookahead", "solver", "rollout", "expert"}
+var strategyNames = []string{"random", "greedy", "lookahead", "solver", "rollout", "expert"}
 
 var errStrategy = errors.New("bot: no such strategy")
 
 // String returns the strategy's name, such as "greedy".
 func (s Strategy) String() string {
-	if int(s) >= len(names) {
+	if int(s) >= len(strategyNames) {
 		return fmt.Sprintf("Strategy(%d)", uint8(s))
 	}
-	return names[s]
+	return strategyNames[s]
 }
 
 // MarshalText returns the strategy's name, or an error if it has none.
 func (s Strategy) MarshalText() ([]byte, error) {
-	if int(s) >= len(names) {
+	if int(s) >= len(strategyNames) {
 		return nil, fmt.Errorf("%w: %d", errStrategy, uint8(s))
 	}
-	return []byte(names[s]), nil
+	return []byte(strategyNames[s]), nil
 }
 
 // UnmarshalText reads a strategy's name, in either letter case, with or without a
 // hyphen.
 func (s *Strategy) UnmarshalText(text []byte) error {
-	i := slices.Index(names, strings.ReplaceAll(strings.ToLower(string(text)), "-", ""))
+	i := slices.Index(strategyNames, strings.ReplaceAll(strings.ToLower(string(text)), "-", ""))
 	if i < 0 {
-		return fmt.Errorf("%w: %q is not one of %s", errStrategy, text, strings.Join(names, ", "))
+		return fmt.Errorf("%w: %q is not one of %s", errStrategy, text, strings.Join(strategyNames, ", "))
 	}
 	*s = Strategy(i)
 	return nil

@@ -19,10 +19,11 @@
 //   - Package playtest/command offers all of this on the command line.
 //
 // To get near misses in a game of your own, give its rules the method of
-// puzzle.GoalCounter, which returns the amount that is left of each goal.
-// A game that does not use package puzzle needs the same method without the argument.
+// puzzle.GoalCounter, which returns the amount that is left of each goal:
 //
-//	func (Pop) GoalsLeft(b *Board) []int64
+//	func (MyRules) GoalsLeft(s *State) []int64
+//
+// A game that does not use package puzzle needs the same method without the argument.
 //
 // Games are played on all cores, so your two functions are called from several
 // goroutines at once. Game i depends only on the seed of the run and on i. The

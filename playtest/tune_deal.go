@@ -44,7 +44,7 @@ func TuneDeal[G interface {
 	if o, err = o.forTuning(rates); err != nil {
 		return t, err
 	}
-	s := selection{rates: rates, deals: make([]Trial, len(rates))}
+	s := bestDeals{rates: rates, deals: make([]Trial, len(rates))}
 	deals := baseDeals + dealsPerRate*len(rates)
 	for i := 0; i < deals && s.needs(0, 1); i++ {
 		trial := Trial{Seed: nthSeed(rng.Derive(o.Seed, "deals"), int64(i))}
@@ -85,13 +85,13 @@ func TuneDeal[G interface {
 	return t, nil
 }
 
-// A selection holds the best deal so far for each target rate.
-type selection struct {
+// bestDeals holds the best deal so far for each target rate.
+type bestDeals struct {
 	rates []float64
 	deals []Trial // one for each rate; zero until a deal is found
 }
 
-func (s *selection) distance(i int) float64 {
+func (s *bestDeals) distance(i int) float64 {
 	if s.deals[i].Games == 0 {
 		return 1
 	}
@@ -100,7 +100,7 @@ func (s *selection) distance(i int) float64 {
 
 // needs reports whether a deal with a win rate between low and high could improve on
 // a chosen deal that is not yet close enough to its target.
-func (s *selection) needs(low, high float64) bool {
+func (s *bestDeals) needs(low, high float64) bool {
 	for i, want := range s.rates {
 		if gap := min(s.distance(i), maxDistance); gap > closeEnough && low-gap <= want && want <= high+gap {
 			return true
@@ -112,7 +112,7 @@ func (s *selection) needs(low, high float64) bool {
 // offer gives a deal to the nearest target rate for which it is an improvement. The deal
 // that it replaces is then offered in the same way. The loop ends, because the sum of the
 // distances falls each time.
-func (s *selection) offer(t Trial) {
+func (s *bestDeals) offer(t Trial) {
 	for t.Games > 0 {
 		place := -1
 		for i, want := range s.rates {
@@ -129,7 +129,7 @@ func (s *selection) offer(t Trial) {
 
 // inOrder returns the deals, rearranged so that a higher target rate never gets a harder
 // deal. Rearranging does not increase the largest distance.
-func (s *selection) inOrder() []Trial {
+func (s *bestDeals) inOrder() []Trial {
 	places := make([]int, len(s.rates))
 	for i := range places {
 		places[i] = i

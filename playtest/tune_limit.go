@@ -47,7 +47,7 @@ func TuneLimit[G Game[R], R any](ctx context.Context, deal func(seed uint64, lim
 	}
 	if len(rates) == 1 { // also rate the limits on both sides of the choice
 		for i := -neighbours; i <= neighbours; i++ {
-			l.rate(min(max(int(t.Chosen[0].MoveLimit)+i, 1), top))
+			l.trial(min(max(int(t.Chosen[0].MoveLimit)+i, 1), top))
 		}
 	}
 	if t.Tried = l.tried(); l.err != nil {
@@ -99,7 +99,8 @@ func (l *limitSearch) play(limit int, games int64) (wonAt map[int]int64, ranOut 
 	return wonAt, r.Outcomes[tilekit.OutOfMoves] > 0
 }
 
-func (l *limitSearch) rate(limit int) Trial {
+// trial returns a limit's result. It plays the limit if the result is not known yet.
+func (l *limitSearch) trial(limit int) Trial {
 	if _, known := l.trials[limit]; !known {
 		l.play(limit, l.options.Games)
 	}
@@ -152,8 +153,8 @@ func (l *limitSearch) infer(top int, wonAt map[int]int64, want float64) {
 		sum.Wins += wonAt[limit]
 		inferred[limit] = Trial{MoveLimit: tilekit.Limit(limit), Record: sum}
 		if before < want && want <= sum.WinRate() {
-			l.rate(limit)
-			l.rate(max(limit-1, 1))
+			l.trial(limit)
+			l.trial(max(limit-1, 1))
 		}
 	}
 	for limit, played := range l.trials {
@@ -171,10 +172,10 @@ func (l *limitSearch) infer(top int, wonAt map[int]int64, want float64) {
 func (l *limitSearch) nearest(top int, want float64) Trial {
 	var choice Trial
 	var gap string
-	if l.rate(top).WinRate() >= want {
-		limit := 1 + sort.Search(top-1, func(i int) bool { return l.rate(i+1).WinRate() >= want })
-		choice = l.rate(limit)
-		if fewer := l.rate(max(limit-1, 1)); fewer.Wins > 0 && fewer.distance(want) < choice.distance(want) {
+	if l.trial(top).WinRate() >= want {
+		limit := 1 + sort.Search(top-1, func(i int) bool { return l.trial(i+1).WinRate() >= want })
+		choice = l.trial(limit)
+		if fewer := l.trial(max(limit-1, 1)); fewer.Wins > 0 && fewer.distance(want) < choice.distance(want) {
 			choice = fewer
 		}
 		if choice.distance(want) <= maxLimitDistance {
@@ -182,7 +183,7 @@ func (l *limitSearch) nearest(top int, want float64) Trial {
 		}
 		gap = fmt.Sprintf("the nearest limit, %v, won %.1f%%; ", choice.MoveLimit, 100*choice.WinRate())
 	}
-	if l.rate(1); l.err == nil { // so that the error gives the lowest rate too
+	if l.trial(1); l.err == nil { // so that the error gives the lowest rate too
 		l.err = unreachable(want, l.tried(), fmt.Sprint(gap, "limits of 1 to ", top, " moves"))
 	}
 	return choice

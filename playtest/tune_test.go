@@ -202,7 +202,7 @@ func TestTuneDealSettlesWithinFivePoints(t *testing.T) {
 }
 
 func TestSelectionKeepsItsDealsInTheOrderOfTheRates(t *testing.T) {
-	s := selection{rates: []float64{0.52, 0.5}, deals: make([]Trial, 2)}
+	s := bestDeals{rates: []float64{0.52, 0.5}, deals: make([]Trial, 2)}
 	for _, wins := range []int64{55, 54, 50, 47, 90} { // 50 takes the place of 55, and 54 stays
 		s.offer(Trial{Record: Record{100, wins}})
 	}
@@ -210,7 +210,7 @@ func TestSelectionKeepsItsDealsInTheOrderOfTheRates(t *testing.T) {
 	slices.Reverse(s.deals)
 	tiletest.Equal(t, "exchanged", []Trial{{Record: Record{100, 54}}, {Record: Record{100, 50}}}, s.inOrder())
 
-	s = selection{rates: []float64{0.5, 0.45}, deals: make([]Trial, 2)}
+	s = bestDeals{rates: []float64{0.5, 0.45}, deals: make([]Trial, 2)}
 	s.offer(Trial{Record: Record{100, 48}})
 	s.offer(Trial{Record: Record{100, 50}})
 	tiletest.Equal(t, "a replaced deal serves again", 48, s.deals[1].Wins)

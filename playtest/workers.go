@@ -18,7 +18,7 @@ type player func(ctx context.Context, i int64) (result, error)
 type batch struct {
 	first, end int64
 	games      []result
-	err        error // the error of the game after the last of games, if any
+	err        error // if a game failed, its error; games has the games before it
 	done       chan struct{}
 }
 
