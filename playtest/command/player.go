@@ -20,7 +20,7 @@ const fullSkill = 100
 func newBots[G bot.Game[G, R], R any](ctx context.Context, p player, newBot func(bot.Strategy, uint64) bot.Bot[G]) func(seed uint64) bot.Bot[G] {
 	return func(seed uint64) bot.Bot[G] {
 		b := newBot(p.strategy, seed)
-		if p.strategy != bot.Random && p.strategy != bot.Greedy {
+		if p.strategy == bot.Rollout || p.strategy == bot.Expert { // a goroutine for each move would slow the quick bots down
 			b = stoppable(ctx, b)
 		}
 		if p.skill < fullSkill {
