@@ -20,7 +20,9 @@ const fullSkill = 100
 func newBots[G bot.Game[G, R], R any](ctx context.Context, p player, newBot func(bot.Strategy, uint64) bot.Bot[G]) func(seed uint64) bot.Bot[G] {
 	return func(seed uint64) bot.Bot[G] {
 		b := newBot(p.strategy, seed)
-		if p.strategy == bot.Rollout || p.strategy == bot.Expert { // a goroutine for each move would slow the quick bots down
+		// A goroutine for each move would slow the quick bots down. Solver is one of them:
+		// it limits its search, and most of its moves only follow the plan.
+		if p.strategy != bot.Random && p.strategy != bot.Greedy && p.strategy != bot.Solver {
 			b = stoppable(ctx, b)
 		}
 		if p.skill < fullSkill {
