@@ -11,11 +11,17 @@ import (
 // characters, its other invisible characters and its bytes that are not UTF-8. The
 // result is one line that is safe to print in a terminal or a log.
 func Escape(text string) string {
+	return EscapeFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) })
+}
+
+// EscapeFunc is like [Escape], but it escapes only the characters for which isUnsafe
+// returns true, and the bytes that are not UTF-8.
+func EscapeFunc(text string, isUnsafe func(rune) bool) string {
 	var escaped strings.Builder
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		char := text[:size]
-		if !unicode.IsGraphic(r) || !utf8.ValidString(char) {
+		if isUnsafe(r) || !utf8.ValidString(char) {
 			char = strings.Trim(strconv.Quote(char), `"`)
 		}
 		escaped.WriteString(char)

@@ -2,10 +2,10 @@ package command
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tilekit/tilekit/internal/codec"
 )
 
 // A level's name and text come from files that anybody may have written. A terminal
@@ -19,19 +19,7 @@ func isControl(r rune) bool {
 
 // printable returns s with Go escapes, such as \x1b or \n, in place of its control
 // characters and of bytes that are not UTF-8.
-func printable(s string) string {
-	var b strings.Builder
-	for len(s) > 0 {
-		r, size := utf8.DecodeRuneInString(s)
-		if isControl(r) || r == utf8.RuneError && size == 1 {
-			b.WriteString(strings.Trim(strconv.Quote(s[:size]), `"`))
-		} else {
-			b.WriteString(s[:size])
-		}
-		s = s[size:]
-	}
-	return b.String()
-}
+func printable(s string) string { return codec.EscapeFunc(s, isControl) }
 
 // printableJSON escapes the control characters that package json leaves in strings,
 // such as DEL and U+009B. The JSON keeps its meaning.
