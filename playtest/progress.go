@@ -63,7 +63,7 @@ func layersLeft(b *match3.Board, piece match3.Tile) (n int64) {
 
 func linkTilesLeft(b *link.Board) (n int64) {
 	for _, t := range b.Cells() {
-		if t != link.Empty && t != link.Wall {
+		if t.Movable() {
 			n++
 		}
 	}

@@ -113,7 +113,7 @@ func (t *linkGame) show(v *View) {
 
 	var tiles int64
 	for _, tile := range board.Cells() {
-		if tile != link.Empty && tile != link.Wall {
+		if tile.Movable() {
 			tiles++
 		}
 	}
