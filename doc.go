@@ -27,8 +27,8 @@
 //   - Number merge and 2048: merge.Combine, merge.Refill, merge.Slide.
 //   - Get a board: link.Deal, link.Parse, link.FromInts, and the same in match3 and
 //     merge. grid.Ints converts a board back to a [][]int.
-//   - Play a variant: match3.Rules, link.Rules, merge.Rules. Each rule function is also
-//     a method of Rules.
+//   - Play a variant: match3.Rules, link.Rules, merge.Rules. Most rule functions are also
+//     methods of Rules.
 //   - Get random numbers: rng.New. Choose them in a test: rng.Script.
 //
 // Make a game:
