@@ -13,7 +13,7 @@ import (
 // A Verb is a kind of [Action].
 type Verb uint8
 
-// The verbs, named after the methods of a Game that do them.
+// The verbs. Except for Tick, each is named after the method of a Game that does it.
 const (
 	Play Verb = iota
 	UseHint
@@ -24,15 +24,17 @@ const (
 	AddTime
 	AddMoves
 	UseHintAt
-	Use // a named booster, in match3 and puzzle
+	Use       // a named booster, in match3, link and puzzle
+	Tick      // a change that the clock causes, in link and puzzle; see their NextTick
+	PlayChain // puzzle
 )
 
 var verbs = codec.Enum[Verb]{Type: "Verb", Names: []string{
-	"play", "hint", "undo", "redo", "shuffle", "hammer", "add-time", "add-moves", "hint-at", "use",
+	"play", "hint", "undo", "redo", "shuffle", "hammer", "add-time", "add-moves", "hint-at", "use", "tick", "chain",
 }}
 
 // String returns "play", "hint", "undo", "redo", "shuffle", "hammer",
-// "add-time", "add-moves", "hint-at" or "use".
+// "add-time", "add-moves", "hint-at", "use", "tick" or "chain".
 func (v Verb) String() string { return verbs.String(v) }
 
 // MarshalText returns the verb's name.
@@ -41,7 +43,7 @@ func (v Verb) MarshalText() ([]byte, error) { return verbs.Marshal(v) }
 // UnmarshalText reads a verb's name.
 func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text) }
 
-// An Action is one thing that a player did. A game's Actions method lists the
+// An Action is one thing that a player did, or a tick. A game's Actions method lists the
 // actions so far, and its Apply method does one.
 //
 // As text, and as a string in JSON, an action is its time, its verb and the
@@ -53,6 +55,8 @@ func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text
 //	90s add-time 30s
 //	95s add-moves 5
 //	97s use swap 2,2 2,3
+//	100s tick
+//	103s chain 0,0 0,1 1,2
 type Action struct {
 	Verb Verb
 	// At is the game's Elapsed time when the action was done. This is game time,
@@ -63,6 +67,7 @@ type Action struct {
 	Time  time.Duration // for AddTime
 	Moves int           // for AddMoves
 	Name  string        // for Use
+	Chain grid.Chain    // for PlayChain
 }
 
 // String returns the action as text.
@@ -76,6 +81,12 @@ func (a Action) String() string {
 		return text + " " + a.Name + cell(a.Move.From) + cell(a.Move.To)
 	case Hammer:
 		return text + cell(a.Pos)
+	case PlayChain:
+		words := []string{text}
+		for _, p := range a.Chain.Cells() {
+			words = append(words, cell(p))
+		}
+		return strings.Join(words, "")
 	case AddTime:
 		return text + " " + codec.FormatDuration(a.Time)
 	case AddMoves:
@@ -84,11 +95,14 @@ func (a Action) String() string {
 	return text
 }
 
-// MarshalText returns the action as text, or [ErrAction] for an unknown verb
-// or for a Name that is not a valid name for a booster.
+// MarshalText returns the action as text, or [ErrAction] for an unknown verb,
+// a Name that is not a valid name for a booster, or a Chain of more than [grid.MaxChain] cells.
 func (a Action) MarshalText() ([]byte, error) {
-	if a.Verb > Use {
+	if a.Verb > PlayChain {
 		return nil, fmt.Errorf("%w: %v", ErrAction, a.Verb)
+	}
+	if a.Verb == PlayChain && a.Chain.Len() > grid.MaxChain {
+		return nil, fmt.Errorf("%w: a chain has at most %d cells", ErrAction, grid.MaxChain)
 	}
 	if a.Verb == Use {
 		if err := codec.CheckName(a.Name); err != nil {
@@ -139,6 +153,12 @@ func (a *Action) UnmarshalText(text []byte) error {
 		check(codec.CheckName(read.Name))
 	case Hammer:
 		read.Pos = cell()
+	case PlayChain:
+		var cells []grid.Pos
+		for rest != "" && failure == nil && len(cells) < grid.MaxChain {
+			cells = append(cells, cell())
+		}
+		read.Chain = grid.NewChain(cells...)
 	case AddTime:
 		read.Time = duration()
 	case AddMoves:

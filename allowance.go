@@ -17,6 +17,9 @@ type Allowance struct {
 	Hammers    Limit         `json:"hammers"`
 	ExtraTime  time.Duration `json:"extra_time"`  // what AddTime can still add
 	ExtraMoves Limit         `json:"extra_moves"` // what AddMoves can still add
+	// AutoShuffles is 0 if the config does not set it. In that case the automatic
+	// shuffles count against Shuffles.
+	AutoShuffles Limit `json:"auto_shuffles,omitzero"`
 }
 
 // MarshalJSON writes the allowance with its durations as text, like "90s".
@@ -32,15 +35,16 @@ func (a *Allowance) UnmarshalJSON(data []byte) error {
 // shuffle, a hammer or a named booster. Undo does not give back time, hints or undos.
 // It also does not cancel AddTime or AddMoves.
 type Spent struct {
-	Time       time.Duration  `json:"time"`
-	Moves      int            `json:"moves"`
-	Hints      int            `json:"hints"`
-	Undos      int            `json:"undos"`
-	Shuffles   int            `json:"shuffles"` // includes automatic shuffles, when no move was left
-	Hammers    int            `json:"hammers"`
-	ExtraTime  time.Duration  `json:"extra_time"`         // what AddTime has added
-	ExtraMoves int            `json:"extra_moves"`        // what AddMoves has added
-	Boosters   map[string]int `json:"boosters,omitempty"` // uses of each named booster that was used
+	Time         time.Duration  `json:"time"`
+	Moves        int            `json:"moves"`
+	Hints        int            `json:"hints"`
+	Undos        int            `json:"undos"`
+	Shuffles     int            `json:"shuffles"` // includes the automatic shuffles, unless the config sets AutoShuffles
+	Hammers      int            `json:"hammers"`
+	ExtraTime    time.Duration  `json:"extra_time"`             // what AddTime has added
+	ExtraMoves   int            `json:"extra_moves"`            // what AddMoves has added
+	Boosters     map[string]int `json:"boosters,omitempty"`     // uses of each named booster that was used
+	AutoShuffles int            `json:"auto_shuffles,omitzero"` // 0 unless the config sets AutoShuffles
 }
 
 // MarshalJSON writes the counts with their durations as text, like "90s".

@@ -34,13 +34,14 @@
 // Make a game:
 //   - Start one: match3.NewGame, link.NewGame, merge.NewGame, slide.NewGame.
 //   - Take input: link.Game.Select for clicks, link.Game.Play for moves.
-//   - Run the clock: link.Game.Advance.
+//   - Run the clock: link.Game.Advance, link.Game.NextTick.
 //   - Show the state: link.Game.Board, match3.Game.Cell, link.Game.Score,
-//     link.Game.Status, link.Game.Left, link.Game.Selection, match3.Game.Goals.
+//     link.Game.Status, link.Game.Left, link.Game.Selection, link.Game.Bombs.
+//   - Show the goals and stars of any game: link.Game.AppendGoals, link.Game.Stars.
 //   - Read what a move did: match3.Result, link.Result, merge.Result, slide.Result.
 //   - Help the player: link.Game.UseHint, link.Game.Undo, link.Game.Shuffle,
-//     link.Game.AddTime, match3.Game.Hammer, match3.Game.Use.
-//   - Give better hints: link.Game.UseHintAt, with link.Game.Solution or a bot.Bot.
+//     link.Game.AddTime, link.Game.Use, match3.Game.Hammer.
+//   - Show a hint of your own: match3.Game.UseHintAt, with a bot.Bot.
 //   - Carry hints and boosters into the next level: [Count], [Spent].
 //   - Save and load: link.Game.MarshalJSON, link.Game.UnmarshalJSON, merge.Progress.
 //
@@ -52,6 +53,7 @@
 //   - Describe one: match3.Config, link.Config, merge.Config, slide.Config.
 //   - Read one from a file: link.ParseConfig.
 //   - Add obstacles and collectibles: match3.Piece, match3.MechanicConfig.
+//   - Add goals, bombs and new pairs to link: link.Goals, link.Bomb, link.NewPairs.
 //   - Find mistakes in a level: match3.Config.Warnings, link.Game.Solve.
 //   - Measure how hard a level is: playtest.Run.
 //   - Tune a level or a whole campaign: playtest.TuneLimit, playtest.TuneDeal.
@@ -59,7 +61,8 @@
 //
 // Write your own rules:
 //   - Add a rule or a booster to match-3: match3.Mechanic, match3.Kit.
-//   - Write another game: puzzle.Rules, with grid.AppendRegion and grid.Pack.
+//   - Write another game: puzzle.Rules, with grid.AppendRegion, grid.Pack and grid.Refill.
+//   - Give it chains of cells, as in 2248: puzzle.Chainer. Make it real-time: puzzle.Ticker.
 //   - Test that game: puzzletest.Test. Animate it: anim.New.
 //
 // Run a server:
@@ -76,9 +79,9 @@
 //   - Try moves without seeing the future tiles: match3.Game.ForkInto,
 //     match3.Game.Simulate, and match3.Rules.Simulate on your own board.
 //
-// The Game types of match3, link and merge have the same methods, so where the index
-// names a method of one game, the other two usually have it too. A game of 2048 is a
-// puzzle.Game. It has most of those methods, but State in place of Board, and no Select
+// Where the index names a method of one Game, the others usually have it too. The
+// exceptions follow the rules: merge has no Shuffle or Use, and only link and puzzle have
+// NextTick. A game of 2048 is a puzzle.Game, which has State in place of Board, and no Select
 // or Shuffle.
 //
 // # Terms
@@ -87,6 +90,7 @@
 //   - A dead board has tiles but no valid move.
 //   - A booster is an aid that the player can use a limited number of times, such as
 //     extra time. The hammer is a booster of match3 that hits one cell.
+//   - A tick is a change that the clock causes, such as a bomb that explodes.
 //   - The generator is the random number generator. To draw is to take a number from
 //     it.
 //   - A position is the state of a game between two moves. It is not a grid.Pos, which

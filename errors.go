@@ -12,11 +12,11 @@ var (
 	// ErrOver reports an action in a game that has ended.
 	ErrOver = errors.New("the game is over")
 	// ErrLimit reports that the game has run out of what an action needs:
-	// hints, undos, shuffles or a booster.
+	// hints, undos, shuffles or a booster. It also reports an undo that comes too late.
 	ErrLimit = errors.New("limit reached")
 	// ErrAction reports an action that makes no sense: an undo or a redo with
 	// no move to undo or redo, a verb or a booster that the game does not have, an
-	// amount that is not positive, or a time in the past.
+	// amount that is not positive, a time in the past, or a tick at the wrong time.
 	ErrAction = errors.New("invalid action")
 	// ErrVersion reports a save or a progress file from a newer tilekit.
 	ErrVersion = errors.New("format is newer than this program")

@@ -60,5 +60,5 @@ func Example_errors() {
 	}
 	// Output:
 	// 400 invalid save: line 1: key "config" is missing
-	// 400 format is newer than this program: it has version 9, and this program reads up to 3
+	// 400 format is newer than this program: it has version 9, and this program reads up to 4
 }

@@ -1,6 +1,7 @@
 package tilekit_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/tilekit/tilekit/internal/test/gametest"
@@ -13,6 +14,7 @@ func TestGoldenGames(t *testing.T) {
 			gametest.Golden(t, k, k.Name+"-classic", `{"seed": "2027"}`, 1)
 			gametest.Golden(t, k, k.Name+"-variant", k.Sample, 1)
 			gametest.Golden(t, k, k.Name+"-titled", `{"seed": "2027", "title": "Första", "meta": {"pack": [1, 2]}, "$schema": "level.json"}`, 2)
+			gametest.Golden(t, k, k.Name+"-earned-time", strings.Replace(k.Sample, "{", `{"time_per_move": "1.5s", "stars": [100, 400], `, 1), 4)
 		})
 	}
 }

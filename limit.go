@@ -11,8 +11,8 @@ import (
 )
 
 // A Limit is how many times something may be done: a positive count, [None] or
-// [Unlimited]. In a Config, 0 means the game's default. A game never returns a Limit
-// of 0, so test for "some are left" with limit > 0.
+// [Unlimited]. In a Config, 0 means the game's default. Test for "some are left"
+// with limit > 0.
 //
 // Do not use + or - on a Limit, and do not write Limit(n) if n may be 0. A result of 0
 // means "default", which is often unlimited. Use [Count] and [Limit.Add].

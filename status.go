@@ -7,7 +7,8 @@ const (
 	// MaxUndo is how many moves back a game can undo.
 	MaxUndo = 100
 	// MaxActions is how many actions a game records. A longer game can still be
-	// played and saved, but it records no more actions and cannot be verified.
+	// played and saved, but it records no more actions and cannot be verified. A tick
+	// is an action, and a chain counts once for each 8 cells, rounded up.
 	MaxActions = 100_000
 	// MaxSave is the most bytes in a save, a level file or a progress file:
 	// 16 MiB. No game writes a larger save, so a server can refuse any larger upload.
@@ -24,8 +25,8 @@ const (
 	Won               // the goal is reached; nothing changes this status
 	OutOfTime         // AddTime lets the game go on
 	OutOfMoves        // AddMoves or Undo lets the game go on
-	Stuck             // the board has no move and cannot be shuffled; Undo, a hammer or a named booster may let the game go on
-	Lost              // a rule of the level ended the game; Undo lets it go on
+	Stuck             // the board has no move and cannot be shuffled; Undo or a booster may let the game go on
+	Lost              // a rule of the level ended the game; Undo lets it go on, unless a tick ended it
 )
 
 var statuses = codec.Enum[Status]{Type: "Status", Names: []string{"playing", "won", "out-of-time", "out-of-moves", "stuck", "lost"}}

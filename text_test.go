@@ -1,9 +1,12 @@
 package tilekit_test
 
 import (
+	"bytes"
+	"encoding/gob"
 	"encoding/json"
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,13 +31,13 @@ func roundTrip[V any](t tiletest.TB, v V, want string) {
 func TestNames(t *testing.T) {
 	roundTrip(t, []tilekit.Status{0, 1, 2, 3, 4, 5}, `["playing","won","out-of-time","out-of-moves","stuck","lost"]`)
 	roundTrip(t, []tilekit.Click{0, 1, 2, 3, 4}, `["ignored","selected","deselected","played","refused"]`)
-	roundTrip(t, []tilekit.Verb{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, `["play","hint","undo","redo","shuffle","hammer","add-time","add-moves","hint-at","use"]`)
-	tiletest.Equal(t, "printed", "stuck played Verb(10)", fmt.Sprint(tilekit.Stuck, tilekit.Played, tilekit.Verb(10)))
+	roundTrip(t, []tilekit.Verb{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, `["play","hint","undo","redo","shuffle","hammer","add-time","add-moves","hint-at","use","tick","chain"]`)
+	tiletest.Equal(t, "printed", "stuck played Verb(12)", fmt.Sprint(tilekit.Stuck, tilekit.Played, tilekit.Verb(12)))
 
 	_, err := tilekit.Status(6).MarshalText()
-	tiletest.Refused(t, err, err, "Status(6)")
+	tiletest.Fails(t, err, "Status(6)")
 	err = new(tilekit.Click).UnmarshalText([]byte("tap"))
-	tiletest.Refused(t, err, err, `"tap"`, "ignored, selected")
+	tiletest.Fails(t, err, `"tap"`, "ignored, selected")
 }
 
 func TestLimit(t *testing.T) {
@@ -71,20 +74,25 @@ func TestActionText(t *testing.T) {
 		{Verb: tilekit.AddMoves, At: 1, Moves: 5},
 		{Verb: tilekit.UseHintAt, Move: tiletest.Move(1, 2, 3, 4)},
 		{Verb: tilekit.Use, Name: "x-ray_2", Move: tiletest.Move(1, 2, 3, 4)},
+		{Verb: tilekit.Tick, At: 12 * time.Second},
+		{Verb: tilekit.PlayChain, Chain: grid.NewChain(grid.Pos{}, grid.Pos{Row: 4095, Col: -1})},
+		{Verb: tilekit.PlayChain},
 	}, `["1.5s play 0,1 10,2","0s hint","0.016666666s hammer 3,-4","100s add-time -1s","0.000000001s add-moves 5",`+
-		`"0s hint-at 1,2 3,4","0s use x-ray_2 1,2 3,4"]`)
+		`"0s hint-at 1,2 3,4","0s use x-ray_2 1,2 3,4","12s tick","0s chain 0,0 4095,-1","0s chain"]`)
 
 	for text, says := range map[string]string{
 		"": "duration", "play 0,1 0,2": `"play" is not a duration`, "1s": "verb", "1s fly": `"fly"`, "1s play 0,1": "number",
 		"1s hammer 3": "number", "1s undo 2": `"2" is left over`, "1s add-moves 2147483648": "number",
-		"1s use Swap 0,0 0,1": `"Swap"`,
+		"1s use Swap 0,0 0,1": `"Swap"`, "1s chain 0,0 1": "number", "1s chain" + strings.Repeat(" 0,0", grid.MaxChain+1): "left over",
 	} {
 		a := tilekit.Action{Moves: 7}
 		tiletest.Refused(t, a.UnmarshalText([]byte(text)), tilekit.ErrAction, says)
 		tiletest.Equal(t, "unchanged", tilekit.Action{Moves: 7}, a)
 	}
-	_, err := tilekit.Action{Verb: 10}.MarshalText()
+	_, err := tilekit.Action{Verb: 12}.MarshalText()
 	tiletest.Refused(t, err, tilekit.ErrAction)
+	_, err = tilekit.Action{Verb: tilekit.PlayChain, Chain: grid.NewChain(make([]grid.Pos, grid.MaxChain+1)...)}.MarshalText()
+	tiletest.Refused(t, err, tilekit.ErrAction, "at most 4096")
 	_, err = tilekit.Action{Verb: tilekit.Use, Name: "a;b"}.MarshalText()
 	tiletest.Refused(t, err, tilekit.ErrAction, `"a;b"`)
 }
@@ -96,4 +104,13 @@ func TestTimesAreExact(t *testing.T) {
 		tiletest.OK(t, got.UnmarshalText([]byte(want.String())))
 		tiletest.Equal(t, "action", want, got)
 	})
+}
+
+func TestActionsPassThroughGob(t *testing.T) {
+	want := []tilekit.Action{{Verb: tilekit.Undo, At: time.Second}, {Verb: tilekit.PlayChain, Chain: grid.NewChain(grid.Pos{}, grid.Pos{Row: 900, Col: -1})}}
+	var stream bytes.Buffer
+	var got []tilekit.Action
+	tiletest.OK(t, gob.NewEncoder(&stream).Encode(want))
+	tiletest.OK(t, gob.NewDecoder(&stream).Decode(&got))
+	tiletest.Equal(t, "actions", want, got)
 }

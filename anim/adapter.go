@@ -1,6 +1,7 @@
 package anim
 
 import (
+	"slices"
 	"time"
 
 	"github.com/tilekit/tilekit"
@@ -9,6 +10,9 @@ import (
 
 // A Game is what a [View] needs of a game whose reports have the type R. The
 // Game types of match3, link, merge and puzzle all have these methods.
+//
+// A view also uses the methods AppendGoals, Left, NextTick and CanExtend, if the game has
+// them. A type that wraps a game should pass them on.
 type Game[R any] interface {
 	Apply(a tilekit.Action) (R, error)
 	Advance(d time.Duration)
@@ -26,20 +30,26 @@ type Adapter[T comparable, R any] struct {
 	// The view calls Board once after each change of the game, and neither modifies
 	// nor keeps the grid. So in a game of package puzzle, Board can use Game.Peek.
 	Board func() *grid.Grid[T]
-	// Animate turns the report of a move, a shuffle, a booster or a redo into a
-	// script. After the script, the view compares its sprites with Board. Where they
+	// Animate turns the report of a move, a shuffle, a booster, a tick or a redo into
+	// a script. After the script, the view compares its sprites with Board. Where they
 	// differ, the old sprite shrinks and the new one grows.
 	Animate func(s *Script[T], report R)
 	// Gesture is how the player makes a move. The default is Tap.
 	Gesture Gesture
-	// Blocking makes the view ignore presses while it is busy, and stops the
-	// game's clock while a move is animated. Otherwise a press skips the animation.
+	// Selectable reports whether the player can pick a cell. A click on any other cell,
+	// such as a wall, is Ignored. By default every cell can be picked. Selectable does
+	// not limit a Swipe or an armed booster.
+	Selectable func(cell T) bool
+	// Blocking makes the view ignore presses and stop the game's clock while a move is
+	// animated. Otherwise a press skips the animation. A press always skips the
+	// animation of an undo, a refusal or a tick, because the clock runs during those.
 	Blocking bool
 	// Margin is the room, in cells, that View.Fit leaves on each side of the board.
 	Margin float64
 
 	// Refused animates a move that the game refused, such as a swap that goes back.
 	// The script must leave the board as it was. The view adds the effect "refused".
+	// For a chain, m holds the first and the last cell.
 	Refused func(s *Script[T], m grid.Move, err error)
 	// End is called at the end of each script, and by New, an undo and View.Sync.
 	// Use it for a counter of your own that waits for the animation:
@@ -78,7 +88,7 @@ func New[T comparable, R any](g Game[R], a Adapter[T, R]) *View[T] {
 	}
 	v := &View[T]{Timing: defaultTiming, game: adaptedGame[T]{
 		gameMethods: g, board: a.Board, refused: a.Refused, end: a.End, place: a.Place, size: a.TileSize,
-		gesture: a.Gesture, blocking: a.Blocking, margin: a.Margin,
+		selectable: a.Selectable, gesture: a.Gesture, blocking: a.Blocking, margin: a.Margin,
 		apply: func(action tilekit.Action) (func(*Script[T]), error) {
 			report, err := g.Apply(action)
 			return describe(report), err
@@ -87,6 +97,10 @@ func New[T comparable, R any](g Game[R], a Adapter[T, R]) *View[T] {
 	if a.Place == nil {
 		v.game.place = func(tile, _ T) T { return tile }
 	}
+	v.game.goalList, _ = g.(goalGame)
+	v.game.limits, _ = g.(limitedGame)
+	v.game.ticks, _ = g.(tickingGame)
+	v.game.chains, _ = g.(chainGame)
 	if s, ok := g.(selectingGame[R]); ok {
 		v.game.selection = s
 		v.game.selectCell = func(p grid.Pos) (tilekit.Click, func(*Script[T]), error) {
@@ -114,14 +128,21 @@ type adaptedGame[T comparable] struct {
 	selection  selection
 	selectCell func(grid.Pos) (click tilekit.Click, describe func(*Script[T]), err error)
 
-	board    func() *grid.Grid[T]
-	refused  func(*Script[T], grid.Move, error)
-	end      func(*Script[T])
-	place    func(tile, cell T) T
-	size     func(T) (rows, cols int)
-	gesture  Gesture
-	blocking bool
-	margin   float64
+	// Each of these is the game, or nil if the game lacks the method.
+	goalList goalGame
+	limits   limitedGame
+	ticks    tickingGame
+	chains   chainGame
+
+	selectable func(T) bool
+	board      func() *grid.Grid[T]
+	refused    func(*Script[T], grid.Move, error)
+	end        func(*Script[T])
+	place      func(tile, cell T) T
+	size       func(T) (rows, cols int)
+	gesture    Gesture
+	blocking   bool
+	margin     float64
 }
 
 // gameMethods are the methods of a Game that do not mention its reports.
@@ -134,6 +155,18 @@ type gameMethods interface {
 	Revision() uint64
 }
 
+// The optional methods of a Game.
+type (
+	goalGame interface {
+		AppendGoals([]tilekit.Goal) []tilekit.Goal
+	}
+	limitedGame interface{ Left() tilekit.Allowance }
+	tickingGame interface{ NextTick() (time.Duration, bool) }
+	chainGame   interface {
+		CanExtend([]grid.Pos, grid.Pos) bool
+	}
+)
+
 // A selectingGame keeps a selection, and knows which of its tiles can be picked.
 type selectingGame[R any] interface {
 	selection
@@ -144,6 +177,23 @@ type selectingGame[R any] interface {
 type selection interface {
 	Selection() (grid.Pos, bool)
 	Deselect()
+}
+
+// goals returns the game's goals in a new slice.
+func (g *adaptedGame[T]) goals() []tilekit.Goal {
+	if g.goalList == nil {
+		return nil
+	}
+	return slices.Clip(g.goalList.AppendGoals(nil))
+}
+
+// untilTick returns the time from now to the game's next tick, if there is one.
+func (g *adaptedGame[T]) untilTick() (time.Duration, bool) {
+	if g.ticks == nil {
+		return 0, false
+	}
+	at, ok := g.ticks.NextTick()
+	return at - g.Elapsed(), ok
 }
 
 // tileOf returns the part of a cell that moves, and how many cells it covers.

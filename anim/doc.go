@@ -25,7 +25,7 @@
 //   - Draw the board. First draw the cells' backgrounds, such as jelly, with
 //     [View.Size] and [View.At]. Then draw [View.Sprites], and then [View.Effects].
 //     [View.Fit] returns a Viewport, which converts between cells and pixels.
-//   - Draw the rest: [View.Score], [View.Status], [Goals], [View.Selection] and
+//   - Draw the rest: [View.Score], [View.Status], [View.Goals], [View.Selection] and
 //     [View.Hinted]. These follow the animation, so they change later than the game's.
 //     Take the clock and the moves left from the game's Left, which does not wait.
 //   - Take input: [View.Press], [View.Drag], [View.Release] and [View.Cancel].
@@ -33,7 +33,9 @@
 //   - Add buttons: [View.Do] for a hint, an undo or a shuffle, and [View.Arm] for a
 //     hammer or another booster.
 //   - Play sounds: see [View.Effects].
-//   - Pause: do not call [View.Update]. Skip an animation: call [View.Sync].
+//   - Pause: set the field Paused of a [View]. Skip an animation: call [View.Sync].
+//   - Save power: sleep for [View.Idle] between frames.
 //   - Show a game of your own: call [New], and write a function that turns each
-//     move's report into calls of a [Script]. [Script.FallAlong] shows a refill.
+//     move's report into calls of a [Script]. [Script.Refill] shows new tiles falling in.
+//     If a move is a chain of cells, use the gesture [Trace] and draw [View.Chain].
 package anim

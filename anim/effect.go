@@ -12,9 +12,10 @@ import (
 //
 //	Name       Games   Cells                                N
 //	"points"   all     where they were scored               the points
-//	"refused"  all     the move's two cells, or none in 2048
+//	"refused"  all     the move's two cells, or the chain;
+//	                   none in 2048
 //	"hammer"   match3  the cell that it hits
-//	"booster"  match3  the two cells of the booster's move
+//	"booster"  any     the two cells of the booster's move
 //	"swap"     match3  the two cells of an accepted swap
 //	"match"    match3  all tiles of the match               the round, from 1
 //	"blast"    match3  top left, bottom right               the match3.Cause
@@ -31,6 +32,8 @@ import (
 //	"shuffle"  link    none
 //	"path"     link    the start, each turn and the end     the combo count
 //	"clear"    link    the removed tile                     its kind
+//	"add"      link    a tile of a new pair                 its kind
+//	"explode"  link    a bomb whose time has come
 //	"merge"    merge   the tile that was made               its number
 //	"merge"    2048    the tile that was made               its number
 //	"reached"  2048    none; the target is made, and play goes on
@@ -40,7 +43,7 @@ type Effect struct {
 	Name     string     // "path", "blast", "flight", "points", "refused" and so on, or a mechanic's event
 	Cells    []grid.Pos // where it happens; see the table, and do not modify the slice
 	N        int64      // see the table; for a mechanic's event, the event's number
-	Progress float64    // from 0 to 1
+	Progress float64    // from 0 to 1, and it can be exactly 0 or 1
 	Started  bool       // true from the Update in which it begins until the next Update
 	Event    bool       // true for a match3.Event, which may have the name of a built-in effect
 }
@@ -48,9 +51,9 @@ type Effect struct {
 // Effects yields the effects that are running, the oldest first. Ranging over them
 // does not allocate.
 //
-// An effect is Started after exactly one Update, and a long dt never skips one. So
-// play sounds right after Update, and not while you draw, which goes on during a
-// pause. One frame can start many effects of one name, so play each name once:
+// An effect is Started after exactly one Update. A long dt skips no effect, except those of
+// very many ticks; see [View.Update]. So play sounds right after Update, and not while you
+// draw. One frame can start many effects of one name, so play each name once:
 //
 //	view.Update(dt)
 //	clear(played)
@@ -65,8 +68,8 @@ func (v *View[T]) Effects() iter.Seq[Effect] {
 }
 
 func (v *View[T]) eachEffect(yield func(Effect) bool) {
-	for i := 0; i < len(v.effects) && v.effects[i].begun; i++ {
-		if !yield(v.effects[i].Effect) {
+	for n := v.effects.first; n != nil && n.item.begun; n = n.next {
+		if !yield(n.item.Effect) {
 			return
 		}
 	}
@@ -80,9 +83,14 @@ type timedEffect struct {
 }
 
 func (v *View[T]) updateEffects() {
-	for i := 0; i < len(v.effects) && v.effects[i].start <= v.now; i++ {
-		e := &v.effects[i]
+	v.effects.sweep(func(e *timedEffect) bool { return e.start <= v.now }, func(e *timedEffect) bool {
 		e.Started, e.begun, e.Progress = !e.begun, true, e.progress(v.now)
-	}
-	v.effects = slices.DeleteFunc(v.effects, func(e timedEffect) bool { return e.end <= v.now && !e.Started })
+		return e.Started || v.now < e.end
+	})
+}
+
+// clone returns a copy of e that has not begun.
+func (e Effect) clone() Effect {
+	e.Cells, e.Progress, e.Started = slices.Clone(e.Cells), 0, false
+	return e
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/merge/slide"
+	"github.com/tilekit/tilekit/puzzle"
 )
 
 // A drag swaps two tiles. The frames that follow show the swap, the match and the fall.
@@ -130,4 +131,29 @@ func ExampleView_Fit() {
 	// {X:120 Y:80 CellSize:50}
 	// 0.5 1.5
 	// 145 155
+}
+
+// The gesture Trace. Dots is the game from the example of New. With one colour, any
+// neighbour can extend a chain.
+func ExampleView_Chain() {
+	game, err := puzzle.New(puzzle.Config[Dots]{Rules: Dots{Rows: 3, Cols: 4, Colors: 1}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	view := anim.New(game, anim.Adapter[int, Report]{Board: game.Peek, Gesture: anim.Trace})
+
+	view.Press(0.5, 0.5)
+	view.Drag(3.5, 0.5) // a fast drag misses no cell
+	fmt.Println(view.Chain())
+	view.Drag(2.5, 0.5) // one step back
+	fmt.Println(view.Chain())
+	view.Drag(1.5, 1.5) // a diagonal passes between two cells
+	fmt.Println(view.Chain())
+	view.Release(1.5, 1.5)
+	fmt.Println(game.Actions())
+	// Output:
+	// [(0,0) (0,1) (0,2) (0,3)]
+	// [(0,0) (0,1) (0,2)]
+	// [(0,0) (0,1) (0,2) (1,1)]
+	// [0s chain 0,0 0,1 0,2 1,1]
 }

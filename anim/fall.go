@@ -6,15 +6,15 @@ import (
 	"github.com/tilekit/tilekit/grid"
 )
 
-// A Path is the route of one sprite in [Script.FallAlong]. Time is counted in ticks.
-// A sprite travels one cell a tick, and a jump takes one tick too.
+// A Path is the route of one sprite in [Script.FallAlong]. Time is counted in beats.
+// A sprite travels one cell a beat, and a jump takes one beat too.
 type Path[T any] struct {
 	// Cells lists the start, each turn and the end. The sprite moves straight between them.
 	Cells []grid.Pos
 	// Jumps lists indexes into Cells. The sprite reaches each of those cells through
 	// a portal: it shrinks into one end, and grows out of the other.
 	Jumps []int
-	// Start is how many ticks the sprite waits before it moves.
+	// Start is how many beats the sprite waits before it moves.
 	Start int
 	// New, unless it is zero, is a tile that enters the board along this path.
 	// Its first cell may lie outside the board.
@@ -23,118 +23,72 @@ type Path[T any] struct {
 
 // Fall is like [Script.Move], but the sprites start together and speed up together.
 // So a shorter fall ends sooner, and sprites in a line keep their distance. To let new
-// tiles fall in as well, use [Script.FallAlong].
-func (s *Script[T]) Fall(moves ...grid.Move) {
-	paths := make([]Path[T], len(moves))
-	for i, m := range moves {
-		paths[i].Cells = []grid.Pos{m.From, m.To}
+// tiles fall in as well, use [Script.Refill].
+func (s *Script[T]) Fall(moves ...grid.Move) { s.Refill(moves, nil) }
+
+// Refill is [Script.Fall] with new tiles that follow the old ones in. Pass it the lists
+// from [grid.Pack] and [grid.Refill], or lists of your own. The tiles may move in any
+// direction, so Refill can also show a row that rises from below.
+func (s *Script[T]) Refill(fell []grid.Move, added []grid.Spawn[T]) {
+	var empty T
+	paths := make([]Path[T], 0, len(fell)+len(added))
+	for _, m := range fell {
+		paths = append(paths, Path[T]{Cells: []grid.Pos{m.From, m.To}})
+	}
+	for _, n := range added {
+		if n.Tile != empty {
+			paths = append(paths, Path[T]{Cells: []grid.Pos{n.From, n.Pos}, New: n.Tile})
+		}
 	}
 	s.FallAlong(paths...)
 }
 
-// FallAlong is [Script.Fall] for sprites that wait, turn, jump or enter the board.
-// Only the sprites of one call keep pace, so pass the old and the new tiles together.
-// If a column gets n new tiles, each starts n rows above its cell:
-//
-//	above := grid.Pos{Row: p.Row - n, Col: p.Col}
-//	paths = append(paths, anim.Path[int]{Cells: []grid.Pos{above, p}, New: tile})
+// FallAlong is [Script.Refill] for sprites that wait, turn or jump. Only the sprites of
+// one call move at the same speed, so pass the old and the new tiles together.
 func (s *Script[T]) FallAlong(paths ...Path[T]) {
-	var (
-		empty  T
-		actors []*actor[T]
-		falls  []*fall
-	)
-	start, ticks := s.start, 0.0
+	var empty T
+	fall := s.newMotion(s.view.Timing.FallEase)
 	for _, p := range paths {
-		if len(p.Cells) == 0 || !s.cells.Contains(p.Cells[len(p.Cells)-1]) {
+		if len(p.Cells) == 0 || !s.state.cells.Contains(p.Cells[len(p.Cells)-1]) {
 			continue
 		}
-		f := &fall{cells: slices.Clone(p.Cells), start: float64(max(p.Start, 0)), enters: p.New != empty}
 		var a *actor[T]
-		if f.enters {
-			a = s.newActor(p.New, p.Cells[0])
-		} else if a = cellAt(s.actors, p.Cells[0]); a != nil && a.corner == p.Cells[0] {
-			s.lift(a.corner)
-		} else {
-			continue
+		if first := p.Cells[0]; p.New != empty {
+			a = s.newActor(p.New, first)
+		} else if old := cellAt(s.actors, first); old != nil && old.corner == first {
+			a = s.lift(first)
 		}
 		if a != nil {
-			start, ticks = max(start, a.busyUntil), max(ticks, f.measure(p.Jumps, s.cells.Rows(), s.cells.Cols()))
-			actors, falls = append(actors, a), append(falls, f)
+			fall.beats = max(fall.beats, s.addPath(fall, a, p))
+			s.moved = append(s.moved, landing[T]{a, p.Cells[len(p.Cells)-1]})
 		}
 	}
-	timing := &s.view.Timing
-	when := span{start, start + timeFor(ticks, timing.Fall)}
-	for i, a := range actors {
-		f := falls[i]
-		f.ticks = ticks
-		s.addTween(a, tween[T]{span: when, kind: falling, ease: timing.FallEase, fall: f})
-		s.putDown(a, f.cells[len(f.cells)-1], when.end)
-	}
+	s.land(fall, timeFor(fall.beats, s.view.Timing.Fall))
 }
 
-// A fall is one sprite's part in a FallAlong.
-type fall struct {
-	cells    []grid.Pos
-	arrivals []float64 // for each of cells, the tick at which the sprite is there
-	jumps    []bool    // for each of cells, whether a jump leads there
-	start    float64
-	ticks    float64 // of the whole fall, which all its sprites share
-	enters   bool    // the sprite is new
-	appears  float64 // the tick from which a new sprite grows, for one tick
-}
-
-// measure works out the fall's times, and returns the tick at which it ends.
-func (f *fall) measure(jumps []int, rows, cols int) float64 {
-	f.arrivals, f.jumps = make([]float64, len(f.cells)), make([]bool, len(f.cells))
-	for _, k := range jumps {
-		if k > 0 && k < len(f.cells) {
-			f.jumps[k] = true
-		}
+// addPath adds the tweens of one sprite to a fall, and returns the beat at which they end.
+func (s *Script[T]) addPath(fall *motion[T], a *actor[T], p Path[T]) (end float64) {
+	var empty T
+	tweens, first, start := &s.view.tweens, pointAt(p.Cells[0]), float64(max(p.Start, 0))
+	t := tween[T]{motion: fall, actor: a, kind: falling, from: first, to: first}
+	if start > 0 || len(p.Cells) == 1 { // the sprite waits
+		tweens.add(t)
 	}
-	tick := f.start
-	for k, p := range f.cells {
-		if f.jumps[k] {
-			tick++
-		} else {
-			tick += distance(f.cells[max(k-1, 0)], p)
+	end = start
+	for k := 1; k < len(p.Cells); k++ {
+		t.kind, t.from, t.to, t.beat = falling, t.to, pointAt(p.Cells[k]), float32(end)
+		if slices.Contains(p.Jumps, k) {
+			t.kind = jumping
 		}
-		f.arrivals[k] = tick
+		tweens.add(t)
+		end += t.length()
 	}
-	if !f.enters {
-		return tick
+	if p.New == empty {
+		return end
 	}
 	// A new sprite that queues outside the board appears on its last step in.
-	first := f.cells[0]
-	nearest := grid.Pos{Row: min(max(first.Row, 0), rows-1), Col: min(max(first.Col, 0), cols-1)}
-	f.appears = f.start + max(distance(first, nearest)-1, 0)
-	return max(tick, f.appears+1)
-}
-
-// at returns the sprite's place and scale when a share of the whole fall has passed.
-func (f *fall) at(progress float64) (row, col, scale float64) {
-	tick := clamp(progress) * f.ticks
-	scale = 1
-	if f.enters {
-		scale = clamp(tick - f.appears)
-	}
-	k := 0 // the cell that the sprite is heading for
-	for k < len(f.cells) && f.arrivals[k] <= tick {
-		k++
-	}
-	if k == 0 || k == len(f.cells) {
-		p := f.cells[max(k-1, 0)]
-		return float64(p.Row), float64(p.Col), scale
-	}
-	from, to := f.cells[k-1], f.cells[k]
-	share := (tick - f.arrivals[k-1]) / (f.arrivals[k] - f.arrivals[k-1])
-	switch {
-	case !f.jumps[k]:
-		row, col = between(from, to, share)
-		return row, col, scale
-	case share < 0.5: // it shrinks into the bottom edge of one cell
-		return float64(from.Row) + share, float64(from.Col), min(scale, 1-2*share)
-	default: // and grows out of the top edge of the other
-		return float64(to.Row) + share - 1, float64(to.Col), min(scale, 2*share-1)
-	}
+	nearest := grid.Pos{Row: index(float64(first.row), s.state.cells.Rows()), Col: index(float64(first.col), s.state.cells.Cols())}
+	appears := start + max(distance(first, pointAt(nearest))-1, 0)
+	tweens.add(tween[T]{motion: fall, actor: a, kind: entering, beat: float32(appears)})
+	return max(end, appears+1)
 }

@@ -31,6 +31,8 @@ type game interface {
 	Status() tilekit.Status
 	Elapsed() time.Duration
 	Undo() error
+	Revision() uint64
+	AppendGoals([]tilekit.Goal) []tilekit.Goal
 }
 
 // A table is a game with its view.
@@ -68,7 +70,7 @@ func linkTable(t tiletest.TB, cfg link.Config) (table[link.Tile], *link.Game) {
 	t.Helper()
 	g, err := link.NewGame(cfg)
 	tiletest.OK(t, err)
-	return plainTable(anim.Link(g), g, g.Board, g.Play), g
+	return withBombs(plainTable(anim.Link(g), g, g.Board, g.Play), g), g
 }
 
 func mergeTable(t tiletest.TB, cfg merge.Config) (table[merge.Tile], *merge.Game) {

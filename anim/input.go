@@ -3,6 +3,7 @@ package anim
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -14,9 +15,10 @@ type Gesture uint8
 // The gestures.
 const (
 	Tap   Gesture = iota // one click; the move is a grid.Tap
-	Pair                 // a click on each of two tiles, as in link and merge
+	Pair                 // a click on each of two tiles, or a drag from one to the other, as in link and merge
 	Swap                 // a drag to a neighbour or a click on both, as in match3; a click further away moves the selection
 	Swipe                // a drag that starts anywhere, as in 2048; the move leads from the nearest cell to its neighbour
+	Trace                // a drag through a chain of cells, as in 2248; the rules must be a puzzle.Chainer; see View.Chain
 )
 
 // dragDistance is how far the pointer has to move to make a drag, in cells.
@@ -26,9 +28,10 @@ const dragDistance = 0.4
 type input struct {
 	// The press that may still become a drag.
 	pressed bool
-	x, y    float64
+	x, y    float64 // of the press; in a Trace, of the pointer
 	cell    grid.Pos
-	again   bool // the cell was selected already, so the click waits for the release
+	again   bool       // the cell was selected already, so the click waits for the release
+	chain   []grid.Pos // not empty during a Trace
 
 	// The selection of a booster, or of a game that keeps no selection itself.
 	selected  bool
@@ -40,22 +43,41 @@ type input struct {
 	gesture Gesture
 }
 
+// dropPress ends the press without a move.
+func (in *input) dropPress() { in.pressed, in.chain = false, nil }
+
 // forget drops the press and the selection, because the board has changed.
-func (in *input) forget() { in.pressed, in.selected = false, false }
+func (in *input) forget() { in.pressed, in.chain, in.selected = false, nil, false }
+
+// resume restores the press and the selection of in, if their cells still hold what they
+// held in before.
+func (v *View[T]) resume(in input, before *grid.Grid[T]) {
+	same := func(p grid.Pos) bool { return v.script.state.cells.Contains(p) && cellAt(before, p) == v.script.At(p) }
+	changed := func(p grid.Pos) bool { return !same(p) }
+	in.selected = in.selected && same(in.selection)
+	if n := len(in.chain); n > 0 {
+		if slices.ContainsFunc(in.chain, changed) || !v.canExtend(in.chain[:n-1], in.chain[n-1]) {
+			in.dropPress()
+		}
+	} else if v.gesture() != Swipe && changed(in.cell) {
+		in.dropPress()
+	}
+	v.input = in
+}
 
 // Press tells the view that the mouse button or a finger went down at a position,
 // in cells. (0, 0) is the board's top left corner, and (0.5, 0.5) is the centre of
 // the first cell. [View.OnClick] is told what the press did.
 //
-// In match3, and in any view whose Adapter is Blocking, a press is ignored while the
-// view is busy. Other views skip the rest of the animation. The press then applies to
+// In match3, and in any view whose Adapter is Blocking, a press is ignored while a move is
+// animated. Any other press skips the rest of the animation. The press then applies to
 // the tile that the player saw there, even if that tile has since moved. If that tile
-// was leaving the board, the press is Ignored.
+// was leaving the board, or a new tile has not appeared there yet, the press is Ignored.
+// During an undo, the press applies to the cell.
 func (v *View[T]) Press(x, y float64) {
-	v.catchUp()
 	in := &v.input
-	in.pressed = false
-	if !finite(x, y) || v.game.blocking && v.Busy() {
+	in.dropPress()
+	if !v.takesInput() || !finite(x, y) || v.locked() {
 		v.notify(tilekit.Ignored, nil)
 		return
 	}
@@ -66,15 +88,20 @@ func (v *View[T]) Press(x, y float64) {
 	switch gesture := v.gesture(); {
 	case gesture == Swipe:
 		in.pressed = true
-	case !found:
+	case !found || v.game.Status() == tilekit.Playing && !v.selectable(cell):
 		v.notify(tilekit.Ignored, nil)
 	case gesture == Tap:
-		v.notify(v.play(grid.Tap(cell)))
+		v.notify(v.play(grid.Tap(cell), nil))
+	case gesture == Trace:
+		v.notify(v.startChain(cell))
 	case gesture == Swap && selected && selection == cell:
 		in.pressed, in.again = true, true
 	default:
+		armed := in.armed
 		click, err := v.click(cell)
-		in.pressed = gesture == Swap && click == tilekit.Selected
+		// The drag of a Pair may also start on a tile that this press has not selected.
+		in.pressed = click == tilekit.Selected ||
+			gesture == Pair && (click == tilekit.Deselected || click == tilekit.Refused && !armed)
 		v.notify(click, err)
 	}
 }
@@ -82,32 +109,78 @@ func (v *View[T]) Press(x, y float64) {
 // Drag tells the view that the pointer has moved. It does nothing without a
 // press, so it is safe to call in every frame. One press makes at most one move.
 func (v *View[T]) Drag(x, y float64) {
-	v.catchUp()
 	in := &v.input
+	if !v.takesInput() || !in.pressed || !finite(x, y) {
+		return
+	}
 	dx, dy := x-in.x, y-in.y
-	if !in.pressed || !finite(x, y) || max(math.Abs(dx), math.Abs(dy)) < dragDistance {
-		return
+	switch gesture := v.gesture(); {
+	case gesture == Trace:
+		v.trace(x, y)
+	case gesture != Pair && max(math.Abs(dx), math.Abs(dy)) >= dragDistance:
+		m := grid.Move{From: in.cell, To: in.cell.Step(direction(dx, dy))}
+		in.again = false
+		if gesture == Swipe || v.shown.cells.Contains(m.To) {
+			in.pressed = false
+			v.deselect()
+			v.notify(v.play(m, nil))
+		}
 	}
-	m := grid.Move{From: in.cell, To: in.cell.Step(direction(dx, dy))}
-	in.again = false
-	if v.gesture() == Swap && !v.cells.Contains(m.To) {
-		return
-	}
-	in.pressed = false
-	v.deselect()
-	v.notify(v.play(m))
 }
 
 // Release tells the view that the mouse button or the finger went up. It does
 // nothing without a press.
+//
+// The release plays the chain of a [Trace]. For a [Pair], the release plays a move if the
+// pointer is on another selectable tile, at least 0.4 cells from the press.
 func (v *View[T]) Release(x, y float64) {
-	v.Drag(x, y)
-	in := &v.input
-	clicked := in.pressed && in.again
-	in.pressed = false
-	if clicked {
-		v.notify(v.click(in.cell))
+	if v.gesture() != Trace {
+		v.Drag(x, y)
 	}
+	if !v.takesInput() || !v.input.pressed {
+		return
+	}
+	in := v.input
+	v.input.dropPress()
+	switch {
+	case len(in.chain) > 0:
+		v.notify(v.play(grid.Move{From: in.chain[0], To: in.chain[len(in.chain)-1]}, in.chain))
+	case in.again:
+		v.notify(v.click(in.cell))
+	case v.gesture() == Pair && finite(x, y) && math.Hypot(x-in.x, y-in.y) >= dragDistance:
+		v.dropOn(in.cell, x, y)
+	}
+}
+
+// dropOn ends the drag of a Pair, which began on the cell first.
+func (v *View[T]) dropOn(first grid.Pos, x, y float64) {
+	second, found := v.cellUnder(x, y)
+	if a := v.script.actors.At(second); !found || a == nil || a == v.script.actors.At(first) || !v.selectable(second) {
+		return
+	}
+	if p, selected := v.Selection(); !selected || p != first {
+		v.deselect()
+		if click, _ := v.click(first); click != tilekit.Selected {
+			return
+		}
+	}
+	v.skip()
+	v.notify(v.click(second))
+}
+
+// takesInput prepares the view for pointer input, and reports false during a pause.
+func (v *View[T]) takesInput() bool {
+	if v.Paused {
+		v.input.dropPress()
+		return false
+	}
+	v.catchUp()
+	return true
+}
+
+// selectable reports whether the Adapter lets the player pick the cell at p.
+func (v *View[T]) selectable(p grid.Pos) bool {
+	return v.input.armed || v.game.selectable == nil || v.game.selectable(v.script.At(p))
 }
 
 // Arm lets the player aim a booster. The next gesture performs the action instead of
@@ -117,8 +190,9 @@ func (v *View[T]) Release(x, y float64) {
 //	view.Arm(tilekit.Action{Verb: tilekit.Use, Name: "swap"}, anim.Swap)
 //
 // The action stays armed until the game accepts it, or until [View.Cancel]. It is also
-// dropped when the game is won or its time is up. Arm does not check that a booster is
-// left. If none is, the gesture is Refused and the action is dropped.
+// dropped when the game is won, out of time, or lost by a tick. Arm does not check that the
+// gesture suits the booster, or that a booster is left. If none is left, the gesture is Refused
+// and the action is dropped.
 func (v *View[T]) Arm(action tilekit.Action, gesture Gesture) {
 	v.Cancel()
 	v.input = input{armed: true, action: action, gesture: gesture}
@@ -127,18 +201,18 @@ func (v *View[T]) Arm(action tilekit.Action, gesture Gesture) {
 // Armed returns the action that [View.Arm] was given, while it is armed.
 func (v *View[T]) Armed() (tilekit.Action, bool) { return v.input.action, v.input.armed }
 
-// Cancel drops the press, the selection and the armed action. Call it when the
-// system takes the pointer away, or when the player presses Escape.
+// Cancel drops the press, the chain, the selection and the armed action. Call it when
+// the system takes the pointer away, or when the player presses Escape.
 func (v *View[T]) Cancel() {
 	v.deselect()
 	v.input = input{}
 }
 
-// Selection returns the selected cell to draw, if there is one. There is none
-// while the view is busy.
+// Selection returns the selected cell to draw, if there is one. An action that changes
+// the board ends the selection.
 func (v *View[T]) Selection() (grid.Pos, bool) {
 	switch {
-	case !v.showsGame():
+	case v.locked() || v.revision != v.game.Revision():
 	case v.gameSelects():
 		return v.game.selection.Selection()
 	case v.input.selected && (v.input.armed || v.game.Status() == tilekit.Playing):
@@ -173,7 +247,7 @@ func (v *View[T]) notify(click tilekit.Click, err error) {
 
 // cellUnder returns the cell on which the sprite under a point will come to rest.
 // Without such a sprite it returns the nearest cell, and found says whether the
-// point is in that cell and the cell will be empty.
+// point is in that cell, and no other tile is moving there.
 func (v *View[T]) cellUnder(x, y float64) (cell grid.Pos, found bool) {
 	rows, cols := v.Size()
 	cell = grid.Pos{Row: index(y, rows), Col: index(x, cols)}
@@ -182,13 +256,13 @@ func (v *View[T]) cellUnder(x, y float64) (cell grid.Pos, found bool) {
 		return cell, inside
 	}
 	var top *actor[T]
-	for _, a := range v.actors {
-		if a.covers(x, y) && v.script.actors.At(a.corner) == a && (top == nil || a.layer >= top.layer) {
+	for n := v.actors.first; n != nil && n.item.born <= v.now; n = n.next {
+		if a := &n.item; a.covers(x, y) && v.script.actors.At(a.corner) == a && (top == nil || a.layer >= top.layer) {
 			top = a
 		}
 	}
 	if top == nil {
-		return cell, inside && v.script.actors.At(cell) == nil
+		return cell, inside && (v.inPlace || v.script.actors.At(cell) == nil)
 	}
 	row, col := index(y-top.Y+float64(top.Rows)/2, top.Rows), index(x-top.X+float64(top.Cols)/2, top.Cols)
 	return grid.Pos{Row: top.corner.Row + row, Col: top.corner.Col + col}, true
@@ -208,7 +282,7 @@ func (v *View[T]) click(p grid.Pos) (tilekit.Click, error) {
 		case click == tilekit.Refused && tooFar: // the game has selected p
 			return tilekit.Selected, nil
 		case click == tilekit.Refused:
-			v.refuse(m, err)
+			v.refuse(m, nil, err)
 		}
 		return click, err
 	}
@@ -219,7 +293,7 @@ func (v *View[T]) click(p grid.Pos) (tilekit.Click, error) {
 		return tilekit.Deselected, nil
 	case selected && !tooFar:
 		in.selected = false
-		return v.play(m)
+		return v.play(m, nil)
 	case !in.armed && v.game.Status() != tilekit.Playing:
 		return tilekit.Ignored, tilekit.ErrOver
 	case v.script.actors.At(p) == nil:
@@ -229,15 +303,21 @@ func (v *View[T]) click(p grid.Pos) (tilekit.Click, error) {
 	return tilekit.Selected, nil
 }
 
-// play plays m, or does the armed action on m.
-func (v *View[T]) play(m grid.Move) (tilekit.Click, error) {
+// play plays m, or does the armed action on m. In a Trace, m holds the ends of chain.
+func (v *View[T]) play(m grid.Move, chain []grid.Pos) (tilekit.Click, error) {
 	a, armed := v.Armed()
 	if !armed && v.game.Status() != tilekit.Playing {
 		return tilekit.Ignored, tilekit.ErrOver
 	}
 	a.Move, a.Pos = m, m.From
+	if chain != nil && !armed {
+		a.Verb, a.Chain = tilekit.PlayChain, grid.NewChain(chain...)
+	}
 	if err := v.Do(a); err != nil {
-		v.refuse(m, err)
+		if len(chain) == 1 {
+			return tilekit.Deselected, nil
+		}
+		v.refuse(m, chain, err)
 		if errors.Is(err, tilekit.ErrLimit) || errors.Is(err, tilekit.ErrAction) || errors.Is(err, tilekit.ErrOver) {
 			v.input = input{} // another cell would be refused too
 		}
@@ -248,13 +328,13 @@ func (v *View[T]) play(m grid.Move) (tilekit.Click, error) {
 }
 
 // refuse shows that the game has refused m.
-func (v *View[T]) refuse(m grid.Move, err error) {
+func (v *View[T]) refuse(m grid.Move, chain []grid.Pos, err error) {
 	cells := []grid.Pos{m.From, m.To}
 	switch v.gesture() {
 	case Swap:
 		v.deselect()
-	case Swipe:
-		cells = nil
+	case Swipe, Trace:
+		cells = chain
 	}
 	v.animate(func(s *Script[T]) {
 		s.Effect(Effect{Name: "refused", Cells: cells})

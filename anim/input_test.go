@@ -2,6 +2,7 @@ package anim_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -203,7 +204,7 @@ func TestAPressMeansTheUpperOfTwoSprites(t *testing.T) {
 func TestLinkAndMergeSayWhyAPairWasRefused(t *testing.T) {
 	links, _ := startLink(t, `"layout": ["1 2 1 2"]`)
 	log := listen(links)
-	links.drag(tiletest.Move(0, 0, 0, 2)) // a drag is only a click
+	links.click(at(0, 0))
 	links.click(at(0, 1))
 	log.expect(t, link.ErrMismatch, tilekit.Selected, tilekit.Refused)
 	expectSelection(t, links, at(0, 1))
@@ -324,4 +325,49 @@ func TestAnActionThatCannotWorkIsDisarmed(t *testing.T) {
 			t.Errorf("%s: the hammer is still armed", level)
 		}
 	}
+}
+
+func TestADragPlaysAPair(t *testing.T) {
+	const played = "[0s play 0,0 0,1]"
+	pair := tiletest.Move(0, 0, 0, 1)
+	for name, c := range map[string]struct {
+		input func(tb table[link.Tile])
+		want  string
+	}{
+		"a drag":             {func(tb table[link.Tile]) { tb.drag(pair) }, played},
+		"over other tiles":   {func(tb table[link.Tile]) { tb.Press(0.5, 0.5); tb.Drag(3.5, 0.5); tb.Release(1.5, 0.5) }, played},
+		"from the selection": {func(tb table[link.Tile]) { tb.click(pair.From); tb.drag(pair) }, played},
+		"after another tile": {func(tb table[link.Tile]) { tb.click(at(0, 3)); tb.drag(pair) }, played},
+		"a shaky click":      {func(tb table[link.Tile]) { tb.Press(0.8, 0.5); tb.Release(1.1, 0.5) }, "[]"},
+		"within one tile":    {func(tb table[link.Tile]) { tb.Press(0.1, 0.5); tb.Release(0.9, 0.5) }, "[]"},
+		"onto a wall":        {func(tb table[link.Tile]) { tb.drag(tiletest.Move(0, 0, 0, 2)) }, "[]"},
+		"off the board":      {func(tb table[link.Tile]) { tb.Press(0.5, 0.5); tb.Release(1.5, 1.5) }, "[]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb, g := startLink(t, `"layout": ["1 1 # 2 2"]`)
+			c.input(tb)
+			tiletest.Equal(t, "actions", c.want, fmt.Sprint(g.Actions()))
+			if c.want != played {
+				expectSelection(t, tb, pair.From)
+			}
+		})
+	}
+}
+
+func TestSelectable(t *testing.T) {
+	g, err := slide.NewGame(slide.Config{Boosters: map[string]tilekit.Limit{"hammer": 1}, Rules: slide.Rules{Layout: []string{"2 64 4 ."}}})
+	tiletest.OK(t, err)
+	board := func() *merge.Board { return g.State().Board }
+	tb := plainTable(anim.New(g, anim.Adapter[merge.Tile, slide.Result]{
+		Board: board, Gesture: anim.Pair, Selectable: func(tile merge.Tile) bool { return tile != 64 },
+	}), g, board, g.Play)
+	log := listen(tb)
+	tb.click(at(0, 1))
+	tb.drag(tiletest.Move(0, 0, 0, 1))
+	tb.click(at(0, 1))
+	log.expect(t, nil, tilekit.Ignored, tilekit.Selected, tilekit.Ignored)
+	expectSelection(t, tb, at(0, 0))
+	tb.Arm(tilekit.Action{Verb: tilekit.Use, Name: "hammer"}, anim.Tap)
+	tb.click(at(0, 1))
+	log.expect(t, nil, tilekit.Played)
 }

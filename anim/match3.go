@@ -2,6 +2,8 @@ package anim
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
@@ -15,10 +17,9 @@ import (
 // sprite.Tile.Tile.
 func Match3(g *match3.Game) *View[match3.Cell] {
 	level := &match3Level{game: g}
-	goals := &goalCounter{level: level}
 	v := New(g, Adapter[match3.Cell, match3.Result]{
 		Board:    level.load,
-		Animate:  func(s *Script[match3.Cell], r match3.Result) { match3Script{s, level, goals}.result(r) },
+		Animate:  func(s *Script[match3.Cell], r match3.Result) { match3Script{s, level}.result(r) },
 		Gesture:  Swap,
 		Blocking: true,
 		Refused: func(s *Script[match3.Cell], m grid.Move, err error) {
@@ -27,15 +28,44 @@ func Match3(g *match3.Game) *View[match3.Cell] {
 				swap(s, m)
 			}
 		},
-		End: goals.reset,
 		Place: func(tile, cell match3.Cell) match3.Cell {
 			tile.Jelly, tile.Floor = cell.Jelly, cell.Floor
 			return tile
 		},
 		TileSize: level.size,
 	})
-	v.goals = goals
+	v.fromMatch3 = true
 	return v
+}
+
+// Goals returns [View.Goals] in the form of a match-3 game's Goals method. For a view
+// that did not come from [Match3], it returns no goals.
+func Goals(v *View[match3.Cell]) (left match3.Goals) {
+	if !v.fromMatch3 {
+		return left
+	}
+	for _, goal := range v.shown.goals {
+		switch n := int(goal.Left); goal.Kind {
+		case "score":
+			left.Score = goal.Left
+		case "tiles":
+			color, _ := strconv.Atoi(goal.Name)
+			left.Tiles = append(left.Tiles, match3.Quota{Color: color, Count: n})
+		case "crates":
+			left.Crates = n
+		case "jelly":
+			left.Jelly = n
+		case "locks":
+			left.Locks = n
+		case "count":
+			left.Counts = append(left.Counts, match3.Tally{Name: goal.Name, Count: n})
+		case "clear":
+			if n > 0 {
+				left.Clear = append(left.Clear, goal.Name)
+			}
+		}
+	}
+	return left
 }
 
 // A match3Level is what a script needs to know about a game's level.
@@ -43,6 +73,7 @@ type match3Level struct {
 	game       *match3.Game
 	config     match3.Config
 	rows, cols int
+	paths      []Path[match3.Cell] // memory that each fall uses again
 }
 
 // load returns the game's cells. It also reads the level again, because a save of
@@ -73,7 +104,6 @@ func swap(s *Script[match3.Cell], m grid.Move) {
 type match3Script struct {
 	*Script[match3.Cell]
 	level *match3Level
-	goals *goalCounter
 }
 
 func (s match3Script) result(r match3.Result) {
@@ -87,7 +117,7 @@ func (s match3Script) result(r match3.Result) {
 		s.changes(step.Changed)
 		s.Then()
 		s.round(step)
-		s.goals.count(s.Script, step)
+		s.state.goals = step.Goals
 		s.Then()
 		s.fall(step)
 	}
@@ -122,19 +152,36 @@ func (s match3Script) changes(changes []match3.Change) {
 }
 
 func (s match3Script) fall(step match3.Step) {
-	moved, spawned := step.Starts()
-	paths := make([]Path[match3.Cell], 0, len(moved)+len(spawned))
-	for i, d := range step.Moved {
-		paths = append(paths, Path[match3.Cell]{Cells: d.Path, Jumps: d.Jumps, Start: moved[i]})
+	paths := s.level.paths[:0]
+	for _, d := range step.Moved {
+		paths = append(paths, Path[match3.Cell]{Cells: d.Path, Jumps: d.Jumps})
 	}
-	for i, n := range step.Spawned {
-		paths = append(paths, Path[match3.Cell]{Cells: n.Path, Jumps: n.Jumps, Start: spawned[i], New: spawnedCell(n)})
+	for _, n := range step.Spawned {
+		paths = append(paths, Path[match3.Cell]{Cells: n.Path, Jumps: n.Jumps, New: spawnedCell(n)})
+	}
+	if !fallsStraight(step) {
+		moved, spawned := step.Starts()
+		for i, start := range slices.Concat(moved, spawned) {
+			paths[i].Start = start
+		}
 	}
 	if len(paths) > 0 {
 		s.FallAlong(paths...)
 		s.Then()
 		s.Effect(Effect{Name: "land"})
 	}
+	clear(paths) // they must not keep the report alive
+	s.level.paths = paths
+}
+
+// fallsStraight reports whether all tiles of a step fall straight down, and all new tiles
+// come from above the board. Then no tile has to wait for another.
+func fallsStraight(step match3.Step) bool {
+	turns := func(path []grid.Pos, jumps []int) bool {
+		return len(path) != 2 || len(jumps) > 0 || path[0].Col != path[1].Col
+	}
+	return !slices.ContainsFunc(step.Moved, func(d match3.Drop) bool { return turns(d.Path, d.Jumps) }) &&
+		!slices.ContainsFunc(step.Spawned, func(n match3.Spawn) bool { return turns(n.Path, n.Jumps) || n.Path[0].Row >= 0 })
 }
 
 func spawnedCell(n match3.Spawn) match3.Cell {

@@ -16,7 +16,7 @@ func (s match3Script) round(step match3.Step) {
 	}
 	for _, h := range step.Collected {
 		kind, _ := h.Tile.Piece()
-		s.Effect(effectAt("collect", h.Pos, kind))
+		s.effectAt("collect", h.Pos, int64(kind))
 		s.Remove(h.Pos)
 	}
 	for wave := range last + 1 {
@@ -49,7 +49,7 @@ func (s match3Script) wave(step match3.Step, blasts []match3.Blast, cracks []cra
 	}
 	for _, h := range step.Cleared {
 		if inWave(h.Pos) {
-			s.Effect(effectAt("clear", h.Pos, h.Tile.Color()))
+			s.effectAt("clear", h.Pos, int64(h.Tile.Color()))
 			if h.Cause == match3.CauseRainbow && h.By != h.Pos {
 				s.Effect(Effect{Name: "ray", Cells: []grid.Pos{h.By, h.Pos}})
 			}
@@ -59,7 +59,7 @@ func (s match3Script) wave(step match3.Step, blasts []match3.Blast, cracks []cra
 	for _, p := range step.Jelly {
 		if cell := s.At(p); inWave(p) {
 			cell.Jelly--
-			s.Effect(effectAt("jelly", p, int(cell.Jelly)))
+			s.effectAt("jelly", p, int64(cell.Jelly))
 			s.Set(p, cell)
 		}
 	}
@@ -71,7 +71,7 @@ func (s match3Script) wave(step match3.Step, blasts []match3.Blast, cracks []cra
 	for _, c := range step.Created {
 		// If the cell is not empty, it is a further cell of a large piece.
 		if inWave(c.Pos) && s.At(c.Pos).Tile == match3.Empty {
-			s.Effect(effectAt("create", c.Pos, int(c.Tile.Kind())))
+			s.effectAt("create", c.Pos, int64(c.Tile.Kind()))
 			s.Add(c.Pos, spawnedCell(c))
 		}
 	}

@@ -83,7 +83,7 @@ func followReports(t tiletest.TB, tb table[match3.Cell], g *match3.Game, src rng
 		if want, got = slices.Compact(want), slices.Compact(got); !slices.Equal(want, got) {
 			t.Fatalf("%v showed\n%q\nbut its steps give\n%q", a, got, want)
 		}
-		if left := g.Goals(); lastFalls && !sameGoals(goals, left) {
+		if left := g.Goals(); lastFalls && !reflect.DeepEqual(goals, left) {
 			t.Fatalf("%v counted the goals down to %+v, but the game has %+v", a, goals, left)
 		}
 		checkAtRest(t, tb)
@@ -97,20 +97,6 @@ func followReports(t tiletest.TB, tb table[match3.Cell], g *match3.Game, src rng
 		}
 		checkIDs(t, tb, before, idsAfter(before, report, g))
 	}
-}
-
-// sameGoals compares the goals during the last fall with those after it. They may
-// differ in what the view can know only later: the pieces that are falling in, and
-// a goal of jelly that had been met.
-func sameGoals(during, after match3.Goals) bool {
-	if during.Jelly == 0 && after.Jelly > 0 {
-		during.Jelly = after.Jelly
-	}
-	after.Clear = slices.DeleteFunc(after.Clear, func(name string) bool { return !slices.Contains(during.Clear, name) })
-	if len(after.Clear) == 0 {
-		after.Clear = nil
-	}
-	return reflect.DeepEqual(during, after)
 }
 
 func describeGround(score int64, rows, cols int, cellAt func(grid.Pos) match3.Cell) string {
@@ -256,6 +242,7 @@ func TestGoalsCountDownWithTheAnimation(t *testing.T) {
 	tb.Update(tb.Timing.Grow)
 	want := match3.Goals{Score: 8970, Tiles: []match3.Quota{{Color: 1, Count: 6}}, Jelly: 1, Counts: []match3.Tally{{Name: "nut"}}}
 	tiletest.Equal(t, "the goals after the match", want, anim.Goals(tb.View))
+	tiletest.Equal(t, "the first of the list", tilekit.Goal{Kind: "score", Left: 8970, Total: 9000}, tb.Goals()[0])
 	tiletest.Equal(t, "busy", true, tb.Busy())
 
 	own := anim.New(g, anim.Adapter[match3.Cell, match3.Result]{Board: g.Cells})

@@ -3,13 +3,12 @@ package anim
 import (
 	"time"
 
-	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/merge/slide"
 )
 
-// Merge returns a view of a game of merge. The player clicks two tiles, and the
-// first one slides onto the second.
+// Merge returns a view of a game of merge. The player clicks two tiles, or drags from one
+// to the other. The first tile slides onto the second.
 func Merge(g *merge.Game) *View[merge.Tile] {
 	return New(g, Adapter[merge.Tile, merge.Result]{
 		Board:   g.Board,
@@ -32,6 +31,7 @@ func Slide(g *slide.Game) *View[merge.Tile] {
 		Board:   func() *merge.Board { return g.Peek().Board },
 		Gesture: Swipe,
 		Animate: func(s *Script[merge.Tile], r slide.Result) {
+			s.Remove(r.Removed...)
 			s.Move(r.Moved...)
 			s.Then()
 			for _, m := range r.Merged {
@@ -40,7 +40,9 @@ func Slide(g *slide.Game) *View[merge.Tile] {
 			if r.Reached {
 				s.Effect(Effect{Name: "reached"})
 			}
-			s.Add(r.Spawn.Pos, r.Spawn.Tile)
+			if r.Spawn.Tile != merge.Empty { // a booster adds no tile
+				s.Add(r.Spawn.Pos, r.Spawn.Tile)
+			}
 		},
 	})
 	v.Timing.Move, v.Timing.Grow = 80*time.Millisecond, 110*time.Millisecond
@@ -50,6 +52,6 @@ func Slide(g *slide.Game) *View[merge.Tile] {
 // showMerged gives the sprite that has just arrived on a cell its new number.
 func showMerged(s *Script[merge.Tile], made merge.Spawn, points int64) {
 	s.Set(made.Pos, made.Tile)
-	s.Effect(Effect{Name: "merge", Cells: []grid.Pos{made.Pos}, N: int64(made.Tile)})
+	s.effectAt("merge", made.Pos, int64(made.Tile))
 	s.AddScore(points, made.Pos)
 }

@@ -17,9 +17,8 @@ func (s *Script[T]) newActor(cell T, p grid.Pos) *actor[T] {
 		return nil
 	}
 	v.lastID++
-	a := &actor[T]{Sprite: Sprite[T]{ID: v.lastID, Tile: tile, Rows: rows, Cols: cols}, layer: resting, tile: tile}
+	a := v.actors.add(actor[T]{Sprite: Sprite[T]{ID: v.lastID, Tile: tile, Rows: rows, Cols: cols}, born: s.start, layer: resting, tile: tile})
 	a.moveTo(float64(p.Row), float64(p.Col))
-	v.actors = append(v.actors, a)
 	return a
 }
 
@@ -32,7 +31,7 @@ func (s *Script[T]) lift(p grid.Pos) *actor[T] {
 	var empty T
 	for q := range a.cells() {
 		s.actors.Set(q, nil)
-		s.cells.Set(q, s.view.game.place(empty, s.cells.At(q)))
+		s.state.cells.Set(q, s.view.game.place(empty, s.state.cells.At(q)))
 	}
 	return a
 }
@@ -42,27 +41,48 @@ func (s *Script[T]) lift(p grid.Pos) *actor[T] {
 // reports false.
 func (s *Script[T]) put(a *actor[T], p grid.Pos, arrival time.Duration) bool {
 	if !s.fits(p, a.Rows, a.Cols) {
-		a.gone = len(a.tweens) == 0
 		return false
 	}
 	a.corner = p
 	for q := range a.cells() {
 		s.shrink(s.lift(q), arrival)
 		s.actors.Set(q, a)
-		s.cells.Set(q, s.view.game.place(a.tile, s.cells.At(q)))
+		s.state.cells.Set(q, s.view.game.place(a.tile, s.state.cells.At(q)))
 	}
 	return true
 }
 
-// putDown is put for a sprite that has moved. If it does not fit, it shrinks.
-func (s *Script[T]) putDown(a *actor[T], p grid.Pos, arrival time.Duration) {
-	if !s.put(a, p, arrival) {
-		s.shrink(a, arrival)
+// A landing is a lifted sprite and the cell that it moves to. Without a sprite, an empty
+// cell has moved there.
+type landing[T comparable] struct {
+	actor *actor[T]
+	to    grid.Pos
+}
+
+// land starts m when all sprites in s.moved are free, and puts them down at m's end. A
+// sprite that does not fit on the board shrinks.
+func (s *Script[T]) land(m *motion[T], length time.Duration) {
+	for _, l := range s.moved {
+		if l.actor != nil {
+			m.start = max(m.start, l.actor.busyUntil)
+		}
 	}
+	m.end = m.start + length
+	for _, l := range s.moved {
+		if l.actor == nil {
+			s.Remove(l.to)
+			continue
+		}
+		l.actor.busyUntil, s.end = m.end, max(s.end, m.end)
+		if !s.put(l.actor, l.to, m.end) {
+			s.shrink(l.actor, m.end)
+		}
+	}
+	s.moved = s.moved[:0]
 }
 
 func (s *Script[T]) fits(p grid.Pos, rows, cols int) bool {
-	return s.cells.Contains(p) && rows <= s.cells.Rows()-p.Row && cols <= s.cells.Cols()-p.Col
+	return s.state.cells.Contains(p) && rows <= s.state.cells.Rows()-p.Row && cols <= s.state.cells.Cols()-p.Col
 }
 
 // shrink shrinks a lifted sprite to nothing. a may be nil.
@@ -79,12 +99,17 @@ func (s *Script[T]) shrink(a *actor[T], start time.Duration) {
 
 // scale grows, shrinks or changes a sprite, from start or after its last tween.
 func (s *Script[T]) scale(a *actor[T], kind tweenKind, start time.Duration) {
-	timing := &s.view.Timing
 	start = max(start, a.busyUntil)
-	s.addTween(a, tween[T]{span: span{start, start + timeFor(1, timing.Grow)}, kind: kind, ease: timing.Ease, tile: a.tile})
+	m := s.scaling
+	if m == nil || m.start != start || kind == changing {
+		m = s.newMotion(s.view.Timing.Ease)
+		m.span, m.tile, s.scaling = span{start, start + timeFor(1, s.view.Timing.Grow)}, a.tile, m
+	}
+	s.view.tweens.add(tween[T]{motion: m, actor: a, kind: kind})
+	a.busyUntil, s.end = m.end, max(s.end, m.end)
 }
 
-func (s *Script[T]) addTween(a *actor[T], t tween[T]) {
-	a.tweens, a.busyUntil = append(a.tweens, t), t.end
-	s.end = max(s.end, t.end)
+// newMotion returns a motion that starts with this stage, and has no end yet.
+func (s *Script[T]) newMotion(ease func(float64) float64) *motion[T] {
+	return &motion[T]{span: span{start: s.start}, stageStart: s.start, ease: ease}
 }

@@ -15,10 +15,10 @@ import (
 	"github.com/tilekit/tilekit/puzzle"
 )
 
-// sameGame shows a SameGame with the given script. Its colour 3 may be larger than a cell.
-func sameGame(t tiletest.TB, size int, script func(*anim.Script[int], Report)) table[int] {
+// scripted shows a game of Dots with the given script. Its colour 3 may be larger than a cell.
+func scripted(t tiletest.TB, size int, script func(*anim.Script[int], Report)) table[int] {
 	t.Helper()
-	g, err := puzzle.New(puzzle.Config[SameGame]{Seed: 1, Rules: SameGame{Rows: 3, Cols: 5, Colors: 2}})
+	g, err := puzzle.New(puzzle.Config[Dots]{Seed: 1, Rules: Dots{Rows: 3, Cols: 5, Colors: 2}})
 	tiletest.OK(t, err)
 	board := func() *Board { b := g.State(); return &b }
 	v := anim.New(g, anim.Adapter[int, Report]{Board: board, Animate: script, TileSize: func(tile int) (rows, cols int) {
@@ -43,7 +43,7 @@ func TestAnyScriptIsContinuousAndEndsOnTheBoard(t *testing.T) {
 				Start: rapid.IntRange(-1, 3).Draw(t, "start"), New: tile.Draw(t, "new"),
 			}
 		})
-		tb := sameGame(t, rapid.IntRange(0, 2).Draw(t, "size"), func(s *anim.Script[int], _ Report) {
+		tb := scripted(t, rapid.IntRange(0, 2).Draw(t, "size"), func(s *anim.Script[int], _ Report) {
 			for range rapid.IntRange(0, 8).Draw(t, "calls") {
 				[]func(){
 					s.Then,
@@ -53,8 +53,11 @@ func TestAnyScriptIsContinuousAndEndsOnTheBoard(t *testing.T) {
 					func() { s.Move(rapid.SliceOfN(move, 0, 4).Draw(t, "moves")...) },
 					func() { s.Fall(rapid.SliceOfN(move, 0, 4).Draw(t, "falls")...) },
 					func() { s.FallAlong(rapid.SliceOfN(path, 0, 4).Draw(t, "paths")...) },
+					func() {
+						s.Refill(nil, []grid.Spawn[int]{{Pos: cell.Draw(t, "pos"), From: cell.Draw(t, "from"), Tile: tile.Draw(t, "tile")}})
+					},
 					func() { s.AddScore(7, cell.Draw(t, "cell")) },
-				}[rapid.IntRange(0, 7).Draw(t, "call")]()
+				}[rapid.IntRange(0, 8).Draw(t, "call")]()
 			}
 		})
 		tb.portals = true
@@ -67,13 +70,13 @@ func TestAnyScriptIsContinuousAndEndsOnTheBoard(t *testing.T) {
 }
 
 func TestWithoutAScriptTilesShrinkAndGrow(t *testing.T) {
-	session(t, 1, 50, func() table[int] { return sameGame(t, 1, nil) })
+	session(t, 1, 50, func() table[int] { return scripted(t, 1, nil) })
 }
 
 func TestStages(t *testing.T) {
 	var shown []string
 	cells := []grid.Pos{at(0, 0)}
-	tb := sameGame(t, 1, func(s *anim.Script[int], _ Report) {
+	tb := scripted(t, 1, func(s *anim.Script[int], _ Report) {
 		s.Await(anim.Effect{Name: "first", Cells: cells})
 		s.Effect(anim.Effect{Name: "long"})
 		s.After(func() { shown = append(shown, "one") })
@@ -94,7 +97,7 @@ func TestStages(t *testing.T) {
 }
 
 func TestDrawingOrder(t *testing.T) {
-	tb := sameGame(t, 1, func(s *anim.Script[int], _ Report) {
+	tb := scripted(t, 1, func(s *anim.Script[int], _ Report) {
 		s.Move(tiletest.Move(0, 0, 0, 1))
 		s.Fall(tiletest.Move(1, 0, 2, 0))
 		s.Remove(at(2, 4))
@@ -107,11 +110,11 @@ func TestDrawingOrder(t *testing.T) {
 }
 
 func TestNewNeedsABoard(t *testing.T) {
-	tiletest.Panics(t, "New", func() { anim.New(new(puzzle.Game[SameGame, Board, Report]), anim.Adapter[int, Report]{}) })
+	tiletest.Panics(t, "New", func() { anim.New(new(puzzle.Game[Dots, Board, Report]), anim.Adapter[int, Report]{}) })
 }
 
 func TestASpriteDoesOneThingAfterAnother(t *testing.T) {
-	tb := sameGame(t, 1, func(s *anim.Script[int], _ Report) {
+	tb := scripted(t, 1, func(s *anim.Script[int], _ Report) {
 		s.Move(tiletest.Move(0, 0, 0, 1))
 		s.Move(tiletest.Move(0, 1, 0, 2))
 		s.Fall(tiletest.Move(0, 2, 1, 2))

@@ -66,9 +66,10 @@ func session[T comparable](t tiletest.TB, seed uint64, inputs int, start func() 
 			if short.Busy() || left == dt {
 				frame = min(left, time.Duration(1+src.IntN(int(longestFrame))))
 			}
+			revision := short.game.Revision()
 			short.Update(frame)
 			w.started = appendStarted(w.started, short.View)
-			w.look(false)
+			w.look(short.game.Revision() != revision) // a tick skips the running animation
 			if left -= frame; left == 0 {
 				break
 			}
@@ -123,7 +124,7 @@ func randomInput[T comparable](src rng.Source, now table[T]) func(table[T]) {
 		func(tb table[T]) { tb.Press(x, y) },
 		func(tb table[T]) { tb.Drag(x, y) },
 		func(tb table[T]) { tb.Release(x, y) },
-		func(tb table[T]) { tb.Arm(action, anim.Gesture(p.Col%4)); tb.click(m.From); tb.drag(m); tb.Cancel() },
+		func(tb table[T]) { tb.Arm(action, anim.Gesture(p.Col%5)); tb.click(m.From); tb.drag(m); tb.Cancel() },
 		func(tb table[T]) { tb.play(m); tb.Drag(math.NaN(), 0) },
 		func(tb table[T]) { _ = tb.game.Undo(); tb.Sync() },
 		func(tb table[T]) { _ = tb.game.Undo(); tb.Release(x, y) },
@@ -242,6 +243,8 @@ func checkAtRest[T comparable](t tiletest.TB, tb table[T]) {
 		t.Fatalf("the sprites are\n%v\nbut the board has\n%v", got.Sprites, want)
 	case !slices.Equal(got.Cells, tb.board().Cells()):
 		t.Fatalf("the cells are\n%v\nbut the board is\n%v", got.Cells, tb.board().Cells())
+	case !slices.Equal(tb.Goals(), tb.game.AppendGoals(nil)):
+		t.Fatalf("the view's goals are %v, but the game's are %v", tb.Goals(), tb.game.AppendGoals(nil))
 	case got.Score != tb.game.Score() || got.Status != tb.game.Status():
 		t.Fatalf("the view says %v with %d, but the game is %v with %d", got.Status, got.Score, tb.game.Status(), tb.game.Score())
 	}

@@ -16,6 +16,9 @@ type Sprite[T any] struct {
 	X, Y       float64 // its centre, in cells
 	Rows, Cols int     // 1, except for a large piece, which is one sprite
 	Scale      float64 // 1 at rest; it grows from 0 and shrinks to 0
+	// Bomb is the game time at which the tile's bomb explodes, in link, and otherwise 0.
+	// For a countdown, subtract the game's Elapsed.
+	Bomb time.Duration
 }
 
 // Sprites yields the sprites in drawing order: tiles that are leaving, then tiles
@@ -30,9 +33,8 @@ func (v *View[T]) Sprites() iter.Seq[Sprite[T]] {
 
 func (v *View[T]) eachSprite(yield func(Sprite[T]) bool) {
 	for layer := leaving; layer <= moving; layer++ {
-		// The length is read each time, because the loop's body may use the view.
-		for i := 0; i < len(v.actors); i++ {
-			if a := v.actors[i]; a.layer == layer && a.Scale > 0 && !yield(a.Sprite) {
+		for n := v.actors.first; n != nil && n.item.born <= v.now; n = n.next {
+			if a := &n.item; a.layer == layer && a.Scale > 0 && !yield(a.Sprite) {
 				return
 			}
 		}
@@ -48,72 +50,17 @@ const (
 	moving
 )
 
-// An actor is a sprite and the tweens that it has yet to play.
+// An actor is a sprite on the timeline.
 type actor[T comparable] struct {
 	Sprite[T]
-	layer  layer
-	tweens []tween[T] // in order, and they do not overlap
-	gone   bool       // it has shrunk to nothing
+	born  time.Duration // the start of the stage that added it
+	layer layer
+	gone  bool // it has shrunk to nothing
 
 	// Its state at the end of the timeline.
-	corner    grid.Pos // its top left cell
 	tile      T
+	corner    grid.Pos      // its top left cell
 	busyUntil time.Duration // the end of its last tween
-}
-
-// A tween is one motion of a sprite.
-type tween[T comparable] struct {
-	span
-	kind     tweenKind
-	ease     func(float64) float64
-	tile     T        // for a change
-	from, to grid.Pos // for a move
-	fall     *fall
-}
-
-type tweenKind uint8
-
-const (
-	growing tweenKind = iota
-	shrinking
-	changing
-	sliding
-	falling
-)
-
-// advance brings the sprite to a time, which must not be earlier than the last one.
-func (a *actor[T]) advance(now time.Duration) {
-	for len(a.tweens) > 0 && a.tweens[0].start <= now {
-		t := &a.tweens[0]
-		if now < t.end {
-			progress := t.progress(now)
-			if t.ease != nil {
-				progress = t.ease(progress)
-			}
-			a.pose(t, progress)
-			return
-		}
-		a.pose(t, 1)
-		a.layer, a.gone, a.tweens = resting, t.kind == shrinking, a.tweens[1:]
-	}
-}
-
-func (a *actor[T]) pose(t *tween[T], progress float64) {
-	switch t.kind {
-	case growing:
-		a.Scale = progress
-	case shrinking:
-		a.layer, a.Scale = leaving, 1-progress
-	case changing: // the tile is squeezed a little, and springs back
-		a.Tile, a.Scale = t.tile, 1-0.8*progress*(1-progress)
-	case sliding:
-		a.layer = moving
-		a.moveTo(between(t.from, t.to, progress))
-	case falling:
-		row, col, scale := t.fall.at(progress)
-		a.layer, a.Scale = moving, scale
-		a.moveTo(row, col)
-	}
 }
 
 // moveTo puts the sprite's top left corner at a row and a column.
@@ -132,22 +79,12 @@ func (a *actor[T]) cells() iter.Seq[grid.Pos] { return rectangle(a.corner, a.Row
 
 func rectangle(corner grid.Pos, rows, cols int) iter.Seq[grid.Pos] {
 	return func(yield func(grid.Pos) bool) {
-		for i := range rows * cols {
-			if !yield(grid.Pos{Row: corner.Row + i/cols, Col: corner.Col + i%cols}) {
-				return
+		for row := range rows {
+			for col := range cols {
+				if !yield(grid.Pos{Row: corner.Row + row, Col: corner.Col + col}) {
+					return
+				}
 			}
 		}
 	}
-}
-
-// between returns the point at a share of the way from one cell to another.
-func between(from, to grid.Pos, share float64) (row, col float64) {
-	mix := func(a, b int) float64 { return float64(a) + (float64(b)-float64(a))*share }
-	return mix(from.Row, to.Row), mix(from.Col, to.Col)
-}
-
-// distance returns the number of rows or columns from one cell to another,
-// whichever is greater.
-func distance(from, to grid.Pos) float64 {
-	return max(math.Abs(float64(to.Row)-float64(from.Row)), math.Abs(float64(to.Col)-float64(from.Col)))
 }

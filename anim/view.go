@@ -1,7 +1,6 @@
 package anim
 
 import (
-	"slices"
 	"time"
 
 	"github.com/tilekit/tilekit"
@@ -17,12 +16,17 @@ type View[T comparable] struct {
 	// Timing starts with defaults that suit the game. A change applies from the
 	// next action.
 	Timing Timing
+	// Paused stops the animation and the game's clock. While it is true, Update only clears
+	// the effects' Started, pointer input is ignored, and a press or a chain is dropped.
+	// Do still works, and its animation waits for the end of the pause.
+	Paused bool
 	// OnClick, unless it is nil, is told what each click or drag did. err says
 	// why a click was Refused or Ignored. err is nil for a click on a cell with no tile
-	// to select, and for a click while the view is busy.
+	// to select, and for a click while the view is paused or blocks input.
 	//
-	// A Tap or a Swipe is Played or Refused. A drag in match3 makes two calls:
+	// A Tap or a Swipe is Played or Refused. A drag or a Trace makes two calls:
 	// Selected, and then Played or Refused. A refusal also starts the effect "refused".
+	// A refused chain of one cell is only Deselected.
 	OnClick func(click tilekit.Click, err error)
 
 	game  adaptedGame[T]
@@ -31,51 +35,34 @@ type View[T comparable] struct {
 	// An action is turned into a timeline as soon as it is done. So what is on
 	// screen depends only on now, and not on the frames that led there.
 	now         time.Duration // stands still while there is nothing to show
-	lockedUntil time.Duration // the game's clock stands still until then
+	lockedUntil time.Duration // until then, the game's clock stands still and presses are ignored
+	effectsEnd  time.Duration // no effect ends later
 	script      Script[T]     // the board at the end of the timeline
 	revision    uint64        // of the game, at the end of the timeline
 	stages      []stage[T]    // those that have not ended yet, in order
-	actors      []*actor[T]
-	effects     []timedEffect
+	actors      list[actor[T]]
+	tweens      list[tween[T]]
+	effects     list[timedEffect]
 	lastID      int
+	inPlace     bool // the last script only replaces tiles where they stand, as after an undo
 
-	// What the animation has shown so far.
+	shown      snapshot[T] // what the animation has shown so far
+	fromMatch3 bool        // for the function Goals
+}
+
+// A snapshot is the state of a game at one point of the timeline.
+type snapshot[T comparable] struct {
 	cells  *grid.Grid[T]
 	score  int64
 	status tilekit.Status
-	goals  *goalCounter // only in a view from Match3
+	goals  []tilekit.Goal
 }
 
 // A stage is the part of a script between two calls of [Script.Then].
 type stage[T comparable] struct {
-	end    time.Duration
-	cells  *grid.Grid[T]
-	score  int64
-	status tilekit.Status
-	after  []func()
-}
-
-// Update advances the animation by dt. Call it once in each frame, and do not call
-// it while the game is paused. A negative dt counts as 0.
-//
-// Update also advances the game's clock. In match3, and in any view whose Adapter
-// is Blocking, the clock stops while a move is animated. One long dt ends in the
-// same state as many short ones.
-//
-// If you change the game directly, the next Update shrinks the old tiles and grows
-// the new ones. Update allocates only in that case.
-func (v *View[T]) Update(dt time.Duration) {
-	v.catchUp()
-	dt = max(dt, 0)
-	v.game.Advance(dt - min(dt, max(v.lockedUntil-v.now, 0)))
-
-	last := v.script.end
-	for i := range v.effects {
-		last = max(last, v.effects[i].end)
-	}
-	v.now += min(dt, max(last-v.now, 0))
-	v.show()
-	v.updateEffects()
+	snapshot[T] // at its end
+	end         time.Duration
+	after       []func()
 }
 
 // Busy reports whether sprites are moving. Effects may last longer. When the view
@@ -87,12 +74,15 @@ func (v *View[T]) Busy() bool { return v.now < v.script.end }
 func (v *View[T]) Sync() {
 	v.animate(nil)
 	v.skip()
-	v.effects = v.effects[:0]
+	v.effects = list[timedEffect]{}
 }
 
 // Do applies an action to the game at once, like the game's Apply, but it ignores
-// a.At. The action's animation follows any that is still running. After an error
-// nothing has changed.
+// a.At. After an error nothing has changed.
+//
+// An action that changes the board skips the running animation, as a press does. So the
+// screen keeps up with fast keys. In match3, and in any view whose Adapter is Blocking,
+// the action's animation follows the running one instead.
 //
 //	err := view.Do(tilekit.Action{Verb: tilekit.Undo})
 func (v *View[T]) Do(a tilekit.Action) error {
@@ -104,38 +94,51 @@ func (v *View[T]) Do(a tilekit.Action) error {
 	}
 	switch a.Verb {
 	case tilekit.UseHint, tilekit.UseHintAt, tilekit.AddTime, tilekit.AddMoves:
+		v.script.begin()
 		v.script.finish()
 		v.show()
-	case tilekit.Undo:
-		v.animate(nil)
-	default:
-		v.animateMove(func(s *Script[T]) {
-			switch a.Verb {
-			case tilekit.Hammer:
-				s.Effect(effectAt("hammer", a.Pos, 0))
-			case tilekit.Use:
-				s.Effect(Effect{Name: "booster", Cells: []grid.Pos{a.Move.From, a.Move.To}})
-			}
-			describe(s)
-		})
+		return nil
 	}
+	if !v.game.blocking {
+		v.skip()
+	}
+	if a.Verb == tilekit.Undo {
+		v.animate(nil)
+		return nil
+	}
+	v.animateMove(func(s *Script[T]) {
+		switch a.Verb {
+		case tilekit.Hammer:
+			s.effectAt("hammer", a.Pos, 0)
+		case tilekit.Use:
+			s.Effect(Effect{Name: "booster", Cells: []grid.Pos{a.Move.From, a.Move.To}})
+		}
+		describe(s)
+	})
 	return nil
 }
 
 // Size returns the size of the board, in cells.
-func (v *View[T]) Size() (rows, cols int) { return v.cells.Rows(), v.cells.Cols() }
+func (v *View[T]) Size() (rows, cols int) { return v.shown.cells.Rows(), v.shown.cells.Cols() }
 
 // At returns the whole cell at p, with its jelly or its hole, at the current point
 // of the animation. Outside the board it returns the zero T.
-func (v *View[T]) At(p grid.Pos) T { return cellAt(v.cells, p) }
+func (v *View[T]) At(p grid.Pos) T { return cellAt(v.shown.cells, p) }
 
 // Score returns the score at the current point of the animation. Points are added
-// shortly after their effect has started, when their tiles have gone.
-func (v *View[T]) Score() int64 { return v.score }
+// shortly after their effect has started, when their tiles have gone. To show the stars
+// at that point, compare this score with the config's Stars.
+func (v *View[T]) Score() int64 { return v.shown.score }
+
+// Goals returns the list from the game's AppendGoals, at the current point of the animation.
+// In match3 the goals count down with each round of a cascade. In a game of your own they
+// change when a move's script ends. The slice belongs to the view, so do not modify it.
+// Goals does not allocate.
+func (v *View[T]) Goals() []tilekit.Goal { return v.shown.goals }
 
 // Status returns the status at the current point of the animation. So a game is
 // won on screen only when its last move has been shown.
-func (v *View[T]) Status() tilekit.Status { return v.status }
+func (v *View[T]) Status() tilekit.Status { return v.shown.status }
 
 // Hinted returns the game's current hint, but none while the view is busy. To ask
 // for a hint, call
@@ -151,14 +154,17 @@ func (v *View[T]) Hinted() (grid.Move, bool) {
 // showsGame reports whether the sprites are at rest on the game's board.
 func (v *View[T]) showsGame() bool { return !v.Busy() && v.revision == v.game.Revision() }
 
+// locked reports whether a Blocking view is animating a move.
+func (v *View[T]) locked() bool { return v.now < v.lockedUntil }
+
 // catchUp notices what was done to the game without the view.
 func (v *View[T]) catchUp() {
 	if v.revision != v.game.Revision() {
 		v.animate(nil)
 	}
 	if !v.Busy() {
-		v.status = v.game.Status()
-		v.script.status = v.status
+		v.shown.status = v.game.Status()
+		v.script.state.status = v.shown.status
 	}
 }
 
@@ -174,13 +180,13 @@ func (v *View[T]) animateMove(describe func(*Script[T])) {
 // on the game's board. describe may be nil.
 func (v *View[T]) animate(describe func(*Script[T])) {
 	v.input.forget()
-	v.revision = v.game.Revision()
+	v.revision, v.inPlace = v.game.Revision(), describe == nil
 	s, board := &v.script, v.game.board()
-	resized := s.cells == nil || s.cells.Rows() != board.Rows() || s.cells.Cols() != board.Cols()
+	resized := s.state.cells == nil || s.state.cells.Rows() != board.Rows() || s.state.cells.Cols() != board.Cols()
 	s.begin()
 	if resized {
-		v.actors, v.effects = nil, nil
-		s.cells, s.actors = grid.New[T](board.Rows(), board.Cols()), grid.New[*actor[T]](board.Rows(), board.Cols())
+		v.actors, v.tweens, v.effects = list[actor[T]]{}, list[tween[T]]{}, list[timedEffect]{}
+		s.state.cells, s.actors = grid.New[T](board.Rows(), board.Cols()), grid.New[*actor[T]](board.Rows(), board.Cols())
 	} else if describe != nil {
 		describe(s)
 	}
@@ -195,34 +201,35 @@ func (v *View[T]) animate(describe func(*Script[T])) {
 // skip jumps to the end of the timeline. Effects are not skipped: those that are
 // running go on, and the others begin at the next Update.
 func (v *View[T]) skip() {
-	jump := max(v.script.end-v.now, 0)
-	for i := range v.effects {
-		e := &v.effects[i]
-		delay := jump - max(e.start-v.now, 0)
-		e.start, e.end = e.start+delay, e.end+delay
+	if v.Busy() {
+		jump := v.script.end - v.now
+		for n := v.effects.first; n != nil; n = n.next {
+			e := &n.item
+			delay := jump - max(e.start-v.now, 0)
+			e.start, e.end = e.start+delay, e.end+delay
+			v.effectsEnd = max(v.effectsEnd, e.end)
+		}
+		v.now += jump
 	}
-	v.now += jump
 	v.show()
 }
 
-// show brings the sprites, the cells, the score and the status to the time v.now.
+// show brings the sprites and the snapshot to the time v.now.
 func (v *View[T]) show() {
-	for _, a := range v.actors {
-		a.advance(v.now)
-	}
-	v.actors = slices.DeleteFunc(v.actors, func(a *actor[T]) bool { return a.gone })
+	v.tweens.sweep(func(t *tween[T]) bool { return t.stageStart <= v.now }, func(t *tween[T]) bool { return t.play(v.now) })
+	v.actors.sweep(func(a *actor[T]) bool { return a.born <= v.now }, func(a *actor[T]) bool { return !a.gone })
 	for len(v.stages) > 0 && v.stages[0].end <= v.now {
 		ended := v.stages[0]
 		v.stages[0], v.stages = stage[T]{}, v.stages[1:]
-		v.cells, v.score, v.status = ended.cells, ended.score, ended.status
+		v.shown = ended.snapshot
 		for _, f := range ended.after {
 			f()
 		}
 	}
 	if v.showsGame() {
-		v.status = v.game.Status() // time may have run out
+		v.shown.status = v.game.Status() // time may have run out
 	}
-	if v.status == tilekit.Won || v.status == tilekit.OutOfTime { // no booster can help
+	if v.shown.status == tilekit.Won || v.shown.status == tilekit.OutOfTime { // no booster can help
 		v.input = input{}
 	}
 }

@@ -79,7 +79,7 @@ func TestTimingIsObeyed(t *testing.T) {
 	tiletest.Equal(t, "x", 1.5, slices.Collect(tb.Sprites())[0].X)
 }
 
-func TestDoIsNowAndQueuesItsAnimation(t *testing.T) {
+func TestDoIsNowAndSkipsTheRunningAnimation(t *testing.T) {
 	tb, g := startLink(t, `"layout": ["1 1 2 2"]`)
 	tb.Update(time.Second)
 	for col := 0; col < 4; col += 2 {
@@ -95,7 +95,7 @@ func TestDoIsNowAndQueuesItsAnimation(t *testing.T) {
 		Score   int64
 		Status  tilekit.Status
 	}
-	for _, want := range []shown{{4, 1, 0, tilekit.Playing}, {2, 0, 10, tilekit.Playing}, {0, 0, 20, tilekit.Won}} {
+	for _, want := range []shown{{2, 0, 10, tilekit.Playing}, {0, 0, 20, tilekit.Won}} {
 		tiletest.Equal(t, "the screen", want, shown{len(slices.Collect(tb.Sprites())), tb.At(at(0, 0)), tb.Score(), tb.Status()})
 		tb.Update(tb.Timing.Await)
 	}

@@ -16,7 +16,7 @@ type Viewport struct {
 // of a rectangle of pixels. x and y are the rectangle's top left corner. For link,
 // Fit leaves room for the paths that go around the board.
 func (v *View[T]) Fit(x, y, width, height float64) Viewport {
-	rows, cols, margins := float64(v.cells.Rows()), float64(v.cells.Cols()), 2*v.game.margin
+	rows, cols, margins := float64(v.shown.cells.Rows()), float64(v.shown.cells.Cols()), 2*v.game.margin
 	size := max(min(width/max(cols+margins, 1), height/max(rows+margins, 1)), 0)
 	return Viewport{X: x + (width-cols*size)/2, Y: y + (height-rows*size)/2, CellSize: size}
 }

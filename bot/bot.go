@@ -5,11 +5,13 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A Bot returns the move that it would play in g, or false if the game is over. It
-// does not change g. Make one Bot for each game, and call it from one goroutine at a
+// A Bot returns the move that it would play in g, or false if g has no move. Then the game
+// is over, or it is still Playing and waits for a tick: advance its clock, and ask again.
+// A Bot does not change g. Make one Bot for each game, and call it from one goroutine at a
 // time. Between two calls you may undo moves, or play other moves than the bot's.
 type Bot[G any] func(g G) (grid.Move, bool)
 
@@ -63,12 +65,16 @@ func NewGreedy[G Game[G, R], R any](value func(G) int64, seed uint64) Bot[G] {
 
 // Skilled returns a weaker version of b. For each move, it asks b with a chance of
 // percent in 100, and otherwise plays as [NewRandom] does. With 100 or more it plays
-// exactly as b does, and with 0 or less it always plays at random.
+// exactly as b does, and with 0 or less it always plays at random. In merge, the random
+// moves are those of [Merge] with Random, which does not list every pair.
 //
 //	next := bot.Skilled(bot.Match3(bot.Greedy, seed), 60, seed)
 func Skilled[G Game[G, R], R any](b Bot[G], percent int, seed uint64) Bot[G] {
 	src := rng.New(rng.Derive(seed, "skill")) // b may have the same seed
-	mistake := random(G.AppendMoves, src)
+	mistake, isMerge := any(Bot[*merge.Game]((&mergeBot{src: src}).random)).(Bot[G])
+	if !isMerge {
+		mistake = random(G.AppendMoves, src)
+	}
 	return func(g G) (grid.Move, bool) {
 		if src.IntN(100) < percent {
 			return b(g)
@@ -80,7 +86,7 @@ func Skilled[G Game[G, R], R any](b Bot[G], percent int, seed uint64) Bot[G] {
 // source returns a bot's generator. It differs from that of a game with the same seed.
 func source(seed uint64) *rng.Rand { return rng.New(rng.Derive(seed, "bot")) }
 
-// A lister appends the moves that a bot chooses from. It appends none if the game is over.
+// A lister appends the moves that a bot chooses from. It appends none if the game is over, or waits for a tick.
 type lister[G any] func(g G, dst []grid.Move) []grid.Move
 
 func random[G any](list lister[G], src *rng.Rand) Bot[G] {

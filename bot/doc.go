@@ -21,7 +21,7 @@
 // It uses no hints, undos or boosters, and never asks for a shuffle.
 //
 // A bot's moves depend only on its seed and on the positions that it is shown, never on
-// the time or the machine. Unlike a game's deal, they may change from one version of
+// the real time or the machine. Unlike a game's deal, they may change from one version of
 // tilekit to the next, so that the bots can improve. To keep a game that a bot has
 // played, keep its save.
 package bot

@@ -66,15 +66,19 @@ func TestRandomMergeTakesEveryPairAlike(t *testing.T) {
 
 // This board has four million pairs, which would take 130 MB to list.
 func TestMergeOnTheLargestBoard(t *testing.T) {
+	bots := map[string]Bot[*merge.Game]{"skilled": Skilled(Merge(Greedy, 1), 0, 1)}
 	for s := range Rollout + 1 {
+		bots[s.String()] = Merge(s, 1)
+	}
+	for name, bot := range bots {
 		g, err := merge.NewGame(merge.Config{Rows: 64, Cols: 64, ChainBonus: 1, MoveLimit: 2})
 		tiletest.OK(t, err)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		finish(t, g, Merge(s, 1))
+		finish(t, g, bot)
 		runtime.ReadMemStats(&after)
 		if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 {
-			t.Errorf("%v allocated %d bytes", s, used)
+			t.Errorf("%v allocated %d bytes", name, used)
 		}
 	}
 }

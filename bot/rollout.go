@@ -5,6 +5,7 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/ticks"
 	"github.com/tilekit/tilekit/rng"
 )
 
@@ -12,6 +13,9 @@ import (
 // then random moves, until the game ends or depth moves are played. This is a playout, and
 // playouts is their number for each move. The bot chooses the move whose playouts won most
 // often. Ties go to the move that won soonest, and then to the one that scored most.
+//
+// A playout that has no move waits for the game's next tick, which counts as a move. Moves
+// take no time in a playout.
 //
 // A value below 1 for playouts or depth means 1. Choosing a move takes up to
 // playouts × depth simulated moves for each listed move.
@@ -52,18 +56,21 @@ func rollout[G Game[G, R], R any](list lister[G], playouts, depth int, src *rng.
 	})
 }
 
-// playOut plays m and then the moves of next, and returns how many moves it played. It
-// stops early if faulty rules refuse a listed move.
+// playOut plays m and then the moves of next, and waits for a tick whenever next has no move.
+// It returns the number of moves and ticks. It stops early if faulty rules refuse a listed move.
 func playOut[G Game[G, R], R any](g G, m grid.Move, next Bot[G], depth int) (played int) {
-	for ok := true; ok; m, ok = next(g) {
-		if _, err := g.Simulate(m); err != nil {
-			break
+	for hasMove := true; ; m, hasMove = next(g) {
+		if hasMove {
+			if _, err := g.Simulate(m); err != nil {
+				return played
+			}
+		} else if !ticks.Wait(g) {
+			return played
 		}
 		if played++; played == depth {
-			break
+			return played
 		}
 	}
-	return played
 }
 
 // playoutTotals holds the totals of the playouts of one move.

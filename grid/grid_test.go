@@ -102,7 +102,7 @@ func TestCopies(t *testing.T) {
 	tiletest.Equal(t, "swapped", []int{6, 2, 3, 4, 5, 1}, g.Cells())
 	tiletest.SameBoard(t, "Clone", numbered(2, 3), clone)
 	tiletest.SameBoard(t, "CopyFrom", numbered(2, 3), into)
-	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(10, func() { into.CopyFrom(g) }))
+	tiletest.Equal(t, "allocations", 0, tiletest.Allocations(func() { into.CopyFrom(g) }))
 	tiletest.Equal(t, "Equal", []bool{false, false, false, true},
 		[]bool{grid.Equal(g, clone), grid.Equal(clone, numbered(3, 2)), grid.Equal(g, nil), grid.Equal[int](nil, nil)})
 }
@@ -122,7 +122,7 @@ func TestDirText(t *testing.T) {
 	tiletest.Equal(t, "read", []grid.Dir{grid.Up, grid.Right}, dirs)
 	tiletest.Refused(t, dirs[0].UnmarshalText([]byte("north")), grid.ErrSyntax, "north")
 	_, err = grid.Dir(4).MarshalText()
-	tiletest.Refused(t, err, err, "Dir(4)")
+	tiletest.Fails(t, err, "Dir(4)")
 }
 
 func TestJSON(t *testing.T) {

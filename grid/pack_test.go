@@ -94,7 +94,7 @@ func TestPackDoesNotAllocate(t *testing.T) {
 	start, _ := grid.FromRows([][]uint8{{0, 1, 2}, {0, 0, wall}})
 	g, moves := start.Clone(), make([]grid.Move, 0, 6)
 	for name, p := range packers {
-		tiletest.Equal(t, name, 0, testing.AllocsPerRun(10, func() {
+		tiletest.Equal(t, name, 0, tiletest.Allocations(func() {
 			g.CopyFrom(start)
 			moves = moves[:0]
 			p.pack(g, grid.Left, &moves)

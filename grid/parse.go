@@ -49,9 +49,24 @@ const MaxText = boardtext.MaxText
 // wrap [ErrSyntax]. Their message gives the line and the column (both counted from 1),
 // the token, the error from cell, and what to change.
 func Parse[T any](text string, cell func(token string) (T, error)) (*Grid[T], error) {
-	b, err := boardtext.Reader[T]{Cell: cell, MaxSide: MaxSide, ErrSyntax: ErrSyntax, ErrSize: ErrSize}.Read(text)
+	b, err := readText(text, cell)
 	if err != nil {
 		return nil, err
 	}
 	return &Grid[T]{rows: len(b.Cells) / b.Cols, cols: b.Cols, cells: b.Cells}, nil
+}
+
+// ParseWarnings returns a sentence for each sign that [Parse] does not read text as its
+// writer meant. For example, a comma at the end of every row gives a column of empty cells.
+// It returns nil if Parse refuses text. The words may change in any release.
+func ParseWarnings[T any](text string, cell func(token string) (T, error)) []string {
+	b, err := readText(text, cell)
+	if err != nil {
+		return nil
+	}
+	return b.Warnings()
+}
+
+func readText[T any](text string, cell func(token string) (T, error)) (boardtext.Board[T], error) {
+	return boardtext.Reader[T]{Cell: cell, MaxSide: MaxSide, ErrSyntax: ErrSyntax, ErrSize: ErrSize}.Read(text)
 }

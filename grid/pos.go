@@ -40,6 +40,22 @@ func Tap(p Pos) Move { return Move{p, p} }
 // String returns m as "(row,col)-(row,col)".
 func (m Move) String() string { return m.From.String() + "-" + m.To.String() }
 
+// Dir returns the direction in which m leads, if From and To share a side. For any other
+// move it returns false.
+func (m Move) Dir() (Dir, bool) {
+	switch {
+	case !m.From.Adjacent(m.To):
+		return 0, false
+	case m.To.Row < m.From.Row:
+		return Up, true
+	case m.To.Row > m.From.Row:
+		return Down, true
+	case m.To.Col < m.From.Col:
+		return Left, true
+	}
+	return Right, true
+}
+
 // A Dir is a direction on the screen.
 type Dir uint8
 
@@ -55,6 +71,9 @@ var (
 	steps    = [...]Pos{Up: {-1, 0}, Down: {1, 0}, Left: {0, -1}, Right: {0, 1}}
 	dirNames = []string{Up: "up", Down: "down", Left: "left", Right: "right"}
 )
+
+// Opposite returns the direction that leads back: Down for Up, Right for Left, and so on.
+func (d Dir) Opposite() Dir { return d ^ 1 }
 
 // String returns "up", "down", "left" or "right".
 func (d Dir) String() string {

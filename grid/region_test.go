@@ -41,6 +41,6 @@ func TestLargeRegion(t *testing.T) {
 	g := grid.New[uint8](64, 64)
 	region := grid.AppendRegion(nil, g, grid.Pos{})
 	tiletest.Equal(t, "cells", 64*64, len(region))
-	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(2, func() { grid.AppendRegion(region[:0], g, grid.Pos{}) }))
+	tiletest.Equal(t, "allocations", 0, tiletest.Allocations(func() { grid.AppendRegion(region[:0], g, grid.Pos{}) }))
 	tiletest.Equal(t, "cells", 17*241, len(grid.AppendRegion(nil, grid.New[uint8](17, 241), grid.Pos{})))
 }

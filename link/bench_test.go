@@ -36,6 +36,17 @@ func BenchmarkRules(b *testing.B) {
 			return err == nil
 		}
 	}
+	// turnsOn shifts a copy of each board, so that it is packed as the board of a game is.
+	turnsOn := func(boards []*link.Board, r link.Rules) (turns []turn) {
+		for _, board := range boards {
+			board = board.Clone()
+			r.Settle(board)
+			if moves = link.AppendMoves(moves[:0], board); len(moves) > 0 {
+				turns = append(turns, turn{board, moves[src.IntN(len(moves))]})
+			}
+		}
+		return turns
+	}
 	grouped := link.Rules{Groups: [][]link.Tile{{1, 2, 3, 4}, {5, 6, 7, 8}}}
 	calls := []struct {
 		name string
@@ -47,7 +58,6 @@ func BenchmarkRules(b *testing.B) {
 		{"Hint", func(t turn) bool { _, ok := link.Hint(t.board); return ok }},
 		{"AppendMoves", func(t turn) bool { moves = link.AppendMoves(moves[:0], t.board); return len(moves) > 0 }},
 		{"Remove", remove(link.Rules{})},
-		{"RemoveShiftDown", remove(link.Rules{Shift: link.ShiftDown})},
 		{"Shuffle", func(t turn) bool {
 			scratch.CopyFrom(t.board)
 			a, err := link.Shuffle(&scratch, src)
@@ -55,14 +65,14 @@ func BenchmarkRules(b *testing.B) {
 		}},
 	}
 	for _, size := range []linkref.Size{linkref.Classic, linkref.Large} {
-		var turns []turn
-		for _, board := range size.HalfLive(2048) {
-			moves = link.AppendMoves(moves[:0], board)
-			turns = append(turns, turn{board, moves[src.IntN(len(moves))]})
-		}
+		boards := size.HalfLive(2048)
+		turns := turnsOn(boards, link.Rules{})
 		for _, c := range calls {
 			b.Run(size.String()+"/"+c.name, func(b *testing.B) { linkref.Time(b, turns, c.call, true) })
 		}
+		down, inward := link.Rules{Shift: link.ShiftDown}, link.Rules{Shift: link.ShiftInward}
+		b.Run(size.String()+"/RemoveShiftDown", func(b *testing.B) { linkref.Time(b, turnsOn(boards, down), remove(down), true) })
+		b.Run(size.String()+"/RemoveShiftInward", func(b *testing.B) { linkref.Time(b, turnsOn(boards, inward), remove(inward), true) })
 	}
 }
 

@@ -44,7 +44,7 @@ func (r Rules) Deal(rows, cols, kinds int, src rng.Source) (*Board, Arrangement,
 	if err != nil {
 		return nil, Arrangement{}, fmt.Errorf("link: %w", err)
 	}
-	return r.deal(l, kinds, src, false)
+	return r.deal(l, kinds, src, proofOptional)
 }
 
 // DealLayout deals into a board of any shape. The layout is rows of board text
@@ -65,14 +65,13 @@ func (r Rules) DealLayout(rows []string, kinds int, src rng.Source) (*Board, Arr
 	if err != nil {
 		return nil, Arrangement{}, fmt.Errorf("link: %w", err)
 	}
-	return r.deal(l, kinds, src, false)
+	return r.deal(l, kinds, src, proofOptional)
 }
 
-// deal fills the open cells of l's board, and returns that board. If prove is true,
-// finding no solution is an error.
-func (r Rules) deal(l layout.Layout[Tile], kinds int, src rng.Source, prove bool) (*Board, Arrangement, error) {
+// deal fills the open cells of l's board, and returns that board.
+func (r Rules) deal(l layout.Layout[Tile], kinds int, src rng.Source, need proof) (*Board, Arrangement, error) {
 	var s suitTable
-	if err := s.load(r); err != nil {
+	if err := s.load(r, l.Board); err != nil {
 		return nil, Arrangement{}, err
 	}
 	if kinds < 1 || kinds > MaxKinds {
@@ -83,11 +82,11 @@ func (r Rules) deal(l layout.Layout[Tile], kinds int, src rng.Source, prove bool
 	} else if err := s.fillWithPairs(l, kinds); err != nil {
 		return nil, Arrangement{}, err
 	}
-	d := newDealer(l.Board, s.suitBoard(l.Board), r.Shift, l.Open)
+	d := newDealer(l.Board, s.suitBoard(l.Board), r, l.Open)
 	if len(l.Open) > 0 && !d.canMove() {
 		return nil, Arrangement{}, fmt.Errorf("link: %w: layout: %w", tilekit.ErrConfig, ErrNoMove)
 	}
-	a, err := d.arrange(src, prove)
+	a, err := d.arrange(src, need)
 	return l.Board, a, badConfig(err)
 }
 

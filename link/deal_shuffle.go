@@ -29,28 +29,27 @@ import (
 // board. So an attempt takes microseconds for each tile. It takes longer with many
 // kinds, or when the board does not fit the processor's cache. With a [Shift], each
 // move also takes time to slide the tiles in the affected rows or columns. If walls
-// make every attempt fail, a 64x64 board takes seconds.
+// make every attempt fail, a 64x64 board can take about a second.
 func Shuffle(b *Board, src rng.Source) (Arrangement, error) { return Rules{}.Shuffle(b, src) }
 
 // Shuffle is like the function [Shuffle], but uses the rules r. The tiles do not shift
 // until the next removal.
 func (r Rules) Shuffle(b *Board, src rng.Source) (Arrangement, error) {
-	return r.shuffle(b, src, false)
+	return r.shuffle(b, src, proofOptional)
 }
 
-// shuffle implements Shuffle. If prove is true, finding no solution is an error, and b
-// is then unchanged.
-func (r Rules) shuffle(b *Board, src rng.Source, prove bool) (Arrangement, error) {
+// shuffle implements Shuffle. After an error, b is unchanged.
+func (r Rules) shuffle(b *Board, src rng.Source, need proof) (Arrangement, error) {
 	var s suitTable
-	if err := s.load(r); err != nil {
+	if err := s.load(r, b); err != nil {
 		return Arrangement{}, err
 	}
 	occupied := tileCells(b)
-	d := newDealer(b, s.suitBoard(b), r.Shift, occupied)
+	d := newDealer(b, s.suitBoard(b), r, occupied)
 	if !d.canMove() {
 		return Arrangement{}, fmt.Errorf("link: %w (tiles left: %d)", ErrNoMove, len(occupied))
 	}
-	a, err := d.arrange(src, prove)
+	a, err := d.arrange(src, need)
 	if err != nil {
 		return Arrangement{}, fmt.Errorf("link: %w", err)
 	}

@@ -22,7 +22,7 @@ type dealer struct {
 	suitBoard *Board // a copy of board that holds suits
 	freeHomes []int
 
-	play         shifter     // the copy being played, which holds suits
+	play         *shifter    // the copy being played, which holds suits
 	reachInPlay  reachFinder // for the copy being played
 	reachAtStart reachFinder // for the opening board
 	tiles        []dealtTile // indexed by home
@@ -30,6 +30,7 @@ type dealer struct {
 	queue        []int       // the homes of the tiles in play, in the order in which to try them
 	freeCounts   tileCounts  // how many free tiles of each suit are in play
 	leftOver     []int       // the homes of tiles that earlier attempts could not remove
+	stranded     bool        // this attempt has a tile that can never be removed
 	solution     []grid.Move
 }
 
@@ -41,11 +42,11 @@ type dealtTile struct {
 
 const removed = -1
 
-func newDealer(b, bySuit *Board, shift Shift, free []int) *dealer {
+func newDealer(b, bySuit *Board, r Rules, free []int) *dealer {
 	n := len(b.Cells())
 	d := &dealer{
 		board: b, suitBoard: bySuit, freeHomes: free,
-		play:  newShifter(bySuit.Clone(), shift),
+		play:  newShifter(bySuit.Clone(), r),
 		tiles: make([]dealtTile, n), home: make([]int, n),
 	}
 	d.reachInPlay, d.reachAtStart = newReachFinder(d.play.board, nil), newReachFinder(b, nil)
@@ -61,9 +62,18 @@ func (d *dealer) canMove() bool {
 	return d.playNext() || d.repairAny()
 }
 
-// arrange rearranges the free tiles of the caller's board. If prove is true, it makes
-// more attempts to find a solution, and changes nothing if they all fail.
-func (d *dealer) arrange(src rng.Source, prove bool) (Arrangement, error) {
+// A proof says how much a deal or a shuffle needs a solution.
+type proof uint8
+
+const (
+	proofOptional proof = iota
+	proofWanted         // the dealer makes more attempts
+	proofRequired       // the dealer makes more attempts, and fails if they find no solution
+)
+
+// arrange rearranges the free tiles of the caller's board. After an error the board is
+// unchanged.
+func (d *dealer) arrange(src rng.Source, need proof) (Arrangement, error) {
 	// Small boards can afford more attempts. If a tile has no partner, every attempt
 	// fails, so one is enough.
 	affordable := (1 << 17) / max(len(d.tiles), 1)
@@ -72,11 +82,11 @@ func (d *dealer) arrange(src rng.Source, prove bool) (Arrangement, error) {
 		attempts = 1
 	}
 	solved := d.trySeries(attempts, src)
-	for left := min(affordable, maxRetries); prove && !solved; left -= retrySeries {
-		if left <= 0 {
-			return Arrangement{}, fmt.Errorf("%w in any arrangement that was tried", ErrUnsolvable)
-		}
+	for left := min(affordable, maxRetries); need != proofOptional && !solved && left > 0; left -= retrySeries {
 		solved = d.trySeries(retrySeries, src)
+	}
+	if need == proofRequired && !solved {
+		return Arrangement{}, fmt.Errorf("%w in any arrangement that was tried", ErrUnsolvable)
 	}
 	old := slices.Clone(d.board.Cells())
 	for _, h := range d.freeHomes {
@@ -95,12 +105,13 @@ const retrySeries, maxRetries = 8, 256
 // trySeries makes up to n attempts, and reports whether one cleared the board.
 func (d *dealer) trySeries(n int, src rng.Source) bool {
 	d.leftOver = d.leftOver[:0]
-	for range n {
+	for left := n - 1; left >= 0; left-- {
 		sources := slices.Clone(d.freeHomes)
 		rng.Shuffle(sources, src)
 		d.start(sources)
 		rng.Shuffle(d.queue, src)
-		if d.playOut() {
+		// A failed attempt matters only if it is the last, or if it can add to leftOver.
+		if d.playOut(left > 0 && len(d.leftOver) == maxLeftOver) {
 			return true
 		}
 	}
@@ -111,7 +122,7 @@ func (d *dealer) trySeries(n int, src rng.Source) bool {
 func (d *dealer) start(sources []int) {
 	d.play.load(d.suitBoard.Cells())
 	d.reachInPlay.copyFrom(&d.reachAtStart)
-	d.queue, d.freeCounts = tileCells(d.suitBoard), tileCounts{}
+	d.queue, d.freeCounts, d.stranded = tileCells(d.suitBoard), tileCounts{}, false
 	d.solution = make([]grid.Move, 0, len(d.queue)/2)
 	for _, h := range d.queue {
 		d.tiles[h].source, d.tiles[h].cell, d.home[h] = h, h, h
@@ -127,8 +138,12 @@ func (d *dealer) start(sources []int) {
 func (d *dealer) suit(h int) *Tile { return &d.play.board.Cells()[d.tiles[h].cell] }
 
 // playOut removes tiles for as long as it can, and reports whether it removed them all.
-func (d *dealer) playOut() bool {
+// If mayGiveUp is true, it stops as soon as it knows that it cannot.
+func (d *dealer) playOut(mayGiveUp bool) bool {
 	for played := true; played; {
+		if mayGiveUp && d.stranded {
+			return false
+		}
 		played = d.removeLeftOver() || d.playNext() || d.repairAny()
 	}
 	d.queue = slices.DeleteFunc(d.queue, func(h int) bool { return d.tiles[h].cell == removed })
@@ -166,13 +181,15 @@ func (d *dealer) playNext() bool {
 // accept returns true. It reports whether there was such a tile.
 func (d *dealer) removeWithPartner(h int, accept func(cell int) bool) bool {
 	b, from, to := d.play.board, d.tiles[h].cell, removed
+	stranded := len(d.play.passes) == 0 // unless tiles shift, a tile that reaches none never will
 	d.reachInPlay.eachReachable(b.Pos(from), func(cell int) bool {
-		if accept(cell) {
+		if stranded = false; accept(cell) {
 			to = cell
 		}
 		return to == removed
 	})
 	if to == removed {
+		d.stranded = d.stranded || stranded
 		return false
 	}
 	for _, h := range [...]int{h, d.home[to]} {
@@ -185,11 +202,11 @@ func (d *dealer) removeWithPartner(h int, accept func(cell int) bool) bool {
 	d.solution = append(d.solution, m)
 	d.reachInPlay.flip(m.From)
 	d.reachInPlay.flip(m.To)
-	d.play.remove(m, func(from, to int) {
+	d.play.remove(func(from, to int) {
 		d.reachInPlay.flip(b.Pos(from))
 		d.reachInPlay.flip(b.Pos(to))
 		d.home[to] = d.home[from]
 		d.tiles[d.home[to]].cell = to
-	})
+	}, m.From, m.To)
 	return true
 }

@@ -237,3 +237,22 @@ func TestProofsGetMoreAttempts(t *testing.T) {
 		tiletest.Equal(t, "draws", attempts*6, len(src.Draws))
 	}
 }
+
+// Only a large board with many walls lets the dealer give up an attempt.
+func TestGivingUpAnAttemptChangesNoDeal(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		src, b := rng.New(rapid.Uint64().Draw(t, "seed")), grid.New[link.Tile](20, 20)
+		for i, walls := 0, 2*rapid.IntRange(50, 90).Draw(t, "walls"); i < len(b.Cells()); i++ {
+			if b.Cells()[i] = link.Tile(1 + i/2%9); i < walls {
+				b.Cells()[i] = link.Wall
+			}
+		}
+		rng.Shuffle(b.Cells(), src)
+		shift, plainSrc := rapid.SampledFrom([]link.Shift{link.ShiftNone, link.ShiftDown}).Draw(t, "shift"), *src
+		want, wantSolved := link.Attempts(b, shift, 10, &plainSrc, true)
+		got, solved := link.Attempts(b, shift, 10, src, false)
+		if solved != wantSolved || !slices.Equal(got, want) || *src != plainSrc {
+			t.Fatal("the deals differ")
+		}
+	})
+}

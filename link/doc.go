@@ -54,8 +54,9 @@
 // These functions play the classic game. [Rules] has methods of the same names for
 // variants, in which tiles shift after each removal or different kinds match.
 //
-// Only Remove and Shuffle write to a board. Any number of goroutines may call the
-// other functions on one board at once. All of them panic on a nil board.
+// Only Remove, Shuffle, [Rules.Settle] and [Result.Replay] write to a board. Any number of
+// goroutines may call the other functions on one board at once. All of them panic on a
+// nil board.
 //
 // # A whole game
 //
@@ -65,7 +66,8 @@
 //	result, err := game.Play(grid.Move{From: from, To: to})
 //
 // If you set Solvable in the [Config], the starting board (the "deal") can always be
-// cleared, and [Game.Solution] returns the moves that clear it.
+// cleared, and [Game.Solution] returns the moves that clear it. A Config can also add
+// [Goals], boosters, time bombs and [NewPairs]. docs/link.md has a recipe for each.
 //
 // Package [github.com/tilekit/tilekit] explains the terms that all games share,
 // such as booster, fork and generator.

@@ -167,3 +167,46 @@ func ExampleParseConfig() {
 	// 2 # # 1
 	// 2m0s
 }
+
+// A level of a real game: collect four tiles of kind 1 before a bomb explodes, with one booster.
+func ExampleGame_Use() {
+	g, err := link.NewGame(link.Config{
+		Seed: 1, Rows: 3, Cols: 4, Kinds: 3,
+		Goals:    link.Goals{Tiles: []link.Quota{{Kind: 1, Count: 4}}},
+		Bombs:    []time.Duration{20 * time.Second},
+		Boosters: map[string]tilekit.Limit{"kind": 1},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.Board())
+	bomb := g.Bombs()[0]
+	fmt.Println("a bomb on", bomb.Pos, "explodes at", bomb.At)
+
+	result, _ := g.Use("kind", grid.Tap(bomb.Pos))
+	fmt.Println("the booster removes", result.Removed)
+	fmt.Println(len(g.Bombs()), "bombs are left; the goals:", g.AppendGoals(nil))
+	// Output:
+	// 3 2 2 1
+	// 3 3 3 1
+	// 2 1 1 2
+	// a bomb on (2,1) explodes at 20s
+	// the booster removes [(0,3) (1,3) (2,1) (2,2)]
+	// 0 bombs are left; the goals: [{tiles 1 0 4}]
+}
+
+// New pairs arrive while the player waits.
+func ExampleGame_NextTick() {
+	g, err := link.NewGame(link.Config{Layout: []string{"1 1 2 2"}, NewPairs: link.NewPairs{Every: 10 * time.Second, Count: 1}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, _ = g.Play(g.AppendMoves(nil)[0])
+	at, _ := g.NextTick()
+	result, _ := g.Apply(tilekit.Action{Verb: tilekit.Tick, At: at}) // or just call Advance
+	fmt.Println(g.Elapsed(), result.Added)
+	fmt.Println(g.Board())
+	// Output:
+	// 10s [{(0,1) 9} {(0,0) 9}]
+	// 9 9 2 2
+}

@@ -34,30 +34,21 @@ func ExampleGame_Solution() {
 	// won in 6 moves
 }
 
-// UseHint shows the first valid move, which may lose the game. This hint keeps it
-// winnable, and falls back on UseHint only if the game is lost or too hard to solve.
-func ExampleGame_UseHintAt() {
-	plain := func(g *link.Game) error {
-		_, err := g.UseHint()
-		return err
-	}
-	winning := func(g *link.Game) error {
-		if moves, err := g.SolveWithin(context.Background(), 10_000_000); err == nil && len(moves) > 0 {
-			return g.UseHintAt(moves[0])
-		}
-		return plain(g)
-	}
-	for _, hint := range []func(*link.Game) error{plain, winning} {
-		g, _ := link.NewGame(link.Config{Layout: []string{"1 1", "1 2", "2 1"}, Shuffles: tilekit.None})
-		for hint(g) == nil {
-			move, _ := g.Hinted()
-			_, _ = g.Play(move)
-		}
-		fmt.Println(g.Status(), "at hint", g.Spent().Hints)
+// The first valid move of this board leaves a dead board. With no shuffle to mend that, the
+// hints lead to a win.
+func ExampleGame_UseHint() {
+	g, _ := link.NewGame(link.Config{Layout: []string{"1 1", "1 2", "2 1"}, Shuffles: tilekit.None})
+	fmt.Println("first move:", g.AppendMoves(nil)[0])
+	for g.Status() == tilekit.Playing {
+		move, _ := g.UseHint()
+		_, _ = g.Play(move)
+		fmt.Println("hint:", move, g.Status())
 	}
 	// Output:
-	// stuck at hint 1
-	// won at hint 3
+	// first move: (0,0)-(0,1)
+	// hint: (0,0)-(1,0) playing
+	// hint: (0,1)-(2,1) playing
+	// hint: (1,1)-(2,0) won
 }
 
 func ExampleSolveWithin() {

@@ -30,11 +30,16 @@ func (l *level) checkCombos() error {
 	return engine.CheckBonus("combo_bonus", l.ComboBonus)
 }
 
-// check returns an error for a saved combo that is impossible on b.
-func (c combo) check(window time.Duration, b *Board) error {
-	switch maxPairs := (len(b.Cells()) - len(tileCells(b))) / 2; {
+// checkSavedCombo returns an error if the combo of a loaded position is impossible.
+func (l *level) checkSavedCombo(p *position) error {
+	c, b := p.State.combo, &p.State.board
+	maxPairs := (len(b.Cells()) - countMovable(b)) / 2
+	if l.NewPairs.Every != 0 {
+		maxPairs = p.Moves()
+	}
+	switch {
 	case c == combo{}:
-	case window == 0:
+	case l.ComboWindow == 0:
 		return errors.New("it has a combo, but the level has no combo_window")
 	case c.Pairs < 1 || c.Pairs > maxPairs:
 		return fmt.Errorf("combo.pairs is %d, but must be from 1 to %d", c.Pairs, maxPairs)

@@ -22,4 +22,12 @@ func TestGoldenGames(t *testing.T) {
 	}
 }
 
+func TestGoldenGamesOfVersion4(t *testing.T) {
+	k := gametest.LinkWithTicks
+	gametest.Golden(t, k, "link-ticks", k.Sample, 4)
+	gametest.Golden(t, k, "link-bombs", `{"seed": "5", "rows": 6, "cols": 8, "bombs": ["50s", "60s", "60s", "75s"], "rules": {"shift": "inward"}}`, 4)
+	// No path joins the two tiles, so the opening shuffle moves one of them.
+	gametest.Golden(t, gametest.Link, "link-fallback", `{"layout": ["# # # # #", "# 1 # 1 #", "# . # # #", "# # # # #"]}`, 4)
+}
+
 func TestGoldenSavesOpen(t *testing.T) { gametest.SavesOpen(t, gametest.Link) }

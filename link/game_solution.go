@@ -16,7 +16,7 @@ import (
 //
 // Only a level with [Config.Solvable] knows a solution, from the deal or the last shuffle.
 // The game keeps the solution as long as the player follows it. The two tiles of a pair
-// may be picked in either order. Undo restores the solution.
+// may be picked in either order. A booster or new pairs drop the solution. Undo restores it.
 //
 // Forks and saves contain the solution. So send a player only a [Game.Redacted] game,
 // which does not contain it.
@@ -110,13 +110,13 @@ func (l *level) readSolution(b *Board, cells []int) (solution, error) {
 		return nil, errors.New("it has a solution, but the level is not solvable")
 	}
 	var s solution
-	play := newShifter(b.Clone(), l.Rules.Shift)
+	play := newShifter(b.Clone(), l.Rules)
 	for ; len(cells) >= 2; cells = cells[2:] {
 		m := moveOf(b, cells[0], cells[1])
 		if !l.Rules.CanConnect(play.board, m.From, m.To) {
 			return nil, fmt.Errorf("move %d of the solution is not valid", len(s)+1)
 		}
-		play.remove(m, nil)
+		play.remove(nil, m.From, m.To)
 		s = append(s, m)
 	}
 	if len(cells) > 0 || !cleared(play.board) {

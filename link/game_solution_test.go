@@ -221,32 +221,26 @@ func TestLayoutThatTheSolverCannotDecideIsRefused(t *testing.T) {
 // the 1s in the middle have gone together, no arrangement can be cleared.
 const corridor = "# # # # # # / # 1 . # # # / # # 1 1 # # / # # # . 1 # / # # # # # #"
 
-func TestNoShuffleWithoutAProof(t *testing.T) {
-	for name, rest := range map[string]string{"no move": "", "a move": " / 2 2 # # # #"} {
-		g := startGame(t, corridor+rest, link.Config{Solvable: true, Shuffles: 2})
-		playPair(t, g, 2, 2, 2, 3)
-		if rest != "" {
-			before := saveOf(t, g)
-			_, err := g.Shuffle()
-			tiletest.Refused(t, err, link.ErrUnsolvable, "link: ")
-			tiletest.Equal(t, "after a refusal", string(before), string(saveOf(t, g)))
-			playPair(t, g, 5, 0, 5, 1)
-		}
-		tiletest.Equal(t, name, tilekit.Stuck, g.Status())
-		tiletest.Equal(t, "shuffles left", 2, g.Left().Shuffles)
-	}
+func TestPlayerGetsNoShuffleWithoutAProof(t *testing.T) {
+	g := startGame(t, corridor+" / 2 2 # # # #", link.Config{Solvable: true, Shuffles: 2})
+	playPair(t, g, 2, 2, 2, 3)
+	before := saveOf(t, g)
+	_, err := g.Shuffle()
+	tiletest.Refused(t, err, link.ErrUnsolvable, "link: ")
+	tiletest.Equal(t, "after a refusal", string(before), string(saveOf(t, g)))
 }
 
-// The wrong pair of 1s leaves a dead board, to which a shuffle could give a move but no win.
-func TestDeadBoardWithoutAProofIsStuck(t *testing.T) {
+// The wrong pair of 1s leaves a dead board, to which a shuffle can give a move but no win.
+func TestDeadBoardIsShuffledWithoutAProof(t *testing.T) {
 	const layout = corridor + " / . . . . . . / . 2 2 3 . . / . 2 3 2 . ."
-	for solvable, want := range map[bool]tilekit.Status{false: tilekit.Playing, true: tilekit.Stuck} {
+	for solvable, version := range map[bool]string{false: `"version":1`, true: `"version":4`} {
 		g := startGame(t, layout, link.Config{Solvable: solvable})
 		playPair(t, g, 2, 2, 2, 3)
 		r := playPair(t, g, 6, 1, 7, 1)
-		tiletest.Equal(t, "status", want, g.Status())
-		tiletest.Equal(t, "shuffled", !solvable, r.Shuffled != nil)
-		tiletest.Equal(t, "a move on the board", !solvable, link.HasValidMove(g.Board()))
+		_, known := g.Solution()
+		tiletest.Equal(t, "status", tilekit.Playing, g.Status())
+		tiletest.Equal(t, "shuffled without a solution", true, r.Shuffled != nil && !known)
+		tiletest.Equal(t, version, true, bytes.Contains(saveOf(t, g), []byte(version)))
 	}
 }
 

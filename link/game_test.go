@@ -14,12 +14,12 @@ import (
 
 func TestGameContract(t *testing.T) { gametest.Contract(t, gametest.Link) }
 
+func TestGameContractWithTicks(t *testing.T) { gametest.Contract(t, gametest.LinkWithTicks) }
+
 func startGame(t tiletest.TB, layout string, cfg link.Config) *link.Game {
 	t.Helper()
 	cfg.Layout = tiletest.Rows(layout)
-	g, err := link.NewGame(cfg)
-	tiletest.OK(t, err)
-	return g
+	return newGame(t, cfg)
 }
 
 func playPair(t *testing.T, g *link.Game, r1, c1, r2, c2 int) link.Result {
@@ -168,7 +168,7 @@ func TestSimulatedGamesDoNotAllocate(t *testing.T) {
 	g, err := link.NewGame(link.Config{Rules: link.Rules{Shift: link.ShiftInward, Groups: [][]link.Tile{{1, 2}}}, Solvable: true, ComboWindow: 1})
 	tiletest.OK(t, err)
 	moves, fork := solutionOf(t, g), new(link.Game)
-	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(2, func() {
+	tiletest.Equal(t, "allocations", 0, tiletest.Allocations(func() {
 		g.ForkInto(fork, 1)
 		for _, m := range moves {
 			_, _ = fork.Simulate(m)

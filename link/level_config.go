@@ -38,11 +38,30 @@ type Config struct {
 	// passed to SolveWithin, with a work limit of 100,000,000 + 32*n*n for n cells.
 	//
 	// If no solution is found, NewGame's error wraps ErrUnsolvable and tilekit.ErrConfig,
-	// Game.Shuffle returns ErrUnsolvable, and a dead board makes the game Stuck.
+	// and Game.Shuffle returns ErrUnsolvable. A dead board is still shuffled, to an
+	// arrangement that has a move but no known solution.
 	Solvable bool `json:"solvable,omitzero"`
 
+	// Goals win the game as soon as they are all met. By default the board has to be cleared.
+	Goals Goals `json:"goals,omitzero"`
+	// NewPairs adds tiles while the player waits.
+	NewPairs NewPairs `json:"new_pairs,omitzero"`
+	// Bombs are the game times of up to 64 time bombs. Each bomb is on a tile, moves with
+	// that tile, and is removed with it. If a bomb is still on the board at its time, it
+	// explodes in a tick, and the game is lost. Bombs turn Solvable on. Game.Config lists the
+	// times in rising order.
+	//
+	// The bombs are fair: a player who follows the deal's solution at 2 seconds a move removes
+	// each bomb in time. So every time must be later than 2 seconds. At most two bombs can be
+	// due within 4 seconds, four within 6 seconds, and so on.
+	//
+	// The bombs are placed after the deal, the earliest first. Each takes one random number,
+	// which picks a tile that has no bomb and that the solution removes in time. A shuffle
+	// that finds a solution puts the bombs on the first moves of that solution.
+	Bombs []time.Duration `json:"bombs,omitempty"`
+
 	// A pair scores 10 points, plus TurnBonus for each turn in its path. If there is a
-	// time limit, the last pair also scores TimeBonus for each whole second left.
+	// time limit, the move or booster that wins also scores TimeBonus for each whole second left.
 	// Each bonus can be at most 1,000,000.
 	TurnBonus int64 `json:"turn_bonus,omitzero"`
 	TimeBonus int64 `json:"time_bonus,omitzero"`
@@ -52,6 +71,8 @@ type Config struct {
 	// there are no combos.
 	ComboWindow time.Duration `json:"combo_window,omitzero"`
 	ComboBonus  int64         `json:"combo_bonus,omitzero"`
+	// Stars are up to 64 scores in rising order. Game.Stars counts those that are reached.
+	Stars []int64 `json:"stars,omitempty"`
 
 	// TimeLimit is 90 seconds by default; tilekit.Forever is no limit.
 	TimeLimit time.Duration `json:"time_limit,omitzero"`
@@ -61,11 +82,24 @@ type Config struct {
 	Hints     tilekit.Limit `json:"hints,omitzero"`
 	Undos     tilekit.Limit `json:"undos,omitzero"`
 	Shuffles  tilekit.Limit `json:"shuffles,omitzero"`
+	// AutoShuffles limits the automatic shuffles. To allow none, write tilekit.None. If
+	// AutoShuffles is set, Shuffles counts only the calls of Game.Shuffle, and those also
+	// work in a Stuck game.
+	AutoShuffles tilekit.Limit `json:"auto_shuffles,omitzero"`
+	// TimePerMove is the time that each move adds to the clock. It needs a TimeLimit.
+	TimePerMove time.Duration `json:"time_per_move,omitzero"`
 
 	// ExtraTime and ExtraMoves are the most that Game.AddTime and Game.AddMoves can add
 	// in one game. By default they can add nothing.
 	ExtraTime  time.Duration `json:"extra_time,omitzero"`
 	ExtraMoves tilekit.Limit `json:"extra_moves,omitzero"`
+	// Boosters gives the number of uses of each booster; see Game.Use. Each pair that a
+	// booster removes scores 10 points, and the tiles then shift. A booster neither continues
+	// nor ends a combo. There are two boosters:
+	//
+	//   - "pair" removes the two matching tiles of a move, even if no path joins them.
+	//   - "kind" takes a grid.Tap, and removes every tile that matches the tapped tile.
+	Boosters map[string]tilekit.Limit `json:"boosters,omitempty"`
 
 	// Schema, Title and Meta are for you and your tools. They hold the address of a JSON
 	// schema, the level's name, and any JSON. Together they can have at most 64 KiB.
@@ -77,6 +111,8 @@ type Config struct {
 
 func (c Config) clone() Config {
 	c.Meta, c.Legend = slices.Clone(c.Meta), maps.Clone(c.Legend)
+	c.Stars, c.Bombs = slices.Clone(c.Stars), slices.Clone(c.Bombs)
+	c.Goals.Tiles, c.Boosters = slices.Clone(c.Goals.Tiles), maps.Clone(c.Boosters)
 	groups := c.Rules.Groups
 	c.Layout, c.Rules.Groups = slices.Clone(c.Layout), nil
 	for _, group := range groups {

@@ -17,13 +17,30 @@ func TestWarnings(t *testing.T) {
 	leveltest.Warnings(t, link.ParseConfig, link.NewGame, map[string][]string{
 		``:                 nil,
 		`"move_limit": 48`: nil,
-		`"move_limit": 47`: {"move_limit is 47, but the board has 48 pairs"},
+		`"move_limit": 47`: {"move_limit is 47, but a win takes 48 pairs"},
 		`"move_limit": 30`: {"move_limit is 30"},
 
 		`"layout": ["1 2 2"]`:                              {"kind 1 has no partner...(0,0)"},
 		`"layout": ["1 2 2 3 3 3"]`:                        {"each of kinds 1 and 3 has no partner...(0,0), (0,3), (0,4) and (0,5)"},
 		`"layout": ["1 ? 2 2"]`:                            nil,
 		`"layout": ["1 2"], "rules": {"groups": [[1, 2]]}`: nil,
+
+		`"goals": {"tiles": [{"kind": 3, "count": 8}]}, "move_limit": 4`:                                                       nil,
+		`"goals": {"tiles": [{"kind": 3, "count": 8}]}, "move_limit": 3`:                                                       {"a win takes 4 pairs"},
+		`"goals": {"tiles": [{"kind": 3, "count": 9}]}`:                                                                        {"kind 3 has a count of 9...at most 8"},
+		`"goals": {"tiles": [{"kind": 3, "count": 26}, {"kind": 13, "count": 1}]}, "new_pairs": {"every": "9s", "count": 1}`:   {"kind 13...at most 0"},
+		`"goals": {"tiles": [{"kind": 3, "count": 27}]}, "new_pairs": {"every": "9s", "count": 1}`:                             {"count of 27...at most 26"},
+		`"goals": {"tiles": [{"kind": 3, "count": 999}]}, "new_pairs": {"every": "9s", "count": 1}, "time_limit": "unlimited"`: nil,
+		`"new_pairs": {"every": "3s", "count": 4}`:                                                                             nil,
+		`"new_pairs": {"every": "3s", "count": 5}`:                                                                             {"a pair every 0.60s"},
+		`"new_pairs": {"every": "90s", "count": 1}`:                                                                            {"new_pairs has no effect"},
+		`"bombs": ["89s", "90s", "100s"]`:                                                                                      {"a bomb at 1m30s and 1m40s has no effect"},
+		`"bombs": ["100s"], "time_per_move": "1s"`:                                                                             nil,
+		`"time_limit": "10s", "time_per_move": "2s"`:                                                                           nil,
+		`"time_per_move": "2ns"`:                                                                                               {`time_per_move is only 2ns...level file...in Go`},
+		`"stars": [100, 480]`:                                                                                                  {"every win has them all"},
+		`"stars": [480, 481]`:                                                                                                  {"no game scores more than 480"},
+		`"stars": [480, 570], "time_bonus": 1`:                                                                                 nil,
 
 		maze:                        {`some deals cannot be cleared...seed 2)..."solvable"`},
 		maze + `, "solvable": true`: nil,
@@ -62,7 +79,7 @@ func TestWarnings(t *testing.T) {
 func TestWarningOfTooLittleTime(t *testing.T) {
 	const large = `"rows": 20, "cols": 30`
 	leveltest.Warnings(t, link.ParseConfig, link.NewGame, map[string][]string{
-		large:                                 {"time_limit is 90s, but the board has 300 pairs...0.30s for each...562s"},
+		large:                                 {"time_limit is 90s, but a win takes 300 pairs...0.30s for each...562s"},
 		large + `, "time_limit": "224s"`:      {"time_limit is 224s"},
 		large + `, "time_limit": "225s"`:      nil,
 		large + `, "time_limit": "unlimited"`: nil,
@@ -70,7 +87,7 @@ func TestWarningOfTooLittleTime(t *testing.T) {
 		large + `, "extra_time": "135s"`:      nil,
 		large + `, "extra_time": "unlimited"`: nil,
 
-		`"time_limit": "1.5s"`: {"time_limit is 1.5s, but the board has 48 pairs"},
+		`"time_limit": "1.5s"`: {"time_limit is 1.5s, but a win takes 48 pairs"},
 		`"time_limit": "36s"`:  nil,
 		// Written tiles count, and walls and empty cells do not.
 		`"layout": ["1 1 ? ? ? ? # # . ."], "time_limit": "2s"`: {"3 pairs"},
@@ -93,7 +110,7 @@ func ExampleConfig_Warnings() {
 	}
 	// Output:
 	// a tile of kind 1 has no partner, so the board cannot be cleared: add one, or take one from (0,0)
-	// move_limit is 1, but the board has 2 pairs: raise it to that
+	// move_limit is 1, but a win takes 2 pairs: raise it to that
 }
 
 func BenchmarkWarnings(b *testing.B) {

@@ -79,3 +79,14 @@ func checkClears(t tiletest.TB, r link.Rules, b *link.Board, moves []grid.Move) 
 		t.Fatalf("the solution leaves\n%v", b)
 	}
 }
+
+// drawSplit returns r with a Split that fits b. The Split is 0 if the shift cannot have one.
+func drawSplit(t *rapid.T, r link.Rules, b *link.Board) link.Rules {
+	switch r.Shift {
+	case link.ShiftApartVertical, link.ShiftTogetherVertical, link.ShiftShearHorizontal:
+		r.Split = rapid.IntRange(0, b.Rows()-1).Draw(t, "split")
+	case link.ShiftApartHorizontal, link.ShiftTogetherHorizontal, link.ShiftShearVertical:
+		r.Split = rapid.IntRange(0, b.Cols()-1).Draw(t, "split")
+	}
+	return r
+}

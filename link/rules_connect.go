@@ -23,7 +23,7 @@ func CanConnect(b *Board, from, to grid.Pos) bool { return Rules{}.CanConnect(b,
 // CanConnect is like the function [CanConnect], but uses the rules r.
 func (r Rules) CanConnect(b *Board, from, to grid.Pos) bool {
 	var s suitTable
-	if s.load(r) != nil || from == to || !b.Contains(from) || !b.Contains(to) {
+	if s.load(r, b) != nil || from == to || !b.Contains(from) || !b.Contains(to) {
 		return false
 	}
 	return b.At(from).Movable() && s.of(b.At(from)) == s.of(b.At(to)) && joined(b, from, to)
@@ -48,7 +48,7 @@ func (r Rules) FindPath(b *Board, from, to grid.Pos) (Path, error) {
 	return best.path(), nil
 }
 
-func (r Rules) findRoute(b *Board, from, to grid.Pos) (best route, _ error) {
+func (r *Rules) findRoute(b *Board, from, to grid.Pos) (best route, _ error) {
 	if err := r.checkPair(b, from, to); err != nil {
 		return best, err
 	}
@@ -73,9 +73,9 @@ func (r Rules) findRoute(b *Board, from, to grid.Pos) (best route, _ error) {
 }
 
 // checkPair returns an error unless from and to hold two tiles that match.
-func (r Rules) checkPair(b *Board, from, to grid.Pos) error {
+func (r *Rules) checkPair(b *Board, from, to grid.Pos) error {
 	var s suitTable
-	if err := s.load(r); err != nil {
+	if err := s.load(*r, b); err != nil {
 		return err
 	}
 	if err := b.Check(from, to); err != nil {

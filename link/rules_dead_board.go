@@ -16,7 +16,7 @@ func HasValidMove(b *Board) bool { return Rules{}.HasValidMove(b) }
 // HasValidMove is like the function [HasValidMove], but uses the rules r.
 func (r Rules) HasValidMove(b *Board) bool {
 	var s suitTable
-	return s.load(r) == nil && s.findSuitWithMove(b) != 0
+	return s.load(r, b) == nil && s.findSuitWithMove(b) != 0
 }
 
 // findSuitWithMove returns the suit of some valid move, or 0 if the board is dead.
@@ -37,6 +37,12 @@ func (r Rules) HasValidMove(b *Board) bool {
 // So there is no need to search pair by pair. It is enough to check all neighbours
 // once, and each run once.
 func (s *suitTable) findSuitWithMove(b *Board) Tile {
+	// The corners empty early in a game, so one cell rules out most boards with gaps.
+	if cells := b.Cells(); !s.grouped && len(cells) > 0 && cells[0] != Empty {
+		if suit, decided := checkFullBoard(b); decided {
+			return suit
+		}
+	}
 	if suit := s.checkTopEdge(b); suit != 0 {
 		return suit
 	}

@@ -1,7 +1,6 @@
 package link_test
 
 import (
-	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -63,6 +62,46 @@ func TestDeadBoardWithOnePair(t *testing.T) {
 	}
 }
 
+// Full boards have a fast path. It must notice any one gap, and any one pair.
+func TestFullDeadBoardWithOneChange(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		src := rng.New(rapid.Uint64().Draw(t, "board"))
+		b := linkref.Uniform(1+src.IntN(12), 1+src.IntN(12), link.MaxKinds, 0, src)
+		kinds := [][]link.Tile{{1, 2, 3, 4, 5, 6}, {1, 129, 2, 130, 128, 127, link.Wall}}[src.IntN(2)]
+		for i := range b.Cells() {
+			b.Cells()[i] = kinds[src.IntN(len(kinds))]
+		}
+		checkMoves(t, link.Rules{}, linkref.Kill(b, 6, src))
+		for i, old := range b.Cells() {
+			for _, b.Cells()[i] = range []link.Tile{link.Empty, kinds[src.IntN(len(kinds))]} {
+				if want := linkref.NewTextbook(b).HasValidMove(); link.HasValidMove(b) != want {
+					t.Fatalf("want %v on\n%v", want, b)
+				}
+			}
+			b.Cells()[i] = old
+		}
+	})
+}
+
+// Hint tries only the first tiles pair by pair. One planted pair puts the first move
+// before, at or after the tile where Hint changes its method.
+func TestHintOnBoardsWithFewMoves(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		src := rng.New(rapid.Uint64().Draw(t, "board"))
+		b := linkref.Kill(linkref.Uniform(8, 9, 5, src.IntN(12), src), 5, src)
+		r := link.Rules{Groups: [][][]link.Tile{nil, {{253, 254}}}[src.IntN(2)]}
+		for i := range len(b.Cells()) - 1 {
+			planted := b.Clone()
+			planted.Cells()[i] = b.Cells()[i+1]
+			if moves := r.AppendMoves(nil, planted); len(moves) > 0 {
+				if got, _ := r.Hint(planted); got != moves[0] {
+					t.Fatalf("got %v, want %v on\n%v", got, moves[0], planted)
+				}
+			}
+		}
+	})
+}
+
 func checkPlantedPairs(t tiletest.TB, b *link.Board, src rng.Source) {
 	t.Helper()
 	checkMoves(t, link.Rules{}, b)
@@ -107,16 +146,6 @@ func TestTwoTilesOnAHugeBoard(t *testing.T) {
 	tiletest.Equal(t, "hint", want, got)
 }
 
-// leastAllocs takes the best of many calls, because under the race detector a
-// sync.Pool drops things at random.
-func leastAllocs(f func()) float64 {
-	least := math.Inf(1)
-	for try := 0; try < 50 && least > 0; try++ {
-		least = min(least, testing.AllocsPerRun(1, f))
-	}
-	return least
-}
-
 func TestQueriesDoNotAllocate(t *testing.T) {
 	src := rng.New(1)
 	for _, side := range []int{8, 64} {
@@ -129,7 +158,7 @@ func TestQueriesDoNotAllocate(t *testing.T) {
 		}
 		moves := link.AppendMoves(nil, live)
 		for _, r := range []link.Rules{{}, {Groups: [][]link.Tile{{253, 254}}}} {
-			tiletest.Equal(t, "allocations", 0, leastAllocs(func() {
+			tiletest.Equal(t, "allocations", 0, tiletest.Allocations(func() {
 				m, _ := r.Hint(live)
 				if r.HasValidMove(dead) || !r.CanConnect(live, m.From, m.To) || r.AppendMoves(moves[:0], live)[0] != m {
 					t.Error("wrong answer")

@@ -21,7 +21,7 @@ func AppendMoves(dst []grid.Move, b *Board) []grid.Move { return Rules{}.AppendM
 // AppendMoves is like the function [AppendMoves], but uses the rules r.
 func (r Rules) AppendMoves(dst []grid.Move, b *Board) []grid.Move {
 	var s suitTable
-	if s.load(r) != nil {
+	if s.load(r, b) != nil {
 		return dst
 	}
 	l := moveListers.Get().(*moveLister)

@@ -59,7 +59,7 @@ func (pb *paddedBoard) listGaps() []int32 {
 // Eight cells are compared at once, as the bytes of a uint64. lowBits masks the low
 // seven bits of each byte. Adding 0x7f to those bits sets the byte's top bit, unless
 // they are all zero.
-const lowBits = 0x7f7f7f7f7f7f7f7f
+const lowBits, allBits = 0x7f7f7f7f7f7f7f7f, 1<<64 - 1
 
 // nonzeroBytes sets the top bit of each byte that is not 0. Ignore the other bits.
 func nonzeroBytes(w uint64) uint64 { return w&lowBits + lowBits | w }
@@ -67,3 +67,6 @@ func nonzeroBytes(w uint64) uint64 { return w&lowBits + lowBits | w }
 // tileBytes sets the top bit of each byte that is neither Empty nor Wall, the only two
 // values with eight equal bits. Ignore the other bits.
 func tileBytes(w uint64) uint64 { return (w^w>>1)&lowBits + lowBits }
+
+// firstBytes sets the top bit of each of the first n bytes. n may be more than 8.
+func firstBytes(n int) uint64 { return ^uint64(lowBits) >> (64 - 8*min(n, 8)) }

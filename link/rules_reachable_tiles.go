@@ -42,7 +42,7 @@ func (f *reachFinder) copyFrom(src *reachFinder) {
 func (o *occupiedBits) load(v view) {
 	words, w, n := o.words, uint64(1), uint(1)
 	add := func(t Tile) {
-		w |= (uint64(t) + 255) >> 8 << (n % 64) // 1 unless it is empty, with no branch to mispredict
+		w |= occupiedBit(t) << (n % 64)
 		if n++; n%64 == 0 {
 			words[n/64-1], w = w, 0
 		}
@@ -55,6 +55,9 @@ func (o *occupiedBits) load(v view) {
 	}
 	words[n/64] = w
 }
+
+// occupiedBit returns 0 for an empty cell and otherwise 1, with no branch to mispredict.
+func occupiedBit(t Tile) uint64 { return (uint64(t) + 255) >> 8 }
 
 // flip records that the cell at p has been emptied or filled.
 func (f *reachFinder) flip(p grid.Pos) {

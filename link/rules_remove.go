@@ -1,40 +1,12 @@
 package link
 
-import "github.com/tilekit/tilekit/grid"
+import (
+	"math/bits"
+	"sync"
 
-// A Result describes a move in enough detail to animate it. First remove the two
-// tiles of Move. Then apply Moved, and then Shuffled, each as [grid.Grid.Relocate] does.
-type Result struct {
-	// Move is the pair that was removed. It is zero in the Result of Game.Shuffle.
-	Move grid.Move `json:"move,omitzero"`
-	// Path is the path that joined the pair, as FindPath returns it.
-	Path Path `json:"path,omitempty"`
-	// Moved lists each tile that the shift moved, once, in the reading order of
-	// To. The moves are simultaneous. A tile that changes both its row and its
-	// column turns a corner, at To's row and From's column: see Result.Corner.
-	Moved []grid.Move `json:"moved,omitempty"`
-	// Shuffled lists each tile that a shuffle moved. The moves are simultaneous.
-	// Only a Game sets it: in Game.Shuffle, or when the board is dead after the shift.
-	Shuffled []grid.Move `json:"shuffled,omitempty"`
-	// Score is the points that the move earned. Only a Game sets it.
-	Score int64 `json:"score"`
-	// Combo counts the consecutive pairs, including this one, that each came within the
-	// level's ComboWindow of the pair before. Only a Game sets it.
-	Combo int `json:"combo,omitzero"`
-}
-
-// Corner returns the cell where the tile of Moved[i] stops moving up or down and
-// starts moving left or right. The cell is in the row of To and the column of From.
-// Only [ShiftInward] and [ShiftOutward] move a tile both ways. For a tile that
-// moves in a straight line, the corner is From or To.
-//
-// To animate any shift, first move all tiles from From to their corners, and then
-// move them all on to To. No tile then passes through a wall or another tile.
-//
-// Corner panics if i is not an index of Moved.
-func (r Result) Corner(i int) grid.Pos {
-	return grid.Pos{Row: r.Moved[i].To.Row, Col: r.Moved[i].From.Col}
-}
+	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/buffer"
+)
 
 // Remove takes the two tiles of m off the board. If the move is not valid, it
 // returns the error from [FindPath] and changes nothing.
@@ -43,24 +15,97 @@ func Remove(b *Board, m grid.Move) (Result, error) { return Rules{}.Remove(b, m)
 // Remove is like the function [Remove], but uses the rules r. After it removes the
 // tiles, it shifts the whole board.
 func (r Rules) Remove(b *Board, m grid.Move) (Result, error) {
-	var report Result
-	_, err := r.remove(b, m, false, &report)
-	return report, err
+	route, err := r.findRoute(b, m.From, m.To)
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{Move: m, Path: route.path(), Moved: r.removeTiles(b, nil, false, m.From, m.To)}, nil
 }
 
-// remove implements Remove, and returns the number of turns in the path. If quiet is
-// true, it leaves the report's Path and Moved empty, and does not allocate.
-func (r Rules) remove(b *Board, m grid.Move, quiet bool, report *Result) (turns int, _ error) {
-	found, err := r.findRoute(b, m.From, m.To)
-	if err != nil {
-		return 0, err
+// Settle shifts the whole board, as [Rules.Remove] does after it removes a pair. Call
+// Settle after your own code has removed or added tiles. It returns the tiles that
+// moved, in the same form as [Result].Moved.
+//
+// If r is not valid, or its Split does not fit b, Settle changes nothing and returns nil.
+func (r Rules) Settle(b *Board) []grid.Move {
+	var s suitTable
+	if s.load(r, b) != nil {
+		return nil
 	}
-	b.Set(m.From, 0)
-	b.Set(m.To, 0)
-	if report.Move = m; quiet {
-		r.Shift.pack(b, nil)
+	return r.removeTiles(b, nil, false)
+}
+
+// removeTiles empties any number of cells, shifts the whole board, and returns the tiles
+// that moved, in the reading order of To. If quiet is true, it returns nil and does not
+// allocate. r must be valid for b.
+//
+// carried is either empty, or has a value for each cell, which moves with the cell's tile.
+func (r *Rules) removeTiles(b *Board, carried []uint8, quiet bool, cells ...grid.Pos) []grid.Move {
+	if r.Shift == ShiftNone { // Even preparing a shifter would slow the classic game.
+		for _, cell := range cells {
+			b.Set(cell, Empty)
+		}
+		return nil
+	}
+	var t *moveTracker
+	var moved func(from, to int)
+	if !quiet {
+		t = moveTrackers.Get().(*moveTracker)
+		defer moveTrackers.Put(t)
+		t.start(b)
+		moved = t.moved
+	}
+	if len(carried) > 0 {
+		moved = func(from, to int) {
+			if carried[to], carried[from] = carried[from], 0; !quiet {
+				t.moved(from, to)
+			}
+		}
+	}
+	newShifter(b, *r).remove(moved, cells...)
+	if quiet {
+		return nil
+	}
+	return t.moves(b)
+}
+
+// A moveTracker turns the steps of a shift into one move for each tile. A tile takes two
+// steps if both passes move it.
+type moveTracker struct {
+	arrived []uint64 // a bit for each cell that holds a tile that has moved
+	origin  []int32  // for each of those cells: the cell where its tile began
+	count   int      // how many tiles have moved
+}
+
+var moveTrackers = sync.Pool{New: func() any { return new(moveTracker) }}
+
+func (t *moveTracker) start(b *Board) {
+	n := len(b.Cells())
+	t.arrived, t.origin, t.count = buffer.Zeroed(t.arrived, n/64+1), buffer.Resized(t.origin, n), 0
+}
+
+func (t *moveTracker) moved(from, to int) {
+	if set, bit := &t.arrived[uint(from)/64], uint64(1)<<(uint(from)%64); *set&bit != 0 {
+		*set &^= bit
+		t.origin[to] = t.origin[from]
 	} else {
-		report.Path, report.Moved = found.path(), r.Shift.apply(b)
+		t.origin[to] = int32(from)
+		t.count++
 	}
-	return found.turns(), nil
+	t.arrived[uint(to)/64] |= 1 << (uint(to) % 64)
+}
+
+// moves returns the moves in the reading order of To.
+func (t *moveTracker) moves(b *Board) []grid.Move {
+	if t.count == 0 {
+		return nil
+	}
+	moves := make([]grid.Move, 0, t.count)
+	for i, set := range t.arrived {
+		for ; set != 0; set &= set - 1 {
+			to := 64*i + bits.TrailingZeros64(set)
+			moves = append(moves, moveOf(b, int(t.origin[to]), to))
+		}
+	}
+	return moves
 }

@@ -1,8 +1,6 @@
 package link
 
 import (
-	"slices"
-
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
 	"github.com/tilekit/tilekit/internal/pack"
@@ -13,6 +11,7 @@ import (
 //
 // Some shifts treat the two halves of the board differently. No tile leaves its half.
 // If a side has an odd length, the middle line belongs to the bottom or right half.
+// [Rules].Split can give the halves other sizes.
 type Shift uint8
 
 // The shifts, with their names in text and JSON.
@@ -55,83 +54,69 @@ func (s *Shift) UnmarshalText(text []byte) error { return badConfig(shiftNames.U
 // toward one end. A Shift has up to two passes.
 type shiftPass struct {
 	first, second grid.Dir // where the tiles of the first and the second half go
-	splitsLines   bool     // each line has two halves; if false, each half is a set of whole lines
+	splitsRows    bool     // the halves are the top and the bottom; if false, the left and the right
 }
 
 var shiftPasses = [...][]shiftPass{
 	ShiftDown:               {{grid.Down, grid.Down, false}},
 	ShiftUp:                 {{grid.Up, grid.Up, false}},
-	ShiftLeft:               {{grid.Left, grid.Left, false}},
-	ShiftRight:              {{grid.Right, grid.Right, false}},
+	ShiftLeft:               {{grid.Left, grid.Left, true}},
+	ShiftRight:              {{grid.Right, grid.Right, true}},
 	ShiftApartVertical:      {{grid.Up, grid.Down, true}},
 	ShiftTogetherVertical:   {{grid.Down, grid.Up, true}},
-	ShiftApartHorizontal:    {{grid.Left, grid.Right, true}},
-	ShiftTogetherHorizontal: {{grid.Right, grid.Left, true}},
-	ShiftShearHorizontal:    {{grid.Left, grid.Right, false}},
+	ShiftApartHorizontal:    {{grid.Left, grid.Right, false}},
+	ShiftTogetherHorizontal: {{grid.Right, grid.Left, false}},
+	ShiftShearHorizontal:    {{grid.Left, grid.Right, true}},
 	ShiftShearVertical:      {{grid.Down, grid.Up, false}},
-	ShiftOutward:            {{grid.Up, grid.Down, true}, {grid.Left, grid.Right, true}},
-	ShiftInward:             {{grid.Down, grid.Up, true}, {grid.Right, grid.Left, true}},
+	ShiftOutward:            {{grid.Up, grid.Down, true}, {grid.Left, grid.Right, false}},
+	ShiftInward:             {{grid.Down, grid.Up, true}, {grid.Right, grid.Left, false}},
 }
 
-// pack packs column or row i. If moved is not nil, pack calls it for each tile that moves.
-func (p shiftPass) pack(b *Board, i int, moved func(from, to int)) {
-	toward := func(d grid.Dir) pack.Line { return pack.Toward(b.Rows(), b.Cols(), d, i) }
-	slide := func(l pack.Line) { pack.Tiles(b.Cells(), l, Wall, moved) }
-	switch {
-	case p.splitsLines:
-		first, second := toward(p.first), toward(p.second)
-		half := first.Len / 2
-		first.Len, second.Len = half, second.Len-half
-		if p.first == grid.Down || p.first == grid.Right { // toward the middle
-			first.Start += second.Len * first.Step
-			second.Start += first.Len * second.Step
-		}
-		slide(first)
-		slide(second)
-	case i < p.lines(b)/2:
-		slide(toward(p.first))
-	default:
-		slide(toward(p.second))
+// vertical reports whether the lines of p are columns.
+func (p shiftPass) vertical() bool { return p.first == grid.Up || p.first == grid.Down }
+
+// lineOf returns the line of p that holds the given cell.
+func (p shiftPass) lineOf(cell grid.Pos) int {
+	if p.vertical() {
+		return cell.Col
 	}
+	return cell.Row
 }
 
-func (p shiftPass) lines(b *Board) int { return pack.Count(b.Rows(), b.Cols(), p.first) }
-
-// view returns the view of b in which the lines of p are columns.
-func (p shiftPass) view(b *Board) view {
-	if p.first == grid.Up || p.first == grid.Down {
-		return normalView(b)
-	}
-	return transposedView(b)
+// A half is a rectangle of cells whose tiles all slide the same way. It includes the row
+// top and the column left, but not the row bottom or the column right.
+type half struct {
+	dir                      grid.Dir
+	top, bottom, left, right int
 }
 
-// pack shifts b. If moved is not nil, pack calls it each time that a pass moves a tile.
-func (s Shift) pack(b *Board, moved func(from, to int)) {
-	for _, p := range shiftPasses[s] {
-		for i := range p.lines(b) {
-			p.pack(b, i, moved)
-		}
+// halves divides b into the two halves of p. If all tiles slide the same way, the first
+// half has no cells.
+func (p shiftPass) halves(b *Board, split int) [2]half {
+	first, second := half{p.first, 0, b.Rows(), 0, b.Cols()}, half{p.second, 0, b.Rows(), 0, b.Cols()}
+	end, start := &first.right, &second.left
+	if p.splitsRows {
+		end, start = &first.bottom, &second.top
 	}
+	if split == 0 && p.first != p.second {
+		split = *end / 2
+	}
+	*end, *start = split, split
+	return [2]half{first, second}
 }
 
-// apply shifts b and returns the moves, in the reading order of To.
-func (s Shift) apply(b *Board) []grid.Move {
-	if s == ShiftNone {
-		return nil
+// line returns the part of column or row i that lies in h, on a board with cols columns.
+// The part may have no cells.
+func (h *half) line(i, cols int) pack.Line {
+	switch inColumns, inRows := h.left <= i && i < h.right, h.top <= i && i < h.bottom; {
+	case h.dir == grid.Up && inColumns:
+		return pack.Line{Start: h.top*cols + i, Step: cols, Len: h.bottom - h.top}
+	case h.dir == grid.Down && inColumns:
+		return pack.Line{Start: (h.bottom-1)*cols + i, Step: -cols, Len: h.bottom - h.top}
+	case h.dir == grid.Left && inRows:
+		return pack.Line{Start: i*cols + h.left, Step: 1, Len: h.right - h.left}
+	case h.dir == grid.Right && inRows:
+		return pack.Line{Start: i*cols + h.right - 1, Step: -1, Len: h.right - h.left}
 	}
-	offsets := make([]int32, len(b.Cells())) // for each cell: its index minus the index where its tile began
-	moved := 0
-	s.pack(b, func(from, to int) {
-		if offsets[from] == 0 {
-			moved++
-		}
-		offsets[to], offsets[from] = offsets[from]+int32(to-from), 0
-	})
-	moves := slices.Grow([]grid.Move(nil), moved)
-	for to, d := range offsets {
-		if d != 0 {
-			moves = append(moves, moveOf(b, to-int(d), to))
-		}
-	}
-	return moves
+	return pack.Line{}
 }

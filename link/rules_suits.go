@@ -1,6 +1,10 @@
 package link
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/tilekit/tilekit/grid"
+)
 
 // A suitTable maps each tile to its suit. Two tiles match if they have the same suit.
 // The suit of a kind in one of Rules.Groups is the first kind of that group. Every
@@ -10,10 +14,23 @@ type suitTable struct {
 	offset  [256]Tile // suit minus tile, so that the zero suitTable has no groups
 }
 
-// load validates r and fills s from r's groups. s must be the zero suitTable.
-func (s *suitTable) load(r Rules) error {
+// load validates r for the board b, and fills s from r's groups. If b is nil, r has to
+// fit only the largest board. s must be the zero suitTable.
+func (s *suitTable) load(r Rules, b *Board) error { return s.loadFrom(&r, b) }
+
+// loadFrom implements load, which is inlined, so that the call does not copy the Rules.
+func (s *suitTable) loadFrom(r *Rules, b *Board) error {
 	if int(r.Shift) >= len(shiftPasses) {
 		return badConfig(fmt.Errorf("%v is not a shift", r.Shift))
+	}
+	if r.Split != 0 {
+		rows, cols := grid.MaxSide, grid.MaxSide
+		if b != nil {
+			rows, cols = b.Rows(), b.Cols()
+		}
+		if err := r.checkSplit(rows, cols); err != nil {
+			return err
+		}
 	}
 	if s.grouped = len(r.Groups) > 0; !s.grouped {
 		return nil
@@ -31,6 +48,12 @@ func (s *suitTable) load(r Rules) error {
 		}
 	}
 	return nil
+}
+
+// validSuits returns the suits of rules that have been validated.
+func (r *Rules) validSuits() (s suitTable) {
+	_ = s.load(*r, nil)
+	return s
 }
 
 // of returns the suit of t.

@@ -42,8 +42,8 @@ func SolveWithin(ctx context.Context, b *Board, work int64) ([]grid.Move, error)
 // SolveWithin is like the function [SolveWithin], but uses the rules r.
 func (r Rules) SolveWithin(ctx context.Context, b *Board, work int64) ([]grid.Move, error) {
 	var s suitTable
-	if err := s.load(r); err != nil {
+	if err := s.load(r, b); err != nil {
 		return nil, err
 	}
-	return newSolver(newWorkBudget(ctx, work), s.suitBoard(b), r.Shift, solverMemory).solve()
+	return newSolver(newWorkBudget(ctx, work), s.suitBoard(b), r, solverMemory).solve()
 }

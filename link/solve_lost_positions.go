@@ -5,22 +5,10 @@ package link
 type lostPositions struct {
 	boards      map[string]struct{}
 	size, limit int // in bytes
-	buffer      []byte
-}
-
-func (l *lostPositions) key(b *Board) []byte {
-	l.buffer = l.buffer[:0]
-	for _, t := range b.Cells() {
-		l.buffer = append(l.buffer, byte(t))
-	}
-	return l.buffer
 }
 
 func (l *lostPositions) has(b *Board) bool {
-	if len(l.boards) == 0 {
-		return false
-	}
-	_, ok := l.boards[string(l.key(b))]
+	_, ok := l.boards[string(b.Cells())]
 	return ok
 }
 
@@ -30,5 +18,5 @@ func (l *lostPositions) add(b *Board) {
 	if l.size += cost; l.boards == nil || l.size > l.limit {
 		l.boards, l.size = map[string]struct{}{}, cost
 	}
-	l.boards[string(l.key(b))] = struct{}{}
+	l.boards[string(b.Cells())] = struct{}{}
 }

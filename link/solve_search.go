@@ -2,8 +2,10 @@ package link
 
 import (
 	"fmt"
+	"math/bits"
 
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/word"
 	"github.com/tilekit/tilekit/rng"
 )
 
@@ -16,7 +18,7 @@ const solverMemory = 48 << 20
 // order. It remembers the positions that it has proved lost.
 type solver struct {
 	workBudget
-	play        shifter      // the current position, which holds suits
+	play        *shifter     // the current position, which holds suits
 	tiles       tileIndex    // the tiles of the current position
 	pairs       int          // the number of moves in a solution
 	steps       []searchStep // one for each move so far, and one for the current position
@@ -38,13 +40,13 @@ type searchStep struct {
 	i, j      int       // the last pair, as indexes among the tiles of its suit
 }
 
-func newSolver(budget workBudget, b *Board, shift Shift, memory int) *solver {
+func newSolver(budget workBudget, b *Board, r Rules, memory int) *solver {
 	s := &solver{
-		workBudget: budget, play: newShifter(b, shift), tiles: newTileIndex(b),
+		workBudget: budget, play: newShifter(b, r), tiles: newTileIndex(b),
 		checkpoints: newCheckpoints(b, memory/4), lost: lostPositions{limit: memory}, random: rng.New(0),
 	}
 	s.pairs = len(s.tiles.cells) / 2
-	if shift == ShiftNone {
+	if r.Shift == ShiftNone {
 		s.pruner = newPruner(s)
 	}
 	return s
@@ -107,7 +109,8 @@ func (s *solver) search() bool {
 			}
 			s.goBack(len(s.steps) - 1)
 		}
-		s.play.remove(s.steps[len(s.steps)-1].move, nil)
+		m := s.steps[len(s.steps)-1].move
+		s.play.remove(nil, m.From, m.To)
 	}
 	return true
 }
@@ -117,7 +120,8 @@ func (s *solver) goBack(n int) {
 	saved, cells := s.checkpoints.latest(n)
 	s.play.load(cells)
 	for ; saved < n && !s.spend(len(cells)); saved++ {
-		s.play.remove(s.steps[saved].move, nil)
+		m := s.steps[saved].move
+		s.play.remove(nil, m.From, m.To)
 	}
 }
 
@@ -195,10 +199,17 @@ func newTileIndex(b *Board) tileIndex {
 
 func (x *tileIndex) load(b *Board) {
 	x.end = x.start
-	for p, t := range b.All() {
-		if t.Movable() {
-			x.cells[x.end[t]] = p
-			x.end[t]++
+	cells, cols := b.Cells(), b.Cols()
+	row, rowStart := 0, 0
+	for first := 0; first < len(cells); first += 8 { // most of a search is on boards that are nearly empty
+		tiles := tileBytes(word.LoadAt(cells, first)) & firstBytes(len(cells)-first)
+		for ; tiles != 0; tiles &= tiles - 1 {
+			i := first + bits.TrailingZeros64(tiles)/8
+			for i >= rowStart+cols {
+				row, rowStart = row+1, rowStart+cols
+			}
+			x.cells[x.end[cells[i]]] = grid.Pos{Row: row, Col: i - rowStart}
+			x.end[cells[i]]++
 		}
 	}
 }

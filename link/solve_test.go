@@ -52,6 +52,7 @@ func TestSolve(t *testing.T) {
 func TestSolveEqualsBruteForce(t *testing.T) {
 	checkShifts(t, func(t *rapid.T, r link.Rules) {
 		b := drawPairs(t, 4, 4, true)
+		r = drawSplit(t, r, b)
 		before := b.Clone()
 		moves, err := r.Solve(t.Context(), b)
 		tiletest.SameBoard(t, "after Solve", before, b)

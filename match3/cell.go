@@ -19,8 +19,8 @@ type Cell struct {
 // maxLayers is the most layers that jelly or a lock can have.
 const maxLayers = 9
 
-// tidy returns c without the parts that its tile cannot have.
-func (c Cell) tidy() Cell {
+// normalized returns c without the parts that its tile cannot have.
+func (c Cell) normalized() Cell {
 	c.Jelly, c.Lock = min(c.Jelly, maxLayers), min(c.Lock, maxLayers)
 	switch {
 	case c.Tile == Hole:
@@ -34,3 +34,5 @@ func (c Cell) tidy() Cell {
 	}
 	return c
 }
+
+func (c Cell) isUnlockedPlain() bool { return c.Tile >= 1 && c.Tile <= MaxColors && c.Lock == 0 }

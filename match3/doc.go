@@ -34,6 +34,7 @@
 //     jelly, locks, portals, power-ups and obstacles of your own design ([Piece]).
 //   - A count is a named number that the game keeps, such as the cherries collected.
 //     [Goals] can ask for counts, and [Game.Count] reads one.
+//   - [Game.AppendGoals] lists the goals for display. Each [Step] has the same list.
 //   - [MechanicConfig] lists the standard mechanics, such as conveyor belts.
 //   - To add a rule of your own, write a [Mechanic] and put it in a [Kit].
 //   - [Config.Warnings] finds mistakes in a level.

@@ -145,11 +145,11 @@ func ExampleStep_Starts() {
 	step := match3.Step{Moved: match3.Fall(b)}
 	starts, _ := step.Starts()
 	for i, drop := range step.Moved {
-		fmt.Println("tick", starts[i], drop.Path)
+		fmt.Println("beat", starts[i], drop.Path)
 	}
 	// Output:
-	// tick 0 [(0,0) (1,1) (2,1)]
-	// tick 1 [(0,2) (1,1)]
+	// beat 0 [(0,0) (1,1) (2,1)]
+	// beat 1 [(0,2) (1,1)]
 }
 
 func ExampleResult_Replay() {

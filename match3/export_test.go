@@ -11,12 +11,12 @@ func HammerBlow(r Rules, b *Board, p grid.Pos, src rng.Source) (res Result, err 
 	if err := r.check(b, p, p); err != nil {
 		return res, err
 	}
-	w := borrowFor(b, r)
+	w := workspaceFor(b, r)
 	if !w.hammer(p) {
 		err = ErrNoTile
 	}
-	w.finish(src, &res)
-	res.Steps = w.giveBackTo(b)
+	w.playRounds(src, &res)
+	res.Steps = w.releaseTo(b)
 	return res, err
 }
 
@@ -24,10 +24,10 @@ func Recolor(r Rules, b *Board, src rng.Source) ([]Spawn, error) {
 	if err := r.Validate(); err != nil {
 		return nil, err
 	}
-	f := newField(b)
-	changed, err := r.recolor(f, src)
+	wb := newWorkingBoard(b)
+	changed, err := r.recolor(wb, src)
 	if err == nil {
-		f.store(b)
+		wb.store(b)
 	}
 	return changed, err
 }

@@ -1,6 +1,8 @@
 package match3
 
 import (
+	"iter"
+
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
@@ -50,3 +52,35 @@ func (g *Game) Jelly() *grid.Grid[bool] {
 func (g *Game) Hammer(p grid.Pos) (Result, error) {
 	return g.core.Do(tilekit.Action{Verb: tilekit.Hammer, Pos: p})
 }
+
+// Count returns how many pieces of that name have been removed, or the value of a
+// mechanic's count of that name. It returns 0 for a name that nothing has counted.
+func (g *Game) Count(name string) int { return g.core.Level().counts.get(g.state(), name) }
+
+// Counts yields the name and the value of every count that is not 0. The pieces come
+// first and the standard mechanics' counts next, both in the level's order. All
+// other counts follow, sorted by name.
+func (g *Game) Counts() iter.Seq2[string, int] { return g.core.Level().counts.all(g.state()) }
+
+// Goals returns what is left to do. It lists the config's goals in the same order.
+// The number of a goal that is met is 0. Clear lists only the pieces that are still
+// on the board, and IgnoreJelly is always false.
+func (g *Game) Goals() Goals { return g.core.Level().goalsLeft(g.core.Position()) }
+
+// Extent returns the top left and the bottom right cell of the large piece at p. If p
+// holds anything else, it returns p and p. It panics if p is outside the board.
+func (g *Game) Extent(p grid.Pos) (first, last grid.Pos) {
+	b := &g.state().board
+	if err := b.check(p); err != nil {
+		panic(err)
+	}
+	return g.core.Level().extent(b, b.Index(p))
+}
+
+// Exits returns the cells by which pieces leave, in reading order. It returns nil if
+// none of the level's pieces can leave.
+func (g *Game) Exits() []grid.Pos { return g.core.Level().fallGraph().Exits() }
+
+// Sources returns the cells at which new tiles enter, in the order in which they
+// refill: by column from the left, and then from the top.
+func (g *Game) Sources() []grid.Pos { return g.core.Level().fallGraph().Sources() }

@@ -149,7 +149,7 @@ func (p pair) act(a tilekit.Action) {
 		return
 	}
 	tiletest.OK(p, err)
-	if p.g.Spent().Shuffles > twin.Spent().Shuffles {
+	if now, was := p.g.Spent(), twin.Spent(); now.Shuffles+now.AutoShuffles > was.Shuffles+was.AutoShuffles {
 		want.Shuffled, want.Recolored = res.Shuffled, res.Recolored
 		p.shuffle(match3.Result{Shuffled: res.Shuffled, Recolored: res.Recolored})
 	} else {
@@ -159,6 +159,9 @@ func (p pair) act(a tilekit.Action) {
 	p.checkState(p.g)
 	p.checkReport(before, res)
 	p.checkCountdown(twin, res)
+	if n := len(res.Steps); n > 0 {
+		tiletest.Equal(p, "the goals of the last Step", p.g.AppendGoals(nil), res.Steps[n-1].Goals)
+	}
 	if res.Rounds > 0 {
 		tiletest.Equal(p, "matches left", nil, p.ref.Matches())
 	}
@@ -211,11 +214,12 @@ func (p pair) checkState(g *match3.Game) {
 		verdict = tilekit.Playing
 	}
 	want, got := fmt.Sprint(p.ref.Status, p.ref.Score, p.ref.Goals()), fmt.Sprint(verdict, g.Score(), g.Goals())
+	want, got = fmt.Sprintln(want, p.ref.GoalList(), p.ref.Stars(), p.ref.TimeLeft()), fmt.Sprintln(got, g.AppendGoals(nil), g.Stars(), g.Left().Time)
 	for _, name := range countNames {
 		want, got = fmt.Sprintln(want, p.ref.Counts[name]), fmt.Sprintln(got, g.Count(name))
 	}
 	if want != got {
-		p.Fatalf("status, score, goals and counts are %s, want %s", got, want)
+		p.Fatalf("status, score, goals, stars, time and counts are %s, want %s", got, want)
 	}
 }
 

@@ -22,6 +22,7 @@ type savedExtra struct {
 	Tags      []string         `json:"tags,omitempty" codec:"rows"`
 	Floors    []string         `json:"floors,omitempty" codec:"rows"`
 	Counts    map[string]int32 `json:"counts,omitempty"`
+	Replaced  []string         `json:"replaced,omitempty"` // the standard mechanics that a Kit replaces
 }
 
 // jellyDigits has the character for each number of layers.
@@ -29,7 +30,7 @@ const jellyDigits = ".x23456789"
 
 func (l *level) Save(s *state) (engine.Saved, error) {
 	b := &s.board
-	e := savedExtra{Crates: s.crates, LocksLeft: s.locks}
+	e := savedExtra{Crates: s.crates, LocksLeft: s.locks, Replaced: l.replaced}
 	for _, q := range l.Goals.Tiles {
 		e.Tiles = append(e.Tiles, int(s.quotas[q.Color]))
 	}
@@ -45,7 +46,7 @@ func (l *level) Save(s *state) (engine.Saved, error) {
 	e.Locks = lockLayer.save(b, func(c Cell) uint8 { return c.Lock })
 	e.Tags = tagLayer.save(b, func(c Cell) uint8 { return c.Tag })
 	e.Counts = map[string]int32{}
-	for name, n := range l.counts(s) {
+	for name, n := range l.counts.all(s) {
 		e.Counts[name] = int32(n)
 	}
 	return engine.SaveBoard(b.Clone(), e)
@@ -63,6 +64,9 @@ func (l *level) Load(p *position, saved engine.Saved) error {
 	if err := engine.LoadBoard(l.frame, saved, &tiles, &e); err != nil {
 		return err
 	}
+	if len(e.Replaced) > 0 && !slices.Equal(e.Replaced, l.replaced) {
+		return fmt.Errorf("a Kit replaced the standard mechanics %.200s in this game: open the save with that Kit", engine.List(e.Replaced))
+	}
 	if l.graph == nil && len(e.Locks)+len(e.Tags)+len(e.Counts) > 0 {
 		return errors.New("it has locks, tags or counts, and its level has none")
 	}
@@ -74,7 +78,7 @@ func (l *level) Load(p *position, saved engine.Saved) error {
 		return err
 	}
 	s := &p.State
-	s.board, s.crates, s.locks = l.fieldOf(cells), e.Crates, e.LocksLeft
+	s.board, s.crates, s.locks = l.workingBoardOf(cells), e.Crates, e.LocksLeft
 	if e.Crates < 0 || e.Crates > l.Goals.Crates || e.LocksLeft < 0 || e.LocksLeft > l.Goals.Locks || len(e.Tiles) != len(l.Goals.Tiles) {
 		return errProgress
 	}
@@ -84,9 +88,9 @@ func (l *level) Load(p *position, saved engine.Saved) error {
 		}
 		s.quotas[q.Color] = int32(e.Tiles[i])
 	}
-	s.standardCounts = make([]int32, len(l.standardCountNames))
+	s.standardCounts = make([]int32, len(l.counts.standard))
 	for _, name := range slices.Sorted(maps.Keys(e.Counts)) {
-		if !l.add(s, name, int(e.Counts[name])) {
+		if !l.counts.add(s, name, int(e.Counts[name])) {
 			return fmt.Errorf("a game cannot hold the count %.70q", name)
 		}
 	}
@@ -104,12 +108,12 @@ func (l *level) loadCells(tiles *Board, e savedExtra) (*grid.Grid[Cell], error) 
 	cells := combineLayers(tiles, jelly, locks, tags, floors)
 	for p, c := range cells.All() {
 		switch {
-		case !l.extended && !c.Tile.classic():
+		case l.version == 1 && !c.Tile.isClassic():
 			return nil, fmt.Errorf("the level has no %q, as at %v", c.Tile, p)
 		case l.graph == nil && len(l.Floors) == 0:
 		case (c.Tile == Hole) != (l.frame.Board.At(p) == Hole):
 			return nil, fmt.Errorf("the holes differ from the layout's at %v", p)
-		case c != c.tidy():
+		case c != c.normalized():
 			return nil, l.checkCell(p, c)
 		}
 	}

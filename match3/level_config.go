@@ -91,6 +91,12 @@ type Config struct {
 	Hints     tilekit.Limit `json:"hints,omitzero"`
 	Undos     tilekit.Limit `json:"undos,omitzero"`
 	Shuffles  tilekit.Limit `json:"shuffles,omitzero"`
+	// AutoShuffles limits the automatic shuffles. To allow none, write tilekit.None. If
+	// AutoShuffles is set, Shuffles counts only the calls of Game.Shuffle, and those also
+	// work in a Stuck game.
+	AutoShuffles tilekit.Limit `json:"auto_shuffles,omitzero"`
+	// TimePerMove is the time that each move adds to the clock. It needs a TimeLimit.
+	TimePerMove time.Duration `json:"time_per_move,omitzero"`
 
 	// By default there are no boosters. ExtraTime and ExtraMoves are the most that
 	// Game.AddTime and Game.AddMoves can add in one game. Hammers is how often the
@@ -128,3 +134,11 @@ func (c Config) clone() Config {
 	}
 	return c
 }
+
+// hasMechanics reports whether the level names a mechanic or a booster.
+func (c *Config) hasMechanics() bool { return len(c.Mechanics)+len(c.Boosters) > 0 }
+
+// mostMoves returns the moves that a game can have, with the extra moves.
+func (c *Config) mostMoves() int { return c.MoveLimit.Add(c.ExtraMoves.Count()).Count() }
+
+const maxSide = 32

@@ -1,170 +1,142 @@
 package match3
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
+	"strconv"
 
-	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// hasCustomMechanic reports whether a mechanic comes from a Kit. Nothing is known of
-// what such a mechanic supplies, so the level's goals may then ask for anything.
-func (l *level) hasCustomMechanic() bool {
-	return l.findMechanic(func(m *mechanic) bool { return m.custom }) != nil
+// gameRules is a level without its mechanics: the board, the counts and the goals. The rounds
+// of a Game need no more than that.
+type gameRules struct {
+	boardRules
+	opening state // before the deal
+	counts  countNames
+	toClear pieceSet // the pieces in goals.clear
 }
 
-// resolveGoals refuses goals that ask for more than the level can supply. It also
-// sets what is left of each goal at the start.
-func (l *level) resolveGoals(cells *grid.Grid[Cell]) error {
-	most, colors, locks := l.supplyWithin(unbounded, l.hittable()), l.Rules.Colors, 0
-	for _, c := range cells.Cells() {
-		locks += int(c.Lock)
+// goalsLeft returns what is left to do, as [Game.Goals] does.
+func (l *gameRules) goalsLeft(p *position) Goals {
+	s := &p.State
+	left := Goals{Score: max(l.Goals.Score-p.Score, 0), Crates: s.crates, Locks: s.locks, Jelly: l.jellyLeft(s.board.jellyLayers)}
+	for _, q := range l.Goals.Tiles {
+		left.Tiles = append(left.Tiles, Quota{q.Color, int(s.quotas[q.Color])})
 	}
-	if l.hasCustomMechanic() {
-		colors, most[crateSlot], locks = MaxColors, unbounded, unbounded
+	for _, t := range l.Goals.Counts {
+		left.Counts = append(left.Counts, Tally{t.Name, l.countLeft(s, t)})
 	}
-	for color := 1; color <= colors; color++ {
-		most[color] = unbounded
-	}
-	for i, q := range l.Goals.Tiles {
-		key := fmt.Sprintf("goals.tiles[%d]", i)
-		if err := engine.InRange(key+".color", q.Color, 1, MaxColors); err != nil {
-			return err
+	uncleared := l.unclearedPieces(s)
+	for _, name := range l.Goals.Clear {
+		if piece, _ := l.Piece(name); uncleared.has(piece) {
+			left.Clear = append(left.Clear, name)
 		}
-		if most[q.Color] == 0 || l.opening.quotas[q.Color] > 0 {
-			return engine.Invalid("%s: colour %d is not in the game, or has a quota already", key, q.Color)
-		}
-		if err := engine.InRange(key+".count", q.Count, 1, int(most[q.Color])); err != nil {
-			return err
-		}
-		l.opening.quotas[q.Color] = int32(q.Count)
 	}
-	if l.Goals.IgnoreJelly && l.Goals.Jelly != 0 {
-		return engine.Invalid("goals.ignore_jelly says that jelly is no goal, but goals.jelly is %d: remove one of them", l.Goals.Jelly)
-	}
-	return cmp.Or(engine.InRange("goals.score", l.Goals.Score, 0, engine.MaxScore),
-		engine.InRange("goals.crates", l.Goals.Crates, 0, int(most[crateSlot])),
-		engine.InRange("goals.jelly", l.Goals.Jelly, 0, l.opening.board.jellyLayers),
-		engine.InRange("goals.locks", l.Goals.Locks, 0, locks),
-		l.checkCountGoals(&most), l.resolveClearGoal())
+	return left
 }
 
-func (l *level) resolveClearGoal() error {
-	for i, name := range l.Goals.Clear {
-		piece, known := l.Piece(name)
-		fault := ""
-		switch {
-		case !known:
-			fault = "is not one of the level's pieces"
-		case l.toClear.has(piece):
-			fault = "is there twice"
-		case !slices.ContainsFunc(l.frame.Board.Cells(), func(t Tile) bool { return l.PieceName(t) == name }):
-			fault = "is not in the layout"
-		case l.hasCustomMechanic():
-		case l.pieceOf(piece).Endless:
-			fault = "can never be removed, because it is endless: ask for its hits in goals.counts"
-		case !l.canCount(piece):
-			fault = "can never be removed, because " + noHitOrExit
-		}
-		if fault != "" {
-			return engine.Invalid("goals.clear[%d]: %.70q %s", i, name, fault)
-		}
-		l.toClear |= 1 << l.kindOf(name)
+// jellyLeft returns what is left of the jelly goal while the board has that many layers.
+func (l *gameRules) jellyLeft(layers int) int {
+	if l.Goals.Jelly == 0 {
+		return 0
 	}
-	for i, name := range l.Goals.Clear {
-		if !l.hasCustomMechanic() && l.alwaysBecomingOneOf(l.toClear).hasKind(l.kindOf(name)) {
-			return engine.Invalid("goals.clear[%d]: %q can never be removed, because it always becomes a piece that has to be cleared too", i, name)
-		}
-	}
-	return nil
+	return max(l.Goals.Jelly-l.opening.board.jellyLayers+layers, 0)
 }
 
-// alwaysBecomingOneOf returns the pieces in kinds that can never be removed completely: when
-// such a piece loses its last layer, it always becomes another of the returned pieces.
-func (l *level) alwaysBecomingOneOf(kinds pieceSet) pieceSet {
-	isOther := func(k token) bool { kind, _ := k.tile.Piece(); return !kinds.hasKind(kind) }
-	for range l.Pieces {
-		for i, p := range l.Pieces {
-			if kind := i + 1; p.Exits || len(p.Becomes) == 0 || slices.ContainsFunc(l.becomes[kind], isOther) {
-				kinds &^= 1 << kind
+// countLeft returns what is left of a goal of goals.counts. A negative count is no progress.
+func (l *gameRules) countLeft(s *state, goal Tally) int {
+	return max(goal.Count-max(l.counts.get(s, goal.Name), 0), 0)
+}
+
+// goalsMet reports whether the level has goals, and they are all met.
+func (l *gameRules) goalsMet(p *position) bool {
+	s, goals := &p.State, &l.Goals
+	if p.Score < goals.Score || s.crates > 0 || s.locks > 0 || l.jellyLeft(s.board.jellyLayers) > 0 {
+		return false
+	}
+	for _, q := range goals.Tiles {
+		if s.quotas[q.Color] > 0 {
+			return false
+		}
+	}
+	for _, t := range goals.Counts {
+		if l.countLeft(s, t) > 0 {
+			return false
+		}
+	}
+	return (goals.Score > 0 || goals.moreThanScore()) && l.unclearedPieces(s) == 0
+}
+
+// unclearedPieces returns the kinds in goals.clear that are on the board.
+func (l *gameRules) unclearedPieces(s *state) (found pieceSet) {
+	if l.toClear == 0 {
+		return 0
+	}
+	b := &s.board
+	for i := b.First; i < b.End && found != l.toClear; i++ {
+		if b.Codes[i].IsPiece() {
+			kind, _ := b.tile(i).Piece()
+			found |= l.toClear & (1 << kind)
+		}
+	}
+	return found
+}
+
+func (l *gameRules) Progress(p *position) engine.Progress {
+	switch {
+	case !l.goalsMet(p):
+		return engine.Open
+	case l.PlayOut:
+		return engine.GoalMet
+	}
+	return engine.Won
+}
+
+// wantedPieces returns the kinds of pieces that an unmet goal asks for.
+func (l *gameRules) wantedPieces(s *state) (wanted pieceSet) {
+	for _, t := range l.Goals.Counts {
+		if l.countLeft(s, t) > 0 {
+			wanted |= 1 << l.kindOf(t.Name) // bit 0 is no kind
+		}
+	}
+	return wanted | l.toClear
+}
+
+// appendGoals lists the goals in p. b is p's board, or its working copy during an action.
+func (l *gameRules) appendGoals(dst []tilekit.Goal, p *position, b *workingBoard) []tilekit.Goal {
+	s, goals := &p.State, &l.Goals
+	add := func(kind, name string, left, total int) {
+		if total > 0 {
+			dst = append(dst, tilekit.Goal{Kind: kind, Name: name, Left: int64(left), Total: int64(total)})
+		}
+	}
+	if goals.Score > 0 {
+		dst = append(dst, tilekit.Goal{Kind: "score", Left: max(goals.Score-p.Score, 0), Total: goals.Score})
+	}
+	for _, q := range goals.Tiles {
+		add("tiles", strconv.Itoa(q.Color), int(s.quotas[q.Color]), q.Count)
+	}
+	add("crates", "", s.crates, goals.Crates)
+	add("jelly", "", l.jellyLeft(b.jellyLayers), goals.Jelly)
+	add("locks", "", s.locks, goals.Locks)
+	for _, t := range goals.Counts {
+		add("count", t.Name, l.countLeft(s, t), t.Count)
+	}
+	for _, name := range goals.Clear {
+		add("clear", name, l.countPieces(b, name), l.countPieces(&l.opening.board, name))
+	}
+	return dst
+}
+
+// countPieces returns how many pieces of that name are on b. A large piece counts once.
+func (l *gameRules) countPieces(b *workingBoard, name string) int {
+	wanted, cells := l.kindOf(name), 0
+	for i := b.First; i < b.End; i++ {
+		if b.Codes[i].IsPiece() {
+			if kind, _ := b.tile(i).Piece(); kind == wanted {
+				cells++
 			}
 		}
 	}
-	return kinds
-}
-
-func (l *level) checkCountGoals(s *inventory) error {
-	if len(l.Goals.Counts) > maxCustomCounts {
-		return engine.Invalid("goals.counts has %d items, but at most %d are allowed", len(l.Goals.Counts), maxCustomCounts)
-	}
-	for i, t := range l.Goals.Counts {
-		key := fmt.Sprintf("goals.counts[%d]", i)
-		most, why := l.highestCount(s, t.Name)
-		switch {
-		case most == 0:
-			return engine.Invalid("%s: nothing counts %.70q: %s", key, t.Name, why)
-		case slices.ContainsFunc(l.Goals.Counts[:i], func(u Tally) bool { return u.Name == t.Name }):
-			return engine.Invalid("%s: %q has a goal already", key, t.Name)
-		}
-		if err := engine.InRange(key+".count", t.Count, 1, most); err != nil {
-			if t.Count > most && why != "" {
-				err = fmt.Errorf("%w: %s", err, why)
-			}
-			return err
-		}
-	}
-	return nil
-}
-
-const noHitOrExit = `it has no "hit_by", and no exit to leave by`
-
-// highestCount returns an upper bound on the count of a name, and the reason for that bound.
-func (l *level) highestCount(s *inventory, name string) (most int, why string) {
-	cover := l.findMechanic(func(m *mechanic) bool { return m.coverCount == name })
-	piece, isPiece := l.Piece(name)
-	switch n := s.pieces(l.kindOf(name)); {
-	case !validCountName(name):
-		return 0, fmt.Sprintf("the name of a count is 1 to %d bytes of UTF-8", maxCountName)
-	case l.hasCustomMechanic():
-		return unbounded, ""
-	case cover != nil && cover.mostCovered == 0:
-		return 0, "no cell has floor 1, from which it could spread"
-	case cover != nil:
-		return cover.mostCovered, "no more cells can be covered"
-	case !isPiece:
-		return 0, "none of the level's mechanics counts it, and " + l.listPieces()
-	case n == 0:
-		return 0, "it is not in the layout, and nothing adds it during play"
-	case !l.canCount(piece):
-		return 0, noHitOrExit
-	case l.pieceOf(piece).Endless:
-		return unbounded, ""
-	case l.isLarge(piece):
-		return n, "the level has no more of them, and a large piece counts once"
-	default:
-		return n, "the level has no more of them"
-	}
-}
-
-// canCount reports whether something hits a piece, or it has an exit to leave by.
-func (l *level) canCount(piece Tile) bool {
-	return l.hittable().has(piece) || l.leaves.has(piece) && len(l.graph.ExitCells()) > 0
-}
-
-const maxStars = 64
-
-func (l *level) checkStars() error {
-	if len(l.Stars) > maxStars {
-		return engine.Invalid("stars has %d items, but at most %d are allowed", len(l.Stars), maxStars)
-	}
-	var below int64
-	for i, score := range l.Stars {
-		if err := engine.InRange(fmt.Sprintf("stars[%d]", i), score, below+1, engine.MaxScore); err != nil {
-			return err
-		}
-		below = score
-	}
-	return nil
+	return cells / l.Pieces[wanted-1].area()
 }

@@ -78,7 +78,7 @@ func (f layerFormat) write(g *grid.Grid[uint8]) []string {
 }
 
 // save returns one part of a board's cells as a layer, or nil if it is 0 everywhere.
-func (f layerFormat) save(b *field, part func(Cell) uint8) []string {
+func (f layerFormat) save(b *workingBoard, part func(Cell) uint8) []string {
 	g := gridOf(b, part)
 	if slices.Max(g.Cells()) == 0 {
 		return nil
@@ -87,7 +87,7 @@ func (f layerFormat) save(b *field, part func(Cell) uint8) []string {
 }
 
 // resolveLayer reads a layer of the config, and replaces its text with what write gives.
-func (l *level) resolveLayer(f layerFormat, text *[]string) (*grid.Grid[uint8], error) {
+func (l *boardRules) resolveLayer(f layerFormat, text *[]string) (*grid.Grid[uint8], error) {
 	g, err := f.read(*text, l.Rows, l.Cols)
 	if err != nil {
 		return nil, engine.Invalid("%w", err)
@@ -100,7 +100,7 @@ func (l *level) resolveLayer(f layerFormat, text *[]string) (*grid.Grid[uint8], 
 
 // resolveLayers returns the cells before the deal. Colour 1 stands in for a tile
 // that is yet to be dealt.
-func (l *level) resolveLayers() (*grid.Grid[Cell], error) {
+func (l *boardRules) resolveLayers() (*grid.Grid[Cell], error) {
 	jelly, jellyErr := l.resolveLayer(jellyLayer, &l.Jelly)
 	locks, locksErr := l.resolveLayer(lockLayer, &l.Locks)
 	tags, tagsErr := l.resolveLayer(tagLayer, &l.Tags)
@@ -131,12 +131,12 @@ func combineLayers(tiles *Board, jelly, locks, tags, floors *grid.Grid[uint8]) *
 }
 
 // checkCell refuses jelly, a lock, a tag or a floor that the cell's tile cannot have.
-func (l *level) checkCell(p grid.Pos, c Cell) error {
-	switch tidy := c.tidy(); {
+func (l *boardRules) checkCell(p grid.Pos, c Cell) error {
+	switch tidy := c.normalized(); {
 	case c.Jelly != tidy.Jelly:
 		return fmt.Errorf("jelly: the jelly at %v is under a %v", p, c.Tile.Kind())
 	case c.Lock != tidy.Lock:
-		return fmt.Errorf("locks: the lock at %v is on %q, which is no coloured tile", p, l.text(c.Tile))
+		return fmt.Errorf("locks: the lock at %v is on %q, which is no coloured tile", p, l.tileText(c.Tile))
 	case c.Tag != tidy.Tag:
 		return fmt.Errorf("tags: the tag at %v is on %q, which is no tile, crate or piece", p, c.Tile)
 	case c.Floor != tidy.Floor:

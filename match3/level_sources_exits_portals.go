@@ -12,20 +12,20 @@ import (
 
 // newGraph checks the level's exits, sources and portals, and returns the graph along
 // which its tiles fall.
-func (l *level) newGraph() (*gravity.Graph, error) {
+func (l *boardRules) newGraph() (*gravity.Graph, error) {
 	exits, exitsErr := l.resolveMarks(exitLayer, &l.Exits)
 	sources, sourcesErr := l.resolveMarks(sourceLayer, &l.Sources)
 	if err := cmp.Or(exitsErr, sourcesErr, l.checkPortals()); err != nil {
 		return nil, err
 	}
-	plan := gravity.Plan{Sources: sources, Exits: exits, NoExits: l.leaves == 0, Portals: l.Portals}
+	plan := gravity.Plan{Sources: sources, Exits: exits, NoExits: l.exiting == 0, Portals: l.Portals}
 	terrain := l.frame.Board.Clone()
 	for p, t := range terrain.All() {
 		if t != Wall && t != Hole {
 			terrain.Set(p, Empty)
 		}
 	}
-	graph, err := gravity.NewGraph(&newField(terrain).Field, plan)
+	graph, err := gravity.NewGraph(&newWorkingBoard(terrain).Board, plan)
 	if err != nil {
 		return nil, engine.Invalid("%w", err)
 	}
@@ -34,7 +34,7 @@ func (l *level) newGraph() (*gravity.Graph, error) {
 
 // resolveMarks reads a layer that marks cells in which a tile can be. It returns nil if
 // the level does not have that layer.
-func (l *level) resolveMarks(format layerFormat, text *[]string) (*grid.Grid[uint8], error) {
+func (l *boardRules) resolveMarks(format layerFormat, text *[]string) (*grid.Grid[uint8], error) {
 	if len(*text) == 0 {
 		return nil, nil
 	}
@@ -43,15 +43,15 @@ func (l *level) resolveMarks(format layerFormat, text *[]string) (*grid.Grid[uin
 		return nil, err
 	}
 	for p, n := range marks.All() {
-		if err := checkPlace(l.frame.Board, p); n > 0 && err != nil {
+		if err := checkHoldsTiles(l.frame.Board, p); n > 0 && err != nil {
 			return nil, engine.Invalid("%s: %w", format.key, err)
 		}
 	}
 	return marks, nil
 }
 
-// checkPlace refuses a cell in which no tile can be.
-func checkPlace(b *Board, p grid.Pos) error {
+// checkHoldsTiles refuses a cell in which no tile can be.
+func checkHoldsTiles(b *Board, p grid.Pos) error {
 	if err := b.Check(p); err != nil {
 		return err
 	}
@@ -61,12 +61,12 @@ func checkPlace(b *Board, p grid.Pos) error {
 	return nil
 }
 
-func (l *level) checkPortals() error {
+func (l *boardRules) checkPortals() error {
 	if len(l.Portals) > gravity.MaxPortals {
 		return engine.Invalid("portals has %d items, but at most %d are allowed", len(l.Portals), gravity.MaxPortals)
 	}
 	for n, m := range l.Portals {
-		if err := cmp.Or(checkPlace(l.frame.Board, m.From), checkPlace(l.frame.Board, m.To)); err != nil {
+		if err := cmp.Or(checkHoldsTiles(l.frame.Board, m.From), checkHoldsTiles(l.frame.Board, m.To)); err != nil {
 			return engine.Invalid("portals[%d]: %w", n, err)
 		}
 		switch earlier := l.Portals[:n]; {
@@ -80,7 +80,7 @@ func (l *level) checkPortals() error {
 }
 
 // fallGraph returns the level's graph. If the level needs none, fallGraph makes one.
-func (l *level) fallGraph() *gravity.Graph {
+func (l *boardRules) fallGraph() *gravity.Graph {
 	if l.graph != nil {
 		return l.graph
 	}
@@ -88,10 +88,8 @@ func (l *level) fallGraph() *gravity.Graph {
 	return graph
 }
 
-// Exits returns the cells by which pieces leave, in reading order. It returns nil if
-// none of the level's pieces can leave.
-func (g *Game) Exits() []grid.Pos { return g.core.Level().fallGraph().Exits() }
-
-// Sources returns the cells at which new tiles enter, in the order in which they
-// refill: by column from the left, and then from the top.
-func (g *Game) Sources() []grid.Pos { return g.core.Level().fallGraph().Sources() }
+// needsGraph reports whether the level needs a [gravity.Graph]. That is so if a cell can have
+// a lock, a tag or a piece, or if the level has its own exits, sources or portals.
+func (l *boardRules) needsGraph() bool {
+	return l.hasMechanics() || len(l.Pieces)+len(l.Locks)+len(l.Tags)+len(l.Exits)+len(l.Sources)+len(l.Portals) > 0
+}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -256,12 +255,8 @@ func checkSimulateDoesNotAllocate(t *testing.T, text string) {
 	}
 	for range moves {
 		seed++
-		least := math.Inf(1)
-		for range 20 { // under the race detector, a sync.Pool drops what it holds at random
-			least = min(least, testing.AllocsPerRun(1, try))
-		}
+		tiletest.Equal(t, "allocations", 0, tiletest.Allocations(try))
 		tiletest.OK(t, err)
-		tiletest.Equal(t, "allocations", 0, least)
 	}
 }
 

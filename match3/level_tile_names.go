@@ -18,17 +18,17 @@ func (c *Config) parseTile(text string) (Tile, error) {
 	t, err := parseTileOrPowerUp(text)
 	switch {
 	case err != nil:
-		return t, c.wantTile(err)
+		return t, c.listOwnTiles(err)
 	case t.isPowerUp() && !c.PowerUps: // the level's legend may give "!" another meaning
 		return Empty, errors.New(`a special without a colour needs "power_ups": true`)
-	case !c.knows(t):
+	case !c.allowsTile(t):
 		return Empty, fmt.Errorf("the level has %d kinds of pieces", len(c.Pieces))
 	}
 	return t, nil
 }
 
-// wantTile adds the level's own tiles to an error that lists the usual ones.
-func (c *Config) wantTile(err error) error {
+// listOwnTiles adds the level's own tiles to an error that lists the usual ones.
+func (c *Config) listOwnTiles(err error) error {
 	if c.PowerUps {
 		err = fmt.Errorf("%w !- !| !* !^", err)
 	}
@@ -38,34 +38,18 @@ func (c *Config) wantTile(err error) error {
 	return fmt.Errorf(`%w, or a name that is declared in "pieces" (%s)`, err, c.listPieces())
 }
 
-// text returns a tile as the level writes it. A piece with all its layers is its name.
-func (c *Config) text(t Tile) string {
+// tileText returns a tile as the level writes it. A piece with all its layers is its name.
+func (c *Config) tileText(t Tile) string {
 	if kind, layers := t.Piece(); kind != 0 && layers == max(c.Pieces[kind-1].Layers, 1) {
 		return c.Pieces[kind-1].Name
 	}
 	return t.String()
 }
 
-// knows reports whether t is a tile that the level can hold.
-func (c *Config) knows(t Tile) bool {
+// allowsTile reports whether t is a tile that the level can hold.
+func (c *Config) allowsTile(t Tile) bool {
 	kind, _ := t.Piece()
 	return t.valid() && kind <= len(c.Pieces) && (c.PowerUps || !t.isPowerUp())
-}
-
-// namePieces replaces text such as p1 in the resolved layout with the pieces' names.
-func (l *level) namePieces() {
-	if len(l.Pieces) == 0 {
-		return
-	}
-	for row, text := range l.Layout {
-		cells := strings.Fields(text)
-		for col, cell := range cells {
-			if cell != "?" {
-				cells[col] = l.text(l.frame.Board.Cells()[row*l.Cols+col])
-			}
-		}
-		l.Layout[row] = strings.Join(cells, " ")
-	}
 }
 
 // A token names a tile that appears during play; see [Piece.Becomes].
@@ -109,9 +93,9 @@ func (k token) withColor(color int) Tile {
 
 // tokenTile returns the token's tile. If the token leaves the colour open, it draws
 // one as for a new tile.
-func (l *level) tokenTile(k token, src rng.Source) Tile {
+func (c *Config) tokenTile(k token, src rng.Source) Tile {
 	if !k.anyColor {
 		return k.tile
 	}
-	return k.withColor(int(l.Rules.palette().Draw(src)))
+	return k.withColor(int(c.Rules.palette().Draw(src)))
 }

@@ -60,14 +60,14 @@ type Mechanic struct {
 	// then. It is not called after the hammer or another booster, which are not moves.
 	// Use Rest for what happens once in each move, such as moss that grows.
 	//
-	// If Rest changes the board, a cascade follows before the next mechanic's Rest. If
-	// the move ended with round 3, that cascade starts with round 4. If Rest calls
-	// Strike, the round of those strikes is played before anything falls.
+	// If Rest changes the board, a cascade follows before the next mechanic's Rest.
+	// Round numbers continue. If Rest calls Strike, the round of those strikes is played
+	// before anything falls.
 	Rest func(t *Turn)
 
-	// Settled is like Rest, and is called after the Rest hooks of all the mechanics.
-	// Unlike Rest, it is also called after the hammer and other boosters. Use Settled to
-	// check the board after each move or booster.
+	// Settled runs after every move and booster, when all Rest hooks have run, unless the
+	// game is won by then. The hammer is a booster too. Use Settled to check the board.
+	// If Settled changes the board, a cascade follows, as after Rest.
 	Settled func(t *Turn)
 
 	// Win is called once, in the action that wins the game. A cascade follows, as after
@@ -125,7 +125,7 @@ type Mechanic struct {
 //
 // A spawn replaces only a plain tile without a tag, so it never overwrites a drop's piece.
 // List a drop before a spawn, because a later drop can replace the tile that the spawn
-// has sent.
+// has sent. After round 100 of an action, neither mechanic sends a tile.
 //
 // After "first", each new tile is drawn from "table", which has up to 64 entries:
 //

@@ -1,7 +1,6 @@
 package match3
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tilekit/tilekit"
@@ -10,111 +9,104 @@ import (
 	"github.com/tilekit/tilekit/match3/internal/board"
 )
 
-// This file is the side of a Turn that the cascade uses. For each hook there is a method
-// that calls the hook on all the level's mechanics, and deals with what they have done.
+// A hookCaller calls the hooks of a level's mechanics. For each hook, a method calls that hook
+// on all the mechanics, and then deals with what they have done through the Turn.
+type hookCaller struct {
+	Turn
+	mechanics  mechanicList
+	hasHitHook bool
 
-// A phase says what happens to a hook's changes to the board.
-type phase uint8
-
-const (
-	betweenRounds phase = iota // strikes wait until the hook has returned
-	inRound                    // strikes join the round
-	tilesMoving                // all changes are ignored
-)
-
-func (t *Turn) open(c *cascade, movesLeft tilekit.Limit) {
-	t.c, t.game = c, c.game
-	t.movesLeft, t.move, t.isMove = movesLeft, grid.Move{}, false
-	t.matches, t.matchCells = t.matches[:0], t.matchCells[:0]
+	matches    []pendingMatch // of this round
+	matchCells []grid.Pos     // the memory of their Cells
 }
 
-// prepare prepares t for a hook of m.
-func (t *Turn) prepare(m *mechanic, p phase) *Turn {
-	t.name, t.phase, t.by, t.strikes, t.changed = m.name, p, 0, t.strikes[:0], false
-	return t
+// open prepares h for an action of a Game.
+func (h *hookCaller) open(c *cascade, mechanics mechanicList, hasHitHook bool) {
+	h.cascade, h.play, h.mechanics, h.hasHitHook = c, c.play, mechanics, hasHitHook
+	h.matches, h.matchCells = h.matches[:0], h.matchCells[:0]
 }
 
-func (t *Turn) strike(i int) {
-	if t.c.canBlast(i) {
-		t.c.strikeWhole(i, CauseStrike, cmp.Or(t.by, i))
-	}
+// prepare prepares the Turn for a hook of m.
+func (h *hookCaller) prepare(m *mechanic, p hookPhase) *Turn {
+	h.name, h.phase, h.by, h.strikes, h.changed = m.name, p, 0, h.strikes[:0], false
+	return &h.Turn
 }
 
-func (t *Turn) callStart() {
-	for i := range t.game.mechanics {
-		if m := &t.game.mechanics[i]; m.Start != nil {
-			m.Start(t.prepare(m, betweenRounds))
+func (h *hookCaller) callStart() {
+	for i := range h.mechanics {
+		if m := &h.mechanics[i]; m.Start != nil {
+			m.Start(h.prepare(m, betweenRounds))
 		}
 	}
 }
 
-func (t *Turn) callRest() {
-	for i := range t.game.mechanics {
-		m := &t.game.mechanics[i]
-		t.callUnlessWon(m, m.Rest)
+func (h *hookCaller) callRest() {
+	for i := range h.mechanics {
+		m := &h.mechanics[i]
+		h.callUnlessWon(m, m.Rest)
 	}
 }
 
-func (t *Turn) callSettled() {
-	for i := range t.game.mechanics {
-		m := &t.game.mechanics[i]
-		t.callUnlessWon(m, m.Settled)
+func (h *hookCaller) callSettled() {
+	for i := range h.mechanics {
+		m := &h.mechanics[i]
+		h.callUnlessWon(m, m.Settled)
 	}
 }
 
 // callUnlessWon calls m's Rest or Settled, and plays the cascade that follows.
-func (t *Turn) callUnlessWon(m *mechanic, hook func(*Turn)) {
-	if hook != nil && !t.won() {
-		hook(t.prepare(m, betweenRounds))
-		t.playCascade()
+func (h *hookCaller) callUnlessWon(m *mechanic, hook func(*Turn)) {
+	if hook != nil && !h.won() {
+		hook(h.prepare(m, betweenRounds))
+		h.playCascade()
 	}
 }
 
 // won reports whether the action has won the game so far.
-func (t *Turn) won() bool {
-	progress := t.game.Progress(t.position())
-	return progress == engine.Won || progress == engine.Passed && t.movesLeft == tilekit.None
+func (h *hookCaller) won() bool {
+	progress := h.play.Progress(h.cascade.currentPosition())
+	return progress == engine.Won || progress == engine.GoalMet && h.play.movesLeft == tilekit.None
 }
 
-func (t *Turn) callWin() {
-	for i := range t.game.mechanics {
-		if m := &t.game.mechanics[i]; m.Win != nil {
-			m.Win(t.prepare(m, betweenRounds))
-			t.playCascade()
+func (h *hookCaller) callWin() {
+	for i := range h.mechanics {
+		if m := &h.mechanics[i]; m.Win != nil {
+			m.Win(h.prepare(m, betweenRounds))
+			h.playCascade()
 		}
 	}
 }
 
 // callUse plays a booster that the level has.
-func (t *Turn) callUse(name string, move grid.Move) error {
-	m := t.game.booster(name)
-	if err := m.Use(t.prepare(m, betweenRounds), move); err != nil {
+func (h *hookCaller) callUse(name string, move grid.Move) error {
+	m := h.mechanics.booster(name)
+	if err := m.Use(h.prepare(m, betweenRounds), move); err != nil {
 		return err
 	}
-	t.c.from, t.c.to = t.c.Index(move.From), t.c.Index(move.To)
-	t.playCascade()
-	t.c.from, t.c.to = 0, 0
+	h.cascade.from, h.cascade.to = h.cascade.Index(move.From), h.cascade.Index(move.To)
+	h.playCascade()
+	h.cascade.from, h.cascade.to = 0, 0
 	return nil
 }
 
 // playCascade plays the cascade that a hook has caused between rounds, if any. After a
 // strike or a booster, the first round comes before anything falls.
-func (t *Turn) playCascade() {
-	c, src := t.c, &t.game.at.Rand
-	for _, i := range t.strikes {
-		t.strike(i)
+func (h *hookCaller) playCascade() {
+	c, src := h.cascade, &h.play.position.Rand
+	for _, i := range h.strikes {
+		h.strike(i)
 	}
 	c.scanEnd = c.End
-	if c.struck > 0 || t.changed && c.to != 0 {
+	if c.struck > 0 || h.changed && c.to != 0 {
 		c.strikeExitsAndMatches()
 	}
 	switch {
-	case c.struck == 0 && t.changed:
-		c.settle(src)
+	case c.struck == 0 && h.changed:
+		c.fallAndRefill(src)
 	case c.log != nil:
 		c.log.endStep()
 	}
-	c.finish(src, t.game.res)
+	c.playRounds(src, h.play.res)
 }
 
 // A pendingMatch waits for Make, and then for its cell to be cleared.
@@ -124,41 +116,38 @@ type pendingMatch struct {
 	made Cell
 }
 
-func (t *Turn) queueMatch(m matchShape, at int, made Tile) {
-	if made == Empty && !t.game.hasMakeHook {
-		return
-	}
-	slices.Sort(m.cells)
-	start := len(t.matchCells)
-	t.matchCells = t.c.appendPositions(t.matchCells, m.cells)
-	t.matches = append(t.matches, pendingMatch{Match{int(m.color), slices.Clip(t.matchCells[start:]), m.longest}, at, Cell{Tile: made}})
+func (h *hookCaller) queueMatch(cells []int32, color, longest, at int, made Tile) {
+	slices.Sort(cells)
+	start := len(h.matchCells)
+	h.matchCells = h.cascade.appendPositions(h.matchCells, cells)
+	h.matches = append(h.matches, pendingMatch{Match{color, slices.Clip(h.matchCells[start:]), longest}, at, Cell{Tile: made}})
 }
 
 // callMake asks what each of the round's matches leaves, in reading order.
-func (t *Turn) callMake() {
-	if !t.game.hasMakeHook {
+func (h *hookCaller) callMake() {
+	if !h.play.hasMakeHook {
 		return
 	}
-	slices.SortFunc(t.matches, func(a, b pendingMatch) int { return readingOrder(a.Cells[0], b.Cells[0]) })
-	for k := range t.matches {
-		match := &t.matches[k]
-		for i := range t.game.mechanics {
-			m := &t.game.mechanics[i]
+	slices.SortFunc(h.matches, func(a, b pendingMatch) int { return readingOrder(a.Cells[0], b.Cells[0]) })
+	for k := range h.matches {
+		match := &h.matches[k]
+		for i := range h.mechanics {
+			m := &h.mechanics[i]
 			if m.Make == nil {
 				continue
 			}
-			if made := m.Make(t.prepare(m, inRound), match.Match, match.made); made != match.made && t.canPlace(made.Tile) && made.Tile != Wall {
+			if made := m.Make(h.prepare(m, inRound), match.Match, match.made); made != match.made && h.canPlace(made.Tile) && made.Tile != Wall {
 				made.Jelly, made.Floor = 0, 0
-				match.made = made.tidy()
+				match.made = made.normalized()
 			}
 		}
 	}
 }
 
 // placeMade puts what the matches leave on their cells, if those are empty.
-func (t *Turn) placeMade() {
-	c := t.c
-	for _, m := range t.matches {
+func (h *hookCaller) placeMade() {
+	c := h.cascade
+	for _, m := range h.matches {
 		if m.made.Tile == Empty || c.Codes[m.at] != board.Empty {
 			continue
 		}
@@ -167,49 +156,54 @@ func (t *Turn) placeMade() {
 			c.log.step.Created = append(c.log.step.Created, Spawn{Pos: c.Pos(m.at), Tile: m.made.Tile, Lock: m.made.Lock, Tag: m.made.Tag})
 		}
 	}
-	t.matches, t.matchCells = t.matches[:0], t.matchCells[:0]
+	h.matches, h.matchCells = h.matches[:0], h.matchCells[:0]
 }
 
 // callHit tells the mechanics about the cascade's hits[first:end].
-func (t *Turn) callHit(first, end int) {
-	if !t.game.hasHitHook {
+func (h *hookCaller) callHit(first, end int) {
+	if !h.hasHitHook {
 		return
 	}
-	c := t.c
+	c := h.cascade
 	for _, cell := range c.hits[first:end] {
-		for i := range t.game.mechanics {
-			if m := &t.game.mechanics[i]; m.Hit != nil && c.marks[cell].flags&cancelled == 0 {
-				t.prepare(m, inRound).by = int(cell)
-				m.Hit(t, c.hit(int(cell)))
+		for i := range h.mechanics {
+			if m := &h.mechanics[i]; m.Hit != nil && c.marks[cell].flags&cancelled == 0 {
+				h.prepare(m, inRound).by = int(cell)
+				m.Hit(&h.Turn, c.hit(int(cell)))
 			}
 		}
 	}
 }
 
-func (t *Turn) callScore(cleared int, points int64) int64 {
-	for i := range t.game.mechanics {
-		if m := &t.game.mechanics[i]; m.Score != nil {
-			points = m.Score(t.prepare(m, tilesMoving), t.game.res.Rounds, cleared, points)
+func (h *hookCaller) callScore(cleared int, points int64) int64 {
+	for i := range h.mechanics {
+		if m := &h.mechanics[i]; m.Score != nil {
+			points = m.Score(h.prepare(m, tilesMoving), h.play.res.Rounds, cleared, points)
 		}
 	}
 	return points
 }
 
+func (h *hookCaller) beginRefill() { h.tileCounts.valid = false }
+
 // callEnter lets the mechanics replace the tile that was drawn for a source.
-func (t *Turn) callEnter(source int) {
-	c := t.c
-	for i := range t.game.mechanics {
-		m := &t.game.mechanics[i]
+func (h *hookCaller) callEnter(source int) {
+	c := h.cascade
+	for i := range h.mechanics {
+		m := &h.mechanics[i]
 		if m.Enter == nil {
 			continue
 		}
 		drawn := cellOf(c.Codes[source], c.Extras[source])
-		cell := m.Enter(t.prepare(m, tilesMoving), c.Pos(source), drawn)
+		cell := m.Enter(h.prepare(m, tilesMoving), c.Pos(source), drawn)
 		if cell == drawn {
 			continue
 		}
-		if cell = cell.tidy(); t.game.knows(cell.Tile) && c.codeOf(cell).CanMove() {
+		if cell = cell.normalized(); h.play.allowsTile(cell.Tile) && c.codeOf(cell).CanMove() {
 			c.put(source, cell)
 		}
+	}
+	if h.tileCounts.valid {
+		h.tileCounts.add(cellOf(c.Codes[source], c.Extras[source]))
 	}
 }

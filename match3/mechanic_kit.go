@@ -1,7 +1,6 @@
 package match3
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -20,77 +19,51 @@ import (
 // params: they may come from a save that nobody has checked. Return an error to refuse
 // the level.
 //
-// A Kit may also replace a standard mechanic, by using its name. Always open such a save
-// with [Kit.Load]. A save does not record the replacement, so [Game.UnmarshalJSON] would
-// silently use the standard mechanic.
+// A Kit may also replace a standard mechanic, by using its name. A save records which of its
+// level's mechanics were replaced. Loading or verifying the save without the same
+// replacements gives [tilekit.ErrSave].
+//
+// A game keeps its Kit: [Game.UnmarshalJSON] on a game from a Kit works as [Kit.Load] does.
 type Kit map[string]func(cfg Config, params []byte) (Mechanic, error)
-
-// NewGame is like the function [NewGame], but the level may also use k's mechanics.
-func (k Kit) NewGame(cfg Config) (*Game, error) {
-	g := new(Game)
-	if err := g.core.Start(&level{Config: cfg.clone(), kit: k}); err != nil {
-		return nil, err
-	}
-	return g, nil
-}
-
-// Load is like [Game.UnmarshalJSON], but the save may also use k's mechanics.
-func (k Kit) Load(save []byte) (*Game, error) {
-	g := new(Game)
-	if err := g.core.Load(&level{kit: k}, save); err != nil {
-		return nil, err
-	}
-	return g, nil
-}
-
-// Verify is like the function [Verify], but the level may also use k's mechanics.
-// Params are compared as JSON values.
-func (k Kit) Verify(ctx context.Context, cfg Config, save []byte) (*Game, error) {
-	g := new(Game)
-	if err := g.core.Verify(ctx, &level{Config: cfg.clone(), kit: k}, &level{kit: k}, save); err != nil {
-		return nil, err
-	}
-	return g, nil
-}
-
-// A mechanic is one entry of a level's list, once it has been built.
-type mechanic struct {
-	Mechanic
-	description
-	name string
-}
 
 const (
 	maxMechanics = 64
 	maxParams    = 64 << 10
 )
 
-// resolveMechanics builds the mechanics of the level's list. Then it builds the
+// A mechanicBuilder builds a level's mechanics, each from the Kit or else from the standard ones.
+type mechanicBuilder struct {
+	*gameRules
+	kit       Kit
+	mechanics mechanicList
+}
+
+// build builds the mechanics of the level's list. Then it builds the
 // boosters that are not in that list, sorted by name.
-func (l *level) resolveMechanics() error {
-	if n := max(len(l.Mechanics), len(l.Boosters)); n > maxMechanics {
+func (b *mechanicBuilder) build() error {
+	if n := max(len(b.Mechanics), len(b.Boosters)); n > maxMechanics {
 		return engine.Invalid("%d mechanics or boosters, but at most %d of each are allowed", n, maxMechanics)
 	}
 	room := maxParams
-	for i := range l.Mechanics {
-		m := &l.Mechanics[i]
+	for i := range b.Mechanics {
+		m := &b.Mechanics[i]
 		if err := m.resolveParams(room); err != nil {
 			return engine.Invalid("mechanics[%d].params: %w", i, err)
 		}
 		room -= len(m.Params)
 	}
-	for i, m := range l.Mechanics {
-		if err := l.addMechanic(m); err != nil {
+	for i, m := range b.Mechanics {
+		if err := b.addMechanic(m); err != nil {
 			return engine.Invalid("mechanics[%d]: %w", i, err)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(l.Boosters)) {
-		if !slices.ContainsFunc(l.Mechanics, func(m MechanicConfig) bool { return m.Name == name }) {
-			if err := l.addMechanic(MechanicConfig{Name: name}); err != nil {
+	for _, name := range slices.Sorted(maps.Keys(b.Boosters)) {
+		if !slices.ContainsFunc(b.Mechanics, func(m MechanicConfig) bool { return m.Name == name }) {
+			if err := b.addMechanic(MechanicConfig{Name: name}); err != nil {
 				return engine.Invalid("boosters: %w", err)
 			}
 		}
-		if l.booster(name) == nil {
+		if b.mechanics.booster(name) == nil {
 			return engine.Invalid("boosters: the mechanic %q is no booster", name)
 		}
 	}
@@ -114,7 +87,7 @@ func (m *MechanicConfig) resolveParams(room int) (err error) {
 	return err
 }
 
-func (l *level) addMechanic(entry MechanicConfig) error {
+func (b *mechanicBuilder) addMechanic(entry MechanicConfig) error {
 	if err := codec.CheckName(entry.Name); err != nil {
 		return err
 	}
@@ -125,25 +98,24 @@ func (l *level) addMechanic(entry MechanicConfig) error {
 	m := mechanic{name: entry.Name}
 	var err error
 	switch {
-	case l.kit[m.name] != nil:
-		cfg := l.Config
+	case b.kit[m.name] != nil:
+		cfg := *b.Config
 		cfg.Schema, cfg.Title, cfg.Meta = "", "", nil // Verify ignores them, so no result may depend on them
-		m.Mechanic, err = l.kit[m.name](cfg.clone(), params)
+		m.Mechanic, err = b.kit[m.name](cfg.clone(), params)
 		m.custom = true
 	case standard[m.name] != nil:
-		m.Mechanic, m.description, err = standard[m.name](l, params)
-	case len(l.kit) > 0:
-		return fmt.Errorf("unknown mechanic %q: want one of %s, or add it to the Kit", m.name, strings.Join(l.kit.namesWithStandard(), ", "))
+		m.Mechanic, m.mechanicEffects, err = standard[m.name](mechanicSetup{b.gameRules, len(b.mechanics)}, params)
+	case len(b.kit) > 0:
+		return fmt.Errorf("unknown mechanic %q: want one of %s, or add it to the Kit", m.name, strings.Join(b.kit.namesWithStandard(), ", "))
 	default:
 		return fmt.Errorf("unknown mechanic %q: want one of %s, or start and load the game by a Kit that has it",
-			m.name, strings.Join(l.kit.namesWithStandard(), ", "))
+			m.name, strings.Join(b.kit.namesWithStandard(), ", "))
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", m.name, err)
 	}
-	l.mechanics = append(l.mechanics, m)
-	l.reserveCounts(m.counts)
-	l.hasMakeHook, l.hasHitHook = l.hasMakeHook || m.Make != nil, l.hasHitHook || m.Hit != nil
+	b.mechanics = append(b.mechanics, m)
+	b.counts.reserve(m.counts)
 	return nil
 }
 
@@ -155,17 +127,13 @@ func (k Kit) namesWithStandard() []string {
 	return slices.Compact(names)
 }
 
-// findMechanic returns the first of the level's mechanics that passes a test, or nil.
-func (l *level) findMechanic(test func(*mechanic) bool) *mechanic {
-	for i := range l.mechanics {
-		if m := &l.mechanics[i]; test(m) {
-			return m
+// replacedIn returns, sorted, the standard mechanics in a list that k replaces.
+func (k Kit) replacedIn(mechanics mechanicList) (names []string) {
+	for _, m := range mechanics {
+		if k[m.name] != nil && standard[m.name] != nil {
+			names = append(names, m.name)
 		}
 	}
-	return nil
-}
-
-// booster returns the first mechanic of that name that has a Use, or nil.
-func (l *level) booster(name string) *mechanic {
-	return l.findMechanic(func(m *mechanic) bool { return m.name == name && m.Use != nil })
+	slices.Sort(names)
+	return slices.Compact(names)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // newDrop makes the mechanic that sends a piece onto the board every few moves.
-func newDrop(l *level, params []byte) (Mechanic, description, error) {
+func newDrop(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error) {
 	var p struct {
 		Piece string `json:"piece"`
 		Every int32  `json:"every,omitzero"`
@@ -34,10 +34,10 @@ func newDrop(l *level, params []byte) (Mechanic, description, error) {
 	// params share lastMove, so each begins when the one before has reached its total.
 	name := fmt.Sprintf("drop %s %d %d", p.Piece, every, p.Total)
 	entered, lastMove, before := name, name+" move", int32(0)
-	for n := 2; slices.Contains(l.standardCountNames, entered); n++ {
-		entered, before = fmt.Sprintf("%s #%d", name, n), added(before, total)
+	for n := 2; slices.Contains(l.counts.standard, entered); n++ {
+		entered, before = fmt.Sprintf("%s #%d", name, n), saturatingAdd(before, total)
 	}
-	d := description{
+	d := mechanicEffects{
 		additions: []addition{{token: token{tile: piece}, total: total, every: every, after: int(before)}},
 		counts:    []string{entered, lastMove},
 		replaces:  dropReplaces,
@@ -85,7 +85,7 @@ type spawnEntryParams struct {
 // maxWeight keeps the sum of a table's weights within an int32.
 const maxWeight = 1_000_000
 
-func newSpawn(l *level, params []byte) (Mechanic, description, error) {
+func newSpawn(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error) {
 	var p struct {
 		Cells []grid.Pos         `json:"cells,omitempty"`
 		First []string           `json:"first,omitempty"`
@@ -111,9 +111,9 @@ func newSpawn(l *level, params []byte) (Mechanic, description, error) {
 	}
 
 	// Saves hold the counts, so their names must never change.
-	prefix := fmt.Sprint("spawn ", len(l.mechanics))
+	prefix := fmt.Sprint("spawn ", l.index)
 	s := &spawner{sources: append([]grid.Pos(nil), p.Cells...), firstSent: prefix + " first"}
-	d := description{counts: []string{s.firstSent}, needsVersion3: true, replaces: spawnReplaces}
+	d := mechanicEffects{counts: []string{s.firstSent}, needsVersion3: true, replaces: spawnReplaces}
 	for i, text := range p.First {
 		k, err := l.parseFallingToken(text)
 		if err != nil {
@@ -138,7 +138,7 @@ func newSpawn(l *level, params []byte) (Mechanic, description, error) {
 }
 
 // parseFallingToken reads a token that can enter at a source.
-func (l *level) parseFallingToken(text string) (token, error) {
+func (l mechanicSetup) parseFallingToken(text string) (token, error) {
 	k, err := l.parseToken(text)
 	if err == nil && !k.tile.Movable() && !l.pieceOf(k.tile).Falls {
 		err = fmt.Errorf("%q cannot fall, so it cannot enter at a source", text)
@@ -146,7 +146,7 @@ func (l *level) parseFallingToken(text string) (token, error) {
 	return k, err
 }
 
-func (l *level) resolveSpawnEntry(p spawnEntryParams) (spawnEntry, error) {
+func (l mechanicSetup) resolveSpawnEntry(p spawnEntryParams) (spawnEntry, error) {
 	k, err := l.parseFallingToken(p.Tile)
 	e := spawnEntry{token: k, tag: uint8(p.Tag), weight: 1, max: int(p.Max), total: int(p.Total)}
 	if p.Weight != nil {
@@ -178,13 +178,12 @@ func (s *spawner) enter(t *Turn, source grid.Pos, drawn Cell) Cell {
 			return Cell{Tile: s.first[n].withColor(color)}
 		}
 	}
-	// Counting the board is slow, so it waits until an entry with a max is drawn. If the
-	// board is full of that entry, a second draw leaves out all such entries. The chances
-	// are the same as in one draw that leaves them out.
+	// If the first draw picks an entry that is at its max, a second draw leaves out all such
+	// entries. The chances are the same as in one draw that leaves them out.
 	e := s.draw(t, func(*spawnEntry) bool { return true })
 	if e != nil && e.max > 0 {
-		board := takeCensus(t, source)
-		hasRoom := func(e *spawnEntry) bool { return e.max == 0 || board.countLike(e.cell(color)) < e.max }
+		onBoard := t.countTiles(source)
+		hasRoom := func(e *spawnEntry) bool { return e.max == 0 || onBoard.countLike(e.cell(color)) < e.max }
 		if !hasRoom(e) {
 			e = s.draw(t, hasRoom)
 		}
@@ -216,44 +215,4 @@ func (s *spawner) draw(t *Turn, allowed func(*spawnEntry) bool) *spawnEntry {
 	}
 	i, _ := slices.BinarySearch(sums[:len(s.table)], int32(t.Rand().IntN(int(sum)))+1)
 	return &s.table[i]
-}
-
-// A census counts the board for the max of a spawnEntry.
-type census struct {
-	tagged int
-	pieces [MaxPieces + 1]int // by kind of piece
-	kinds  [KindPiece + 1]int // the specials, by Kind
-	colors [MaxColors + 1]int // the tiles of each colour, specials included
-}
-
-// takeCensus counts the board without the tile that is entering at source.
-func takeCensus(t *Turn, source grid.Pos) (n census) {
-	for p, c := range t.All() {
-		if p == source {
-			continue
-		}
-		n.tagged += int(min(c.Tag, 1))
-		if c.Tile <= MaxColors {
-			n.colors[c.Tile]++
-			continue
-		}
-		kind, _ := c.Tile.Piece()
-		n.pieces[kind]++
-		n.kinds[c.Tile.Kind()]++
-		n.colors[c.Tile.Color()]++
-	}
-	return n
-}
-
-// countLike returns how many cells count toward the max of an entry that gives c.
-func (n *census) countLike(c Cell) int {
-	switch kind, _ := c.Tile.Piece(); {
-	case c.Tag > 0:
-		return n.tagged
-	case kind != 0:
-		return n.pieces[kind]
-	case c.Tile.Kind() == KindPlain:
-		return n.colors[c.Tile]
-	}
-	return n.kinds[c.Tile.Kind()]
 }

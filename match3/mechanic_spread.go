@@ -10,7 +10,7 @@ import (
 )
 
 // newSpread makes the mechanic by which a piece takes over its neighbours.
-func newSpread(l *level, params []byte) (Mechanic, description, error) {
+func newSpread(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error) {
 	var p struct {
 		Piece string  `json:"piece"`
 		From  *string `json:"from,omitzero"`
@@ -33,7 +33,7 @@ func newSpread(l *level, params []byte) (Mechanic, description, error) {
 		}
 		growsFrom |= 1 << l.kindOf(*p.From)
 	}
-	d := description{
+	d := mechanicEffects{
 		additions:     []addition{{token: token{tile: piece}, total: unbounded, every: 1, nextTo: growsFrom}},
 		needsVersion3: p.From != nil,
 	}
@@ -85,11 +85,11 @@ const (
 )
 
 // newCarpet makes the mechanic by which matches and specials spread a floor.
-func newCarpet(l *level, params []byte) (Mechanic, description, error) {
+func newCarpet(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error) {
 	switch {
 	case len(l.Floors) == 0:
 		return badParams(errors.New(`it needs the layer "floors", with 1 where the carpet begins`))
-	case l.kindOf(carpetCount) != 0 || slices.Contains(l.standardCountNames, carpetCount):
+	case l.kindOf(carpetCount) != 0 || slices.Contains(l.counts.standard, carpetCount):
 		return badParams(fmt.Errorf("a piece or an earlier mechanic has the count %q already", carpetCount))
 	}
 	covered, bare := 0, 0
@@ -100,7 +100,7 @@ func newCarpet(l *level, params []byte) (Mechanic, description, error) {
 			bare++
 		}
 	}
-	d := description{counts: []string{carpetCount}, coverCount: carpetCount, needsVersion3: true}
+	d := mechanicEffects{counts: []string{carpetCount}, coverCount: carpetCount, needsVersion3: true}
 	if covered > 0 {
 		d.mostCovered = covered + bare
 	}

@@ -3,6 +3,7 @@ package match3_test
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -138,4 +139,20 @@ func TestGiftAndFinaleMakePowerUps(t *testing.T) {
 	tiletest.OK(t, err)
 	tiletest.Equal(t, "stripe", match3.PowerUp(match3.KindRowStripe), res.Steps[1].Changed[0].Cell.Tile)
 	tiletest.Equal(t, "status", tilekit.Won, g.Status())
+}
+
+func BenchmarkSpawn(b *testing.B) {
+	for _, c := range []struct{ name, entry string }{{"without-max", `{"tile": "?"}`}, {"with-max", `{"tile": "?", "max": 2000}`}} {
+		spawn := match3.MechanicConfig{Name: "spawn", Params: []byte(`{"table": [` + c.entry + `]}`)}
+		g, err := match3.NewGame(match3.Config{Rows: 32, Cols: 32, Rules: match3.Rules{Colors: 3}, Mechanics: slices.Repeat([]match3.MechanicConfig{spawn}, 64)})
+		tiletest.OK(b, err)
+		b.Run(c.name, func(b *testing.B) {
+			moves := g.AppendMoves(nil)
+			for b.Loop() {
+				for _, move := range moves[len(moves)-8:] { // at the bottom, where a move starts a long cascade
+					tiletest.OK(b, errorOf(g.Fork(1).Simulate(move)))
+				}
+			}
+		})
+	}
 }

@@ -1,11 +1,14 @@
 package match3
 
 import (
+	"cmp"
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/buffer"
 	"github.com/tilekit/tilekit/match3/internal/board"
 	"github.com/tilekit/tilekit/rng"
 )
@@ -17,35 +20,31 @@ import (
 // The hooks Score and Enter are called while tiles are moving, so Set, Strike and Relocate
 // are ignored in those two hooks as well.
 type Turn struct {
-	c         *cascade
-	game      *action
-	movesLeft tilekit.Limit
-	move      grid.Move
-	isMove    bool
+	cascade *cascade
+	play    *playContext
 
-	// The hook that is running.
+	// These fields describe the hook that is running.
 	name    string
-	phase   phase
-	by      int   // the cell whose hit it was called for, or 0
-	strikes []int // the cells to strike when it has returned
-	changed bool  // it has changed the board
+	phase   hookPhase
+	by      int   // the cell whose hit the hook was called for, or 0
+	strikes []int // the cells to strike when the hook has returned
+	changed bool  // the hook has changed the board
 
-	matches    []pendingMatch // of this round
-	matchCells []grid.Pos     // the memory of their Cells
+	tileCounts tileCounts     // of this refill
 	lifted     []Cell         // the cells that Relocate is moving
-	roles      []role         // by cell: its part in a Relocate
+	roles      []relocateRole // by cell: its part in a Relocate
 }
 
 // Rows returns the height of the board.
-func (t *Turn) Rows() int { return t.c.Rows }
+func (t *Turn) Rows() int { return t.cascade.Rows }
 
 // Cols returns the width of the board.
-func (t *Turn) Cols() int { return t.c.Cols }
+func (t *Turn) Cols() int { return t.cascade.Cols }
 
 // Cell returns the cell at p. If p is outside the board, it returns a hole.
 func (t *Turn) Cell(p grid.Pos) (cell Cell) {
-	if t.c.Contains(p) {
-		t.c.readCell(t.c.Index(p), &cell)
+	if t.cascade.Contains(p) {
+		t.cascade.readCell(t.cascade.Index(p), &cell)
 	} else {
 		cell.Tile = Hole
 	}
@@ -58,7 +57,7 @@ var noFloors [maxSide]uint8
 // All yields every position with its cell, in reading order.
 func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 	return func(yield func(grid.Pos, Cell) bool) {
-		c := t.c
+		c := t.cascade
 		for row := range c.Rows {
 			first := c.Index(grid.Pos{Row: row})
 			codes, extras, jelly := c.Row(row), c.Extras[first:][:c.Cols], c.jelly[first:][:c.Cols]
@@ -78,7 +77,9 @@ func (t *Turn) All() iter.Seq2[grid.Pos, Cell] {
 
 // CanMove reports whether p holds something that swaps and falls: a tile without
 // a lock, or a piece that falls.
-func (t *Turn) CanMove(p grid.Pos) bool { return t.c.Contains(p) && t.c.Codes[t.c.Index(p)].CanMove() }
+func (t *Turn) CanMove(p grid.Pos) bool {
+	return t.cascade.Contains(p) && t.cascade.Codes[t.cascade.Index(p)].CanMove()
+}
 
 // Set replaces the tile, the jelly, the lock and the tag at p. It leaves out the parts
 // that the new tile cannot have (see [Cell]), and never changes the floor. The old tile
@@ -98,10 +99,10 @@ func (t *Turn) Set(p grid.Pos, cell Cell) {
 	if t.phase == tilesMoving || was.Tile == Hole || !keepsTile && !t.canPlace(cell.Tile) {
 		return
 	}
-	c := t.c
+	c := t.cascade
 	cell.Floor = was.Floor
-	cell = cell.tidy()
-	first, last := t.game.extent(&c.field, c.Index(p))
+	cell = cell.normalized()
+	first, last := t.play.extent(&c.workingBoard, c.Index(p))
 	if onlyJelly := cell.Jelly != was.Jelly && cell.Tile == was.Tile && cell.Lock == was.Lock && cell.Tag == was.Tag; !onlyJelly {
 		t.cancelHit(c.Index(first))
 	}
@@ -115,7 +116,7 @@ func (t *Turn) Set(p grid.Pos, cell Cell) {
 					part.Tile = cell.Tile
 				}
 			}
-			t.setCell(q, part.tidy(), keepsTile)
+			t.setCell(q, part.normalized(), keepsTile)
 		}
 	}
 }
@@ -127,12 +128,12 @@ func sameTile(a, b Tile) bool {
 
 // canPlace reports whether a mechanic may put a tile on the board.
 func (t *Turn) canPlace(tile Tile) bool {
-	return tile != Hole && t.game.knows(tile) && !t.game.isLarge(tile)
+	return tile != Hole && t.play.allowsTile(tile) && !t.play.isLarge(tile)
 }
 
 // setCell changes one cell for Set, and reports the change if there is one.
 func (t *Turn) setCell(p grid.Pos, cell Cell, keepsTile bool) {
-	c, i := t.c, t.c.Index(p)
+	c, i := t.cascade, t.cascade.Index(p)
 	if cell == c.cell(i) {
 		return
 	}
@@ -150,7 +151,7 @@ func (t *Turn) setCell(p grid.Pos, cell Cell, keepsTile bool) {
 // SetFloor does nothing in a level without [Config.Floors]. If your mechanic needs floors,
 // let its function in the [Kit] return an error when len(cfg.Floors) is 0.
 func (t *Turn) SetFloor(p grid.Pos, n uint8) {
-	c := t.c
+	c := t.cascade
 	if len(c.floors) == 0 || !c.Contains(p) {
 		return
 	}
@@ -172,14 +173,14 @@ func (t *Turn) SetFloor(p grid.Pos, n uint8) {
 // Emit changes nothing in the game, and costs nothing in [Game.Simulate]. It ignores a
 // cell outside the board. The deal has no report, so an event in Start is lost.
 func (t *Turn) Emit(name string, p grid.Pos, n int) {
-	if c := t.c; c.log != nil && c.Contains(p) {
+	if c := t.cascade; c.log != nil && c.Contains(p) {
 		c.log.step.Events = append(c.log.step.Events, Event{name, p, n})
 	}
 }
 
 // cancelHit makes the round's hit on cell i do nothing, if there is one.
 func (t *Turn) cancelHit(i int) {
-	if mark := &t.c.marks[i]; mark.flags&struck != 0 {
+	if mark := &t.cascade.marks[i]; mark.flags&struck != 0 {
 		mark.flags |= cancelled
 	}
 }
@@ -188,10 +189,10 @@ func (t *Turn) cancelHit(i int) {
 // the current round, which hits no cell twice. In other hooks, the strikes start a round
 // when the hook has returned. Strike ignores a cell outside the board.
 func (t *Turn) Strike(p grid.Pos) {
-	if !t.c.Contains(p) {
+	if !t.cascade.Contains(p) {
 		return
 	}
-	switch i := t.c.Index(p); t.phase {
+	switch i := t.cascade.Index(p); t.phase {
 	case inRound:
 		t.strike(i)
 	case betweenRounds:
@@ -202,12 +203,12 @@ func (t *Turn) Strike(p grid.Pos) {
 // IsHit reports whether the current round has hit the cell at p so far, so that another
 // Strike would do nothing. It is false outside the hooks Make and Hit.
 func (t *Turn) IsHit(p grid.Pos) bool {
-	c := t.c
+	c := t.cascade
 	return t.phase == inRound && c.Contains(p) && c.marks[c.topLeft(c.Index(p))].flags&struck != 0
 }
 
-// A role is a cell's part in a Relocate.
-type role struct{ from, to bool }
+// A relocateRole is a cell's part in a Relocate.
+type relocateRole struct{ from, to bool }
 
 // Relocate makes all the moves at once, as [grid.Grid.Relocate] does. A cell that is
 // only a From becomes empty. A cell that is only a To loses what it held. Locks and tags
@@ -217,10 +218,10 @@ type role struct{ from, to bool }
 // The whole call is ignored if a cell is a wall, a hole, part of a large piece or outside
 // the board, or if two moves have the same From or the same To.
 func (t *Turn) Relocate(moves []grid.Move) {
-	if t.phase == tilesMoving || len(moves) == 0 || !t.lift(moves) {
+	if t.phase == tilesMoving || len(moves) == 0 || !t.prepareRelocate(moves) {
 		return
 	}
-	c := t.c
+	c := t.cascade
 	for _, m := range moves {
 		c.put(c.Index(m.From), Cell{})
 		t.cancelHit(c.Index(m.From))
@@ -235,16 +236,16 @@ func (t *Turn) Relocate(moves []grid.Move) {
 	}
 }
 
-// lift stores what each move carries, and reports whether the moves can be made.
-func (t *Turn) lift(moves []grid.Move) bool {
-	isFixed := func(tile Tile) bool { return tile == Hole || tile == Wall || t.game.isLarge(tile) }
-	t.lifted, t.roles = t.lifted[:0], zeroed(t.roles, t.c.End)
+// prepareRelocate stores what each move carries, and reports whether the moves can be made.
+func (t *Turn) prepareRelocate(moves []grid.Move) bool {
+	isFixed := func(tile Tile) bool { return tile == Hole || tile == Wall || t.play.isLarge(tile) }
+	t.lifted, t.roles = t.lifted[:0], buffer.Zeroed(t.roles, t.cascade.End)
 	for _, m := range moves {
 		cell := t.Cell(m.From)
 		if isFixed(cell.Tile) || isFixed(t.Cell(m.To).Tile) {
 			return false
 		}
-		source, target := &t.roles[t.c.Index(m.From)], &t.roles[t.c.Index(m.To)]
+		source, target := &t.roles[t.cascade.Index(m.From)], &t.roles[t.cascade.Index(m.To)]
 		if source.from || target.to {
 			return false
 		}
@@ -254,70 +255,98 @@ func (t *Turn) lift(moves []grid.Move) bool {
 }
 
 // Count returns the count of a name, as [Game.Count] does.
-func (t *Turn) Count(name string) int { return t.game.count(&t.game.at.State, name) }
+func (t *Turn) Count(name string) int { return t.play.counts.get(&t.play.position.State, name) }
 
 // Add adds n to the count of a name. A count stays within ±(2³¹-1).
 //
 // Besides the counts of its pieces and its standard mechanics, a game holds up to 128
 // counts that are not 0. Their names are 1 to 128 bytes of UTF-8.
 func (t *Turn) Add(name string, n int) {
-	g := t.game
-	if t.c.log == nil {
-		g.add(&g.at.State, name, n)
+	play := t.play
+	if t.cascade.log == nil {
+		play.counts.add(&play.position.State, name, n)
 		return
 	}
 	before := t.Count(name)
-	g.add(&g.at.State, name, n)
-	t.c.log.addCount(name, int64(t.Count(name))-int64(before))
+	play.counts.add(&play.position.State, name, n)
+	t.cascade.log.addCount(name, int64(t.Count(name))-int64(before))
 }
 
 // Goals returns what is left to do, as [Game.Goals] does. In the hooks Make and Hit, the
 // hits of the current round are not counted yet.
-func (t *Turn) Goals() Goals { return t.game.goalsLeft(t.position()) }
-
-// position returns the game's position, with the jelly as the action has left it so far.
-func (t *Turn) position() *position {
-	t.game.at.State.board.jellyLayers = t.c.jellyLayers
-	return t.game.at
-}
+func (t *Turn) Goals() Goals { return t.play.goalsLeft(t.cascade.currentPosition()) }
 
 // Score returns the game's score so far.
-func (t *Turn) Score() int64 { return t.game.at.Score }
+func (t *Turn) Score() int64 { return t.play.position.Score }
 
 // AddScore adds to the game's score, which stays from 0 to 2⁵³-1.
 func (t *Turn) AddScore(points int64) {
-	points = t.game.bounded(points)
-	t.game.at.Score += points
-	t.game.res.Score += points
-	if t.c.log != nil {
-		t.c.log.step.Score += points
+	points = t.play.clampPoints(points)
+	t.play.position.Score += points
+	t.play.res.Score += points
+	if t.cascade.log != nil {
+		t.cascade.log.step.Score += points
 	}
 }
 
 // Lose ends the game as Lost, unless the current action wins the game. The action is
 // still played to its end.
 func (t *Turn) Lose() {
-	if t.game.at.Status != tilekit.Won {
-		t.game.at.Status = tilekit.Lost
+	if t.play.position.Status != tilekit.Won {
+		t.play.position.Status = tilekit.Lost
 	}
 }
 
+// EarnTime adds d to the time that is left, and Undo takes it back. EarnTime does nothing
+// if d is not positive, or if the level has no time limit.
+func (t *Turn) EarnTime(d time.Duration) { t.play.position.EarnTime(d) }
+
 // Rand returns the game's generator.
-func (t *Turn) Rand() rng.Source { return &t.game.at.Rand }
+func (t *Turn) Rand() rng.Source { return &t.play.position.Rand }
 
 // Move returns the swap or the tap that is being played. It returns false in the deal,
 // after the hammer or another booster, and in Win.
-func (t *Turn) Move() (grid.Move, bool) { return t.move, t.isMove }
+func (t *Turn) Move() (grid.Move, bool) { return t.play.move, t.play.isMove }
 
 // MovesPlayed returns the number of moves played, this one included.
-func (t *Turn) MovesPlayed() int { return t.game.at.Moves() }
+func (t *Turn) MovesPlayed() int { return t.play.position.Moves() }
 
 // MovesLeft returns the moves that are left after this one.
-func (t *Turn) MovesLeft() tilekit.Limit { return t.movesLeft }
+func (t *Turn) MovesLeft() tilekit.Limit { return t.play.movesLeft }
 
 // Result returns the action's totals so far. Its lists are empty.
 func (t *Turn) Result() Result {
-	res := *t.game.res
+	res := *t.play.res
 	res.Steps, res.Shuffled, res.Recolored = nil, nil, nil
 	return res
+}
+
+// countTiles counts the board without the tile that is entering at source. Call it only
+// in an Enter hook.
+func (t *Turn) countTiles(source grid.Pos) *tileCounts {
+	n := &t.tileCounts
+	if !n.valid {
+		*n = tileCounts{valid: true}
+		for p, c := range t.All() {
+			if p != source {
+				n.add(c)
+			}
+		}
+	}
+	return n
+}
+
+// A hookPhase says what happens to a hook's changes to the board.
+type hookPhase uint8
+
+const (
+	betweenRounds hookPhase = iota // strikes wait until the hook has returned
+	inRound                        // strikes join the round
+	tilesMoving                    // all changes are ignored
+)
+
+func (t *Turn) strike(i int) {
+	if t.cascade.canBlast(i) {
+		t.cascade.strikeWhole(i, CauseStrike, cmp.Or(t.by, i))
+	}
 }

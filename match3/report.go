@@ -1,6 +1,9 @@
 package match3
 
 import (
+	"cmp"
+
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/codec"
 )
@@ -45,13 +48,8 @@ type Result struct {
 // order of the fields, from Transformed to Spawned. Show the Events together with Cleared,
 // before anything falls. Each list is in reading order, unless its comment gives another order.
 //
-// Only a [Game] fills Changed, Floors, Flights, Collected, Jelly, Peeled, Swept, Events and
-// Counts, and only if its level has such things.
-//
-// A client can update its display of the goals after each Step. Score, Crates and Counts
-// are the progress of the goals with the same names. For Goals.Tiles, count the colours in
-// Cleared. For Goals.Locks, take the length of Peeled. For Goals.Jelly and Goals.Clear,
-// look at the cells after [Step.Replay].
+// Only a [Game] fills Changed, Floors, Flights, Collected, Jelly, Peeled, Swept, Events,
+// Counts and Goals, and only if its level has such things.
 type Step struct {
 	Round int   `json:"round"` // from 1, or 0 if the Step is not a round
 	Score int64 `json:"score"` // 10 x len(Cleared) x Round, unless a mechanic changes it
@@ -103,6 +101,8 @@ type Step struct {
 	// two Steps is reported in the later Step. A change after the last Step is added to that
 	// Step. If the action has no Step, one is added.
 	Counts []CountChange `json:"counts,omitempty"`
+	// Goals holds the game's goals after this Step, as Game.AppendGoals lists them.
+	Goals []tilekit.Goal `json:"goals,omitempty"`
 }
 
 // A Match is a run of three or more tiles of one colour, together with every run that
@@ -247,3 +247,5 @@ func (c Cause) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads a cause's name, in upper or lower case.
 func (c *Cause) UnmarshalText(text []byte) error { return prefixed(causes.Unmarshal(c, text)) }
+
+func readingOrder(p, q grid.Pos) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }

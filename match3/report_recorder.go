@@ -4,16 +4,19 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3/internal/gravity"
 )
 
-// A recorder writes down what a cascade does, as Steps. It decides nothing. The next
-// action uses its lists again, so a Result gets copies of them.
+// A recorder writes down what a cascade does, as Steps. A recorder decides nothing.
+// The next action reuses the recorder's lists, so a Result gets copies of them.
 type recorder struct {
-	*cascade
-	drafts []draft
-	step   *draft     // the last draft, which is in progress
+	*workingBoard
+	play *playContext // nil in a rule function
+
+	drafts []stepDraft
+	step   *stepDraft // the last draft, which is in progress
 	points []grid.Pos // the memory of the matches' cells
 	paths  gravity.Paths
 
@@ -24,15 +27,16 @@ type recorder struct {
 	moved, entered int
 }
 
-// A draft is a Step whose Moved and Spawned are still gravity's paths.
-type draft struct {
+// A stepDraft is a Step whose Moved and Spawned are still gravity's paths.
+type stepDraft struct {
 	Step
 	moved, entered []gravity.Path
 }
 
-func (r *recorder) open(c *cascade) {
-	r.cascade, r.drafts, r.points, r.moved, r.entered = c, r.drafts[:0], r.points[:0], 0, 0
-	r.paths.Reset(&c.Field)
+func (r *recorder) open(b *workingBoard, play *playContext) {
+	r.play = play
+	r.workingBoard, r.drafts, r.points, r.moved, r.entered = b, r.drafts[:0], r.points[:0], 0, 0
+	r.paths.Reset(&b.Board)
 	r.beginStep()
 }
 
@@ -45,11 +49,9 @@ func (r *recorder) beginStep() {
 	s.Transformed, s.Changed, s.Flights, s.Collected = nil, nil, nil, nil
 	s.Floors, s.Swept, s.Events, s.Counts = nil, nil, nil, nil
 	s.Matches, s.Cleared, s.Jelly, s.Peeled = s.Matches[:0], s.Cleared[:0], s.Jelly[:0], s.Peeled[:0]
-	s.Cracked, s.Created = s.Cracked[:0], s.Created[:0]
+	s.Cracked, s.Created, s.Goals = s.Cracked[:0], s.Created[:0], s.Goals[:0]
 	r.step, r.blasts = s, r.blasts[:0]
 }
-
-func readingOrder(p, q grid.Pos) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
 
 // endStep begins another Step, unless nothing has happened in this one. A change of the
 // counts alone waits for the next Step.
@@ -60,6 +62,9 @@ func (r *recorder) endStep() {
 		return
 	}
 	r.moved, r.entered = len(r.paths.Moved), len(r.paths.Entered)
+	if r.play != nil {
+		s.Goals = r.appendGoals(s.Goals)
+	}
 	if len(r.blasts) > 0 {
 		if r.usualBlasts = s.appendUsualBlasts(r.usualBlasts[:0], r.Rows, r.Cols); !slices.Equal(r.blasts, r.usualBlasts) {
 			s.Swept = slices.Clone(r.blasts)
@@ -72,29 +77,22 @@ func (r *recorder) endStep() {
 	r.beginStep()
 }
 
-func (r *recorder) addMatch(m matchShape) {
-	slices.Sort(m.cells)
+// appendGoals appends the goals as they are now. Only a Game has goals.
+func (r *recorder) appendGoals(dst []tilekit.Goal) []tilekit.Goal {
+	return r.play.appendGoals(dst, r.play.position, r.workingBoard)
+}
+
+func (r *recorder) addMatch(cells []int32, color, longest int) {
+	slices.Sort(cells)
 	start := len(r.points)
-	r.points = r.appendPositions(r.points, m.cells)
-	found := Match{int(m.color), slices.Clip(r.points[start:]), m.longest}
+	r.points = r.appendPositions(r.points, cells)
+	found := Match{color, slices.Clip(r.points[start:]), longest}
 	// Matches are found in reading order, unless one has a cell that was struck earlier.
 	at := len(r.step.Matches)
 	for at > 0 && readingOrder(r.step.Matches[at-1].Cells[0], found.Cells[0]) > 0 {
 		at--
 	}
 	r.step.Matches = slices.Insert(r.step.Matches, at, found)
-}
-
-// addCleared reports the tiles of the struck cells, just before they are removed.
-func (r *recorder) addCleared(hits []int32) {
-	s := r.step
-	for _, i := range hits {
-		h := r.hit(int(i))
-		s.Cleared = append(s.Cleared, h)
-		if special := Tile(r.marks[i].created); special != Empty {
-			s.Created = append(s.Created, Spawn{Pos: h.Pos, Tile: special})
-		}
-	}
 }
 
 // addCount reports that the count of a name has changed by n.
@@ -127,6 +125,7 @@ func (r *recorder) appendSteps(dst []Step) []Step {
 		for k := range s.Matches {
 			s.Matches[k].Cells = b.points.clone(s.Matches[k].Cells)
 		}
+		s.Goals = b.goals.clone(s.Goals)
 		s.Jelly, s.Peeled = b.points.clone(s.Jelly), b.points.clone(s.Peeled)
 		s.Cracked, s.Created = b.spawns.clone(s.Cracked), b.spawns.clone(s.Created)
 		s.Moved, s.Spawned = b.drops.cut(len(drafts[i].moved)), b.spawns.cut(len(drafts[i].entered))
@@ -148,6 +147,10 @@ func (r *recorder) appendSteps(dst []Step) []Step {
 			dst = append(dst, Step{})
 		}
 		dst[len(dst)-1].addCount(change)
+	}
+	if len(r.step.Counts) > 0 {
+		last := &dst[len(dst)-1]
+		last.Goals = r.appendGoals(last.Goals[:0])
 	}
 	return dst
 }
@@ -174,11 +177,12 @@ type blocks struct {
 	hits    block[Hit]
 	spawns  block[Spawn]
 	drops   block[Drop]
+	goals   block[tilekit.Goal]
 }
 
 // blocksFor allocates the blocks that the drafts need.
-func blocksFor(drafts []draft) blocks {
-	var points, matches, hits, spawns, drops int
+func blocksFor(drafts []stepDraft) blocks {
+	var points, matches, hits, spawns, drops, goals int
 	for i := range drafts {
 		s := &drafts[i]
 		points += len(s.Jelly) + len(s.Peeled)
@@ -191,7 +195,12 @@ func blocksFor(drafts []draft) blocks {
 			}
 		}
 		matches, hits, drops = matches+len(s.Matches), hits+len(s.Cleared), drops+len(s.moved)
+		goals += len(s.Goals)
 		spawns += len(s.Cracked) + len(s.Created) + len(s.entered)
 	}
-	return blocks{make([]grid.Pos, points), make([]Match, matches), make([]Hit, hits), make([]Spawn, spawns), make([]Drop, drops)}
+	b := blocks{make([]grid.Pos, points), make([]Match, matches), make([]Hit, hits), make([]Spawn, spawns), make([]Drop, drops), nil}
+	if goals > 0 { // even an empty make takes time
+		b.goals = make([]tilekit.Goal, goals)
+	}
+	return b
 }

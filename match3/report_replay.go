@@ -98,7 +98,7 @@ func (s *replay) replace(tiles []Spawn) {
 	for _, t := range tiles {
 		c := s.at(t.Pos)
 		c.Tile = t.Tile
-		*c = c.tidy()
+		*c = c.normalized()
 	}
 }
 

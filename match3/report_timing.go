@@ -10,8 +10,8 @@ import (
 // at once, those that slide overlap. With these delays, no two sprites are in the same
 // cell at once, or cross on a diagonal.
 //
-// Time is in ticks, from 0. A sprite waits on the first cell of its Path. Then it follows
-// the path without a stop, at one row in each tick. A jump takes one tick too. A new tile
+// Time is in beats, from 0. A sprite waits on the first cell of its Path. Then it follows
+// the path without a stop, at one row in each beat. A jump takes one beat too. A new tile
 // whose Path starts on the board is not there until its start.
 //
 // With portals, two sprites may still overlap. That happens if a portal leads them round
@@ -20,7 +20,7 @@ import (
 // Starts takes time in proportion to the number of cells that the sprites pass.
 func (s Step) Starts() (moved, spawned []int) {
 	// No real path starts higher than the longest queue, or ends below the largest board.
-	t := timetable{columns: map[int]*column{}, topRow: -far - len(s.Spawned)}
+	t := timetable{columns: map[int]*column{}, topRow: -toEdge - len(s.Spawned)}
 	t.sprites = make([]sprite, 0, len(s.Moved)+len(s.Spawned))
 	legs := 0
 	for _, d := range s.Moved {
@@ -62,11 +62,11 @@ type sprite struct {
 }
 
 // A leg is a part of a route that goes straight down. The sprite reaches the first row so
-// many ticks after its start, and each further row one tick later.
+// many beats after its start, and each further row one beat later.
 type leg struct {
 	column      *column
 	first, last int32 // rows
-	ticks       int
+	beats       int
 }
 
 func (l leg) places() []place {
@@ -82,32 +82,32 @@ type column struct {
 type place struct {
 	waiting  int32   // 1 + the sprite that waits here at the beginning, or 0
 	visits   int32   // how many sprites come here
-	free     int     // the tick from which no scheduled sprite is here
+	free     int     // the beat from which no scheduled sprite is here
 	visitors []int32 // the sprites that come here; only kept if a sprite comes to rest here
 }
 
 func (t *timetable) addSprite(path []grid.Pos, jumps []int, waits bool) {
-	begin, ticks := len(t.legs), 0
+	begin, beats := len(t.legs), 0
 	addLeg := func(doubledCol, first, last int) {
-		l := leg{t.columns[doubledCol], int32(min(max(first, t.topRow), far)), int32(min(max(last, t.topRow), far)), ticks}
+		l := leg{t.columns[doubledCol], int32(min(max(first, t.topRow), toEdge)), int32(min(max(last, t.topRow), toEdge)), beats}
 		if l.column == nil {
 			l.column = &column{first: l.first, last: l.last}
 			t.columns[doubledCol] = l.column
 		}
 		l.column.first, l.column.last = min(l.column.first, l.first), max(l.column.last, l.last)
-		t.legs, ticks = append(t.legs, l), ticks+int(l.last-l.first)
+		t.legs, beats = append(t.legs, l), beats+int(l.last-l.first)
 	}
 	for k, to := range path {
 		from, first := path[max(k-1, 0)], to.Row
 		switch {
 		case k == 0:
 		case len(jumps) > 0 && jumps[0] == k:
-			ticks, jumps = ticks+1, jumps[1:]
+			beats, jumps = beats+1, jumps[1:]
 		case from.Col != to.Col:
-			ticks++
+			beats++
 			addLeg(from.Col+to.Col, from.Row, from.Row)
 		default:
-			ticks, first = ticks+1, min(from.Row+1, to.Row)
+			beats, first = beats+1, min(from.Row+1, to.Row)
 		}
 		addLeg(2*to.Col, first, to.Row)
 	}
@@ -176,13 +176,13 @@ func (t *timetable) schedule(k int) {
 	for _, l := range s.route {
 		places := l.places()
 		for i := range places {
-			s.start = max(s.start, places[i].free-l.ticks-i)
+			s.start = max(s.start, places[i].free-l.beats-i)
 		}
 	}
 	for _, l := range s.route {
 		places := l.places()
 		for i := range places {
-			places[i].free = s.start + l.ticks + i + 1
+			places[i].free = s.start + l.beats + i + 1
 		}
 	}
 }

@@ -65,7 +65,7 @@ func BenchmarkStarts(b *testing.B) {
 	}
 }
 
-// A sprite is where a tile is at each half tick, in half cells.
+// A sprite is where a tile is at each half beat, in half cells.
 type sprite struct {
 	track   []grid.Pos
 	appears int

@@ -167,3 +167,38 @@ func TestTheHammerWinsAStuckGame(t *testing.T) {
 	tiletest.OK(t, errorOf(g.Hammer(cellAt(0, 2))))
 	tiletest.Equal(t, "status", tilekit.Won, g.Status())
 }
+
+// No hit removes an endless piece, so a hit there cannot clear the jelly under it.
+func TestAFlyerAvoidsAnEndlessPieceOnJelly(t *testing.T) {
+	g := startLevel(t, nil, "1^ # mail mail # 2 # 3", `"taps": true, "jelly": [". . x x . x . ."], "goals": {"jelly": 1}`,
+		piecesOf(`{"name": "mail", "endless": true, "hit_by": ["blast"]}`))
+	for seed := range uint64(20) {
+		res := played(t, g.Fork(seed), 0, 0, 0, 0)
+		tiletest.Equal(t, "target", cellAt(0, 5), res.Steps[0].Flights[0].To)
+	}
+}
+
+func TestAGoalOfSomethingThatTheLevelLacks(t *testing.T) {
+	for says, goals := range map[string]match3.Goals{"layout has no crates": {Crates: 3}, "no jelly": {Jelly: 1}, "no locks": {Locks: 1}} {
+		tiletest.Refused(t, errorOf(match3.NewGame(match3.Config{Goals: goals})), tilekit.ErrConfig, says)
+	}
+}
+
+// Simulate skips the sorting of hits if nothing can notice their order. A flyer can.
+func TestSimulateEqualsPlayWithFlyers(t *testing.T) {
+	written := slices.Repeat([]string{"1^ ? 2^ ? 3^ ? 4^", "? ? ? ? ? ? ?"}, 3)
+	for _, cfg := range []match3.Config{{Flyers: true}, {Layout: written}} {
+		cfg.Rules.Colors = 3
+		for cfg.Seed = range uint64(20) {
+			g, err := match3.NewGame(cfg)
+			tiletest.OK(t, err)
+			twin := g.Clone()
+			for range 40 {
+				moves := g.AppendMoves(nil)
+				tiletest.OK(t, errorOf(g.Play(moves[len(moves)-1])))
+				tiletest.OK(t, errorOf(twin.Simulate(moves[len(moves)-1])))
+				tiletest.SameBoard(t, "board", g.Board(), twin.Board())
+			}
+		}
+	}
+}

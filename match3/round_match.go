@@ -72,7 +72,7 @@ func (c *cascade) groupMatches() {
 		if flags := c.marks[i].flags; flags&matched != 0 && flags&grouped == 0 {
 			m := c.matchAt(int(i), queue)
 			if c.log != nil {
-				c.log.addMatch(m)
+				c.log.addMatch(m.cells, int(m.color), m.longest)
 			}
 			if len(m.cells) > 3 || c.hooks() != nil {
 				c.createSpecial(m)
@@ -151,8 +151,12 @@ func (c *cascade) createSpecial(m matchShape) {
 	case m.crossing != 0:
 		at = m.crossing
 	}
-	if turn := c.hooks(); turn != nil {
-		turn.queueMatch(m, at, Tile(special))
+	if hooks := c.hooks(); hooks != nil {
+		if special != board.Empty || c.play.hasMakeHook {
+			// Passing m.cells itself to an interface would move every match's memory to the heap.
+			c.play.matchCells = append(c.play.matchCells[:0], m.cells...)
+			hooks.queueMatch(c.play.matchCells, int(m.color), m.longest, at, Tile(special))
+		}
 	} else if special != board.Empty {
 		c.marks[at].created, c.HasSpecials = special, true
 	}

@@ -2,7 +2,7 @@ package match3
 
 import "github.com/tilekit/tilekit/match3/internal/board"
 
-// What a special does when it fires. round_blast.go has the shapes of the blasts.
+// What a special does when it fires. report_blast.go has the shapes of the blasts.
 
 // fires reports whether a struck cell holds a special that fires by itself.
 func (c *cascade) fires(i int) bool {
@@ -52,17 +52,17 @@ func (c *cascade) fly(i int, carries Tile) {
 // unmet goal. Each cell of a large piece counts. If there are no such cells, it draws any
 // tile. It returns 0 if there is no tile either.
 func (c *cascade) drawFlyerTarget() int {
-	g := c.game
-	s := &g.at.State
-	pieces, jelly := g.wantedPieces(), g.jellyLeft(c.jellyLayers) > 0
-	useful, tiles := g.usefulTargets[:0], g.otherTargets[:0]
+	play := c.play
+	s := &play.position.State
+	pieces, jelly := play.wantedPieces(s), play.jellyLeft(c.jellyLayers) > 0
+	useful, tiles := play.usefulTargets[:0], play.otherTargets[:0]
 	for i := c.First; i < c.End; i++ {
 		code := c.Codes[i]
 		if c.marks[i].flags&struck != 0 || !code.IsFreeTile() && (!c.canBlast(i) || c.marks[c.topLeft(i)].flags&struck != 0) {
 			continue
 		}
 		switch {
-		case jelly && c.jelly[i] > 0,
+		case jelly && c.jelly[i] > 0 && !c.isEndless(i),
 			s.quotas[code.Color()] > 0,
 			code.IsLocked() && s.locks > 0,
 			code.IsCrate() && s.crates > 0,
@@ -72,12 +72,12 @@ func (c *cascade) drawFlyerTarget() int {
 			tiles = append(tiles, i)
 		}
 	}
-	g.usefulTargets, g.otherTargets = useful, tiles
+	play.usefulTargets, play.otherTargets = useful, tiles
 	if len(useful) == 0 {
 		useful = tiles
 	}
 	if len(useful) == 0 {
 		return 0
 	}
-	return useful[g.at.Rand.IntN(len(useful))]
+	return useful[play.position.Rand.IntN(len(useful))]
 }

@@ -78,7 +78,8 @@ func (c *cascade) hammer(p grid.Pos) bool {
 	return true
 }
 
-// strikeExitsAndMatches strikes what a round takes when nothing has fallen before it.
+// strikeExitsAndMatches strikes the pieces on exits and the matched tiles, in a round
+// that comes before any fall.
 func (c *cascade) strikeExitsAndMatches() {
 	if c.gravity.Graph != nil {
 		c.strikeExits()

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3/internal/board"
 )
 
@@ -106,3 +107,8 @@ func (r *Rules) colors() int {
 
 // palette returns the colours of new tiles.
 func (r *Rules) palette() board.Palette { return board.Palette{Colors: r.colors(), Weights: r.Weights} }
+
+// refusal adds the move and its two tiles to the reason why the move was refused.
+func refusal(reason error, m grid.Move, from, to string) error {
+	return fmt.Errorf("%w: %q at %v and %q at %v", reason, from, m.From, to, m.To)
+}

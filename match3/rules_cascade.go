@@ -23,19 +23,19 @@ func (r Rules) Cascade(b *Board, src rng.Source) (Result, error) {
 		return Result{}, err
 	}
 	var res Result
-	w := borrowFor(b, r)
-	w.settle(src)
-	w.finish(src, &res)
-	res.Steps = w.giveBackTo(b)
+	w := workspaceFor(b, r)
+	w.fallAndRefill(src)
+	w.playRounds(src, &res)
+	res.Steps = w.releaseTo(b)
 	return res, nil
 }
 
 // Matches returns the matches on b, in the reading order of their first cells.
 func Matches(b *Board) []Match {
-	w := borrowFor(b, Rules{})
+	w := workspaceFor(b, Rules{})
 	w.strikeMatches()
 	w.groupMatches()
-	return onlyStep(w.giveBack(nil)).Matches
+	return onlyStep(w.release(nil)).Matches
 }
 
 // Clear clears the runs on b, and creates no special; see [Rules.Clear].
@@ -51,12 +51,12 @@ func Clear(b *Board) Step { return Rules{}.Clear(b) }
 // [Rules.Cascade], but it cannot reproduce [Rules.Swap]. To change what a move does, give
 // a [Game] a [Mechanic].
 func (r Rules) Clear(b *Board) Step {
-	w := borrowFor(b, r)
+	w := workspaceFor(b, r)
 	w.strikeMatches()
 	if w.struck > 0 {
 		w.clear(&Result{})
 	}
-	return onlyStep(w.giveBackTo(b))
+	return onlyStep(w.releaseTo(b))
 }
 
 // Fall is the second phase of a round. It lets every tile fall as far as it can. It
@@ -72,9 +72,9 @@ func (r Rules) Clear(b *Board) Step {
 // bottom up and from left to right. The tile at its upper left slides into it. If
 // there is none, the tile at its upper right does. After one slide, Fall starts again.
 func Fall(b *Board) []Drop {
-	w := borrowFor(b, Rules{})
-	w.gravity.Fall(&w.Field)
-	return onlyStep(w.giveBackTo(b)).Moved
+	w := workspaceFor(b, Rules{})
+	w.gravity.Fall(&w.Board)
+	return onlyStep(w.releaseTo(b)).Moved
 }
 
 // Refill refills b with the given number of colours; see [Rules.Refill].
@@ -97,10 +97,10 @@ func (r Rules) Refill(b *Board, src rng.Source) ([]Spawn, error) {
 	if err := r.Validate(); err != nil {
 		return nil, err
 	}
-	w := borrowFor(b, r)
-	w.gravity.FindSheltered(&w.Field)
+	w := workspaceFor(b, r)
+	w.gravity.FindSheltered(&w.Board)
 	w.refill(src, false)
-	return onlyStep(w.giveBackTo(b)).Spawned, nil
+	return onlyStep(w.releaseTo(b)).Spawned, nil
 }
 
 // onlyStep returns the Step of a single phase, or the zero Step if nothing happened.

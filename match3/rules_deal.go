@@ -55,43 +55,47 @@ func (r Rules) deal(l layout.Layout[Tile], src rng.Source) (*Board, error) {
 	if err := r.Validate(); err != nil {
 		return nil, err
 	}
-	f := newField(l.Board)
-	if err := r.fill(f, l.Open, src); err != nil {
+	b := newWorkingBoard(l.Board)
+	if err := r.fill(b, l.Open, src); err != nil {
 		return nil, err
 	}
-	f.store(l.Board)
+	b.store(l.Board)
 	return l.Board, nil
 }
 
-// fill deals some cells of f. indexes are their indexes in a Board.
-func (r Rules) fill(f *field, indexes []int, src rng.Source) error {
+// fill deals some cells of b. indexes are their indexes in a Board, in rising order.
+func (r Rules) fill(b *workingBoard, indexes []int, src rng.Source) error {
 	if len(indexes) == 0 {
 		return nil
 	}
 	open := make([]int, len(indexes))
+	row := 0
 	for k, i := range indexes {
-		open[k] = f.Index(grid.Pos{Row: i / f.Cols, Col: i % f.Cols})
+		for i >= (row+1)*b.Cols {
+			row++
+		}
+		open[k] = b.Index(grid.Pos{Row: row, Col: i - row*b.Cols})
 	}
-	if !arrange.Deal(&f.Field, open, r.palette(), src) {
+	if !arrange.Deal(&b.Board, open, r.palette(), src) {
 		return fmt.Errorf("%w (%w): dealing %d cells of a %dx%d board in %d colours",
-			ErrNoMove, tilekit.ErrConfig, len(open), f.Rows, f.Cols, r.colors())
+			ErrNoMove, tilekit.ErrConfig, len(open), b.Rows, b.Cols, r.colors())
 	}
 	return nil
 }
 
-// recolor deals new colours to the tiles that have a colour and no lock, such that f
-// has a move and no match. It returns the tiles that changed. After an error f is as
+// recolor deals new colours to the tiles that have a colour and no lock, such that b
+// has a move and no match. It returns the tiles that changed. After an error b is as
 // it was.
-func (r Rules) recolor(f *field, src rng.Source) ([]Spawn, error) {
-	before, open := slices.Clone(f.Codes), f.Where(func(c board.Code) bool { return c.IsFreeTile() && c.Color() != 0 })
-	if !arrange.Deal(&f.Field, open, r.palette(), src) {
-		copy(f.Codes, before)
+func (r Rules) recolor(b *workingBoard, src rng.Source) ([]Spawn, error) {
+	before, open := slices.Clone(b.Codes), b.Where(func(c board.Code) bool { return c.IsFreeTile() && c.Color() != 0 })
+	if !arrange.Deal(&b.Board, open, r.palette(), src) {
+		copy(b.Codes, before)
 		return nil, fmt.Errorf("%w: recolouring %d tiles in %d colours", ErrNoMove, len(open), r.colors())
 	}
 	var changed []Spawn
 	for _, i := range open {
-		if before[i] != f.Codes[i] {
-			changed = append(changed, Spawn{Pos: f.Pos(i), Tile: f.tile(i)})
+		if before[i] != b.Codes[i] {
+			changed = append(changed, Spawn{Pos: b.Pos(i), Tile: b.tile(i)})
 		}
 	}
 	return changed, nil
@@ -107,12 +111,12 @@ func (r Rules) recolor(f *field, src rng.Source) ([]Spawn, error) {
 // arranged, or a search of limited length finds no way, the error is [ErrNoMove] and b
 // is unchanged.
 func Shuffle(b *Board, src rng.Source) ([]grid.Move, error) {
-	f := newField(b)
-	moves, ok := arrange.Shuffle(&f.Field, src)
+	wb := newWorkingBoard(b)
+	moves, ok := arrange.Shuffle(&wb.Board, src)
 	if !ok {
-		return nil, fmt.Errorf("%w: shuffling %d tiles on a %dx%d board", ErrNoMove, len(f.Where(board.Code.IsFreeTile)), f.Rows, f.Cols)
+		return nil, fmt.Errorf("%w: shuffling %d tiles on a %dx%d board", ErrNoMove, len(wb.Where(board.Code.IsFreeTile)), wb.Rows, wb.Cols)
 	}
-	f.store(b)
+	wb.store(b)
 	return moves, nil
 }
 

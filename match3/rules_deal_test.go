@@ -83,6 +83,30 @@ func TestDeal(t *testing.T) {
 	}
 }
 
+func TestDealEqualsThePlainDeal(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		cfg := match3.Config{Seed: rapid.Uint64().Draw(t, "seed"), Rows: rapid.IntRange(3, 12).Draw(t, "rows"), Cols: rapid.IntRange(3, 12).Draw(t, "cols")}
+		r := &cfg.Rules
+		r.Colors = rapid.IntRange(3, match3.MaxColors).Draw(t, "colours")
+		if rapid.Bool().Draw(t, "weighted") {
+			r.Weights = append(rapid.SliceOfN(rapid.IntRange(0, 3), r.Colors-1, r.Colors-1).Draw(t, "weights"), 1)
+		}
+		src, plainSrc := rng.New(cfg.Seed), rng.New(cfg.Seed)
+		if want := match3ref.Deal(cfg, plainSrc); want != nil {
+			got, err := r.Deal(cfg.Rows, cfg.Cols, src)
+			tiletest.OK(t, err)
+			tiletest.Equal(t, "board", want.String(), got.String())
+			tiletest.Equal(t, "next draw", plainSrc.Uint64(), src.Uint64())
+		}
+		cfg.Flyers = true // squares match too
+		if want := match3ref.Deal(cfg, rng.New(cfg.Seed)); want != nil {
+			g, err := match3.NewGame(cfg)
+			tiletest.OK(t, err)
+			tiletest.Equal(t, "board with flyers", want.String(), g.Board().String())
+		}
+	})
+}
+
 func TestDealsFavourNoCell(t *testing.T) {
 	// Nine colours on 2x4 seldom leave a move, so many of these are planted.
 	const deals = 1800

@@ -1,8 +1,6 @@
 package match3
 
 import (
-	"fmt"
-
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3/internal/board"
 	"github.com/tilekit/tilekit/rng"
@@ -27,14 +25,14 @@ func (r Rules) Swap(b *Board, m grid.Move, src rng.Source) (res Result, err erro
 	if err := r.check(b, m.From, m.To); err != nil {
 		return res, err
 	}
-	w := borrowFor(b, r)
+	w := workspaceFor(b, r)
 	if err := w.swap(m); err != nil {
-		w.giveBack(nil)
+		w.release(nil)
 		return res, refusal(err, m, b.At(m.From).String(), b.At(m.To).String())
 	}
 	res.Move = m
-	w.finish(src, &res)
-	res.Steps = w.giveBackTo(b)
+	w.playRounds(src, &res)
+	res.Steps = w.releaseTo(b)
 	return res, nil
 }
 
@@ -62,7 +60,7 @@ func (r Rules) Simulate(b *Board, m grid.Move, src rng.Source) (res Result, err 
 		return res, err
 	}
 	res.Move = m
-	c.finish(src, &res)
+	c.playRounds(src, &res)
 	c.store(b)
 	return res, nil
 }
@@ -75,27 +73,22 @@ func (r *Rules) check(b *Board, p, q grid.Pos) error {
 	return prefixed(b.Check(p, q))
 }
 
-// refusal adds the move and its two tiles to the reason why the move was refused.
-func refusal(reason error, m grid.Move, from, to string) error {
-	return fmt.Errorf("%w: %q at %v and %q at %v", reason, from, m.From, to, m.To)
-}
-
 // HasValidMove reports whether [Swap] would accept any move.
 // It does not allocate on boards of up to 32x32.
 func HasValidMove(b *Board) bool {
-	var f field
-	f.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
-	f.load(b)
-	return f.HasMove()
+	var wb workingBoard
+	wb.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
+	wb.load(b)
+	return wb.HasMove()
 }
 
 // Hint returns the first move that [AppendMoves] would list, if there is one.
 // It does not allocate on boards of up to 32x32.
 func Hint(b *Board) (grid.Move, bool) {
-	var f field
-	f.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
-	f.load(b)
-	return f.Hint()
+	var wb workingBoard
+	wb.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
+	wb.load(b)
+	return wb.Hint()
 }
 
 // AppendMoves appends every valid swap to dst, including combinations of specials.
@@ -105,10 +98,10 @@ func Hint(b *Board) (grid.Move, bool) {
 //
 // On boards of up to 32x32, AppendMoves allocates only to grow dst.
 func AppendMoves(dst []grid.Move, b *Board) []grid.Move {
-	var f field
-	f.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
-	f.load(b)
-	return f.AppendMoves(dst)
+	var wb workingBoard
+	wb.Codes = scratch[board.Code](board.Size(b.Rows(), b.Cols()))
+	wb.load(b)
+	return wb.AppendMoves(dst)
 }
 
 // HasValidMove is the same as the function [HasValidMove], whatever the rules are.

@@ -139,9 +139,10 @@ func TestBotsDoNotAllocate(t *testing.T) {
 	for _, side := range []int{3, 8, 9, 16, 32} {
 		for range 10 {
 			start := scattered(src, side, side)
-			b := start.Clone()
-			allocs := testing.AllocsPerRun(2, func() {
+			b, first := start.Clone(), *src
+			allocs := tiletest.Allocations(func() {
 				b.CopyFrom(start)
+				*src = first // every call plays the same moves
 				for range 5 {
 					moves = append(match3.AppendMoves(moves[:0], b), tiletest.Move(0, 0, 0, 1))
 					m := moves[src.IntN(len(moves))]

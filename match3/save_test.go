@@ -82,6 +82,7 @@ func levels() gametest.Kind {
 	k.Keys = func(t *rapid.T) []string {
 		cfg := match3gen.Game(anyDice(t), nil).Config()
 		cfg.Seed, cfg.TimeLimit, cfg.MoveLimit, cfg.ExtraMoves, cfg.Hints, cfg.Undos = 0, 0, 0, 0, 0, 0 // the contract draws these
+		cfg.TimePerMove, cfg.AutoShuffles, cfg.Stars = 0, 0, nil
 		text, err := cfg.MarshalJSON()
 		tiletest.OK(t, err)
 		return []string{string(text[1 : len(text)-1])}

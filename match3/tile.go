@@ -226,8 +226,8 @@ func (t Tile) isPiece() bool { return t.withoutColor() > noPiece && t&colorBits-
 
 func (t Tile) valid() bool { return t == Wall || t.Kind() != KindWall }
 
-// classic reports whether the rule functions know t.
-func (t Tile) classic() bool {
+// isClassic reports whether the rule functions know t.
+func (t Tile) isClassic() bool {
 	k := t.Kind()
 	return k <= KindCrate && (k != KindWall || t == Wall) && !t.isPowerUp()
 }
@@ -235,10 +235,18 @@ func (t Tile) classic() bool {
 // withoutColor returns t without its colour.
 func (t Tile) withoutColor() Tile { return t &^ colorBits }
 
-// thinner returns what a hit leaves of a crate or a piece.
-func (t Tile) thinner() Tile {
+// withoutLayer returns what a hit leaves of a crate or a piece.
+func (t Tile) withoutLayer() Tile {
 	if _, layers := t.Piece(); layers == 1 || t.Layers() == 1 {
 		return Empty
 	}
 	return t - layer
 }
+
+// A pieceSet has bit k set for each kind k in it.
+type pieceSet uint16
+
+// has reports whether the kind of a piece is in the set. The tile must be a piece.
+func (s pieceSet) has(piece Tile) bool { return s>>(piece&colorBits)&1 != 0 }
+
+func (s pieceSet) hasKind(kind int) bool { return s>>kind&1 != 0 }

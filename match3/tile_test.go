@@ -129,7 +129,7 @@ func TestEnumerationsAreText(t *testing.T) {
 	_, kindErr := match3.Kind(99).MarshalText()
 	_, causeErr := match3.Cause(99).MarshalText()
 	for _, err := range []error{kindErr, causeErr, got.Kind.UnmarshalText([]byte("99")), got.Cause.UnmarshalText([]byte("99"))} {
-		tiletest.Refused(t, err, err, "match3: ", "99")
+		tiletest.Fails(t, err, "match3: ", "99")
 	}
 }
 

@@ -12,6 +12,9 @@ import (
 type tasks struct {
 	all   []task
 	stuck []grid.Pos // the cells of the tasks that cannot be done without hammers
+
+	// needsTile is the rule by which the tasks need a tile on their cells, or "" if they need none.
+	needsTile string
 }
 
 // A task is n units of a goal, each of which takes that many hammers.
@@ -39,7 +42,7 @@ func (ts *tasks) doneWith(hammers int) int {
 			t.n = min(t.n, hammers/t.hammers)
 			hammers -= t.n * t.hammers
 		}
-		done = added(done, t.n)
+		done = saturatingAdd(done, t.n)
 	}
 	return int(done)
 }
@@ -53,7 +56,7 @@ func costUnless(playCan bool, hammers int) int {
 }
 
 // warnOfGoals warns of goals that ask for more than play can give.
-func (s *survey) warnOfGoals(w *engine.Warnings) {
+func (s *reachability) warnOfGoals(w *engine.Warnings) {
 	var breakable pieceSet
 	for i, p := range s.Pieces {
 		piece, _ := s.Piece(p.Name)
@@ -61,7 +64,7 @@ func (s *survey) warnOfGoals(w *engine.Warnings) {
 			breakable |= 1 << (i + 1)
 		}
 	}
-	comes := s.addedWithin(s.MoveLimit.Count(), breakable&s.hittable())
+	comes := s.supply.addedWithin(s.MoveLimit.Count(), breakable&s.hittable())
 
 	for _, q := range s.Goals.Tiles {
 		tiles := engine.Where(s.cells, func(_ grid.Pos, c Cell) bool { return c.Tile.Color() == q.Color })
@@ -71,7 +74,9 @@ func (s *survey) warnOfGoals(w *engine.Warnings) {
 	}
 
 	crates := tasks{all: []task{{int(comes[crateSlot]), s.hammersAnywhere(Crate(1))}}}
-	var jelly, locks, covered tasks
+	jelly := tasks{needsTile: "jelly goes only with a tile that is cleared on it"}
+	covered := tasks{needsTile: "a cell is covered only when a tile is cleared on it"}
+	var locks tasks
 	for p, c := range s.cells.All() {
 		if c.Tile.Kind() == KindCrate {
 			crates.add(p, task{1, s.hammersFor(p, c.Tile)})
@@ -85,26 +90,17 @@ func (s *survey) warnOfGoals(w *engine.Warnings) {
 	s.warnOfTasks(w, crates, s.Goals.Crates, "goals.crates", "crates")
 	s.warnOfTasks(w, jelly, s.Goals.Jelly, "goals.jelly", "jelly")
 	s.warnOfTasks(w, locks, s.Goals.Locks, "goals.locks", "locks")
-	if m := s.findMechanic(func(m *mechanic) bool { return m.mostCovered > 0 }); m != nil {
-		s.warnOfTasks(w, covered, s.countGoal(m.coverCount), "goals.counts", "uncovered cells")
+	if m := s.mechanics.find(func(m *mechanic) bool { return m.mostCovered > 0 }); m != nil {
+		s.warnOfTasks(w, covered, s.Goals.countGoal(m.coverCount), "goals.counts", "uncovered cells")
 	}
 	for i := range s.Pieces {
 		s.warnOfPiece(w, i+1, comes.pieces(i+1))
 	}
 }
 
-// countGoal returns the value that the goals ask of a count, or 0.
-func (l *level) countGoal(name string) int {
-	for _, t := range l.Goals.Counts {
-		if t.Name == name {
-			return t.Count
-		}
-	}
-	return 0
-}
-
 // warnOfTasks warns of a goal that neither play nor the level's hammers can meet.
-func (s *survey) warnOfTasks(w *engine.Warnings, ts tasks, goal int, key, what string) {
+func (s *reachability) warnOfTasks(w *engine.Warnings, ts tasks, goal int, key, what string) {
+	tileless := slices.DeleteFunc(slices.Clone(ts.stuck), func(p grid.Pos) bool { return s.reached.At(p) || s.blocked.At(p) })
 	switch {
 	case ts.doneWith(s.Hammers.Count()) >= goal:
 	case len(ts.stuck) == 0:
@@ -112,6 +108,8 @@ func (s *survey) warnOfTasks(w *engine.Warnings, ts tasks, goal int, key, what s
 	case s.blocked.At(ts.stuck[0]) && s.cells.At(ts.stuck[0]).Tile.Kind() == KindPiece:
 		w.Addf("%s cannot be met: no tile can be cleared on the %s at %s, because the %s at %v never leaves: move it, or lower the goal",
 			key, what, engine.List(ts.stuck), s.pieceOf(s.cells.At(ts.stuck[0]).Tile).Name, ts.stuck[0])
+	case ts.needsTile != "" && len(tileless) > 0:
+		w.Addf("%s cannot be met: no tile reaches the %s at %s, and %s: leave a way down, or lower the goal", key, what, engine.List(tileless), ts.needsTile)
 	case s.blasts > 0 && s.blasts < unbounded:
 		w.Addf("%s cannot be met: no match can hit the %s at %s, and there are too few blasts: make room for a run there, or lower the goal", key, what, engine.List(ts.stuck))
 	default:
@@ -120,7 +118,7 @@ func (s *survey) warnOfTasks(w *engine.Warnings, ts tasks, goal int, key, what s
 }
 
 // warnOfPiece warns of one kind of piece, of which at most comes are added during play.
-func (s *survey) warnOfPiece(w *engine.Warnings, kind, comes int) {
+func (s *reachability) warnOfPiece(w *engine.Warnings, kind, comes int) {
 	piece := s.Pieces[kind-1]
 	var ts tasks
 	var onExits []grid.Pos
@@ -137,7 +135,7 @@ func (s *survey) warnOfPiece(w *engine.Warnings, kind, comes int) {
 	cleared := ts.doneWith(s.Hammers.Count())
 	arrival, enters := task{n: comes}, false
 	if comes > 0 {
-		arrival.hammers, enters = s.surveyArrivals(kind, &ts.stuck)
+		arrival.hammers, enters = s.hammersForAdded(kind, &ts.stuck)
 		ts.all = append(ts.all, arrival)
 	}
 	if piece.Endless && (written > 0 || comes > 0) {
@@ -154,7 +152,7 @@ func (s *survey) warnOfPiece(w *engine.Warnings, kind, comes int) {
 	if slices.Contains(s.Goals.Clear, piece.Name) && cleared < written {
 		s.warnOfUnhit(w, "goals.clear", piece, "at "+engine.List(stuckInLayout))
 	}
-	switch short := s.countGoal(piece.Name) - ts.doneWith(s.Hammers.Count()); {
+	switch short := s.Goals.countGoal(piece.Name) - ts.doneWith(s.Hammers.Count()); {
 	case short <= 0:
 	case len(ts.stuck) > 0:
 		s.warnOfUnhit(w, "goals.counts", piece, "at "+engine.List(ts.stuck))
@@ -167,10 +165,10 @@ func (s *survey) warnOfPiece(w *engine.Warnings, kind, comes int) {
 	}
 }
 
-// surveyArrivals returns the fewest hammers that it takes to remove a piece which is added
+// hammersForAdded returns the fewest hammers that it takes to remove a piece which is added
 // during play, and whether such pieces enter at sources. It appends to stuck the sources
 // from which play alone cannot remove them.
-func (s *survey) surveyArrivals(kind int, stuck *[]grid.Pos) (hammers int, enters bool) {
+func (s *reachability) hammersForAdded(kind int, stuck *[]grid.Pos) (hammers int, enters bool) {
 	thinnest := PieceTile(kind, maxPieceLayers)
 	isKind := func(k token) bool {
 		same := s.pieceOf(k.tile).Name == s.Pieces[kind-1].Name
@@ -184,7 +182,7 @@ func (s *survey) surveyArrivals(kind int, stuck *[]grid.Pos) (hammers int, enter
 		anywhere = isKind(k) || anywhere
 	}
 	everySource := false
-	for _, a := range s.additions() {
+	for _, a := range s.supply.additions {
 		switch {
 		case !isKind(a.token):
 		case a.nextTo != 0:
@@ -198,7 +196,7 @@ func (s *survey) surveyArrivals(kind int, stuck *[]grid.Pos) (hammers int, enter
 		}
 	}
 	hammers = unbounded
-	for _, p := range s.falling.Sources() {
+	for _, p := range s.fallPaths.Sources() {
 		if (everySource || entries.At(p)) && s.reached.At(p) {
 			cost := s.hammersFor(p, thinnest)
 			if hammers, enters = min(hammers, cost), true; cost > 0 {
@@ -213,7 +211,7 @@ func (s *survey) surveyArrivals(kind int, stuck *[]grid.Pos) (hammers int, enter
 }
 
 // repeatHits turns the tasks of an endless piece, which are one for each piece, into its hits.
-func (s *survey) repeatHits(ts *tasks, piece Piece) {
+func (s *reachability) repeatHits(ts *tasks, piece Piece) {
 	pieces := ts.doneWith(unbounded)
 	for i := range ts.all {
 		ts.all[i].n = unbounded
@@ -223,7 +221,7 @@ func (s *survey) repeatHits(ts *tasks, piece Piece) {
 	}
 }
 
-func (s *survey) warnOfUnhit(w *engine.Warnings, key string, piece Piece, where string) {
+func (s *reachability) warnOfUnhit(w *engine.Warnings, key string, piece Piece, where string) {
 	if slices.Contains(piece.HitBy, "blast") && (s.blasts > 0 || s.Hammers.Count() > 0) {
 		where += " often enough"
 	}
@@ -231,8 +229,8 @@ func (s *survey) warnOfUnhit(w *engine.Warnings, key string, piece Piece, where 
 }
 
 // warnOfCountdown warns of tags that nothing can remove before they reach 0.
-func (s *survey) warnOfCountdown(w *engine.Warnings) {
-	m := s.findMechanic(func(m *mechanic) bool { return m.countsDown })
+func (s *reachability) warnOfCountdown(w *engine.Warnings) {
+	m := s.mechanics.find(func(m *mechanic) bool { return m.countsDown })
 	if m == nil {
 		return
 	}
@@ -251,7 +249,7 @@ func (s *survey) warnOfCountdown(w *engine.Warnings) {
 }
 
 // cannotBeRemoved reports whether neither play nor the level's hammers can remove what begins at p.
-func (s *survey) cannotBeRemoved(p grid.Pos, c Cell) bool {
+func (s *reachability) cannotBeRemoved(p grid.Pos, c Cell) bool {
 	var cost int
 	switch {
 	case s.pieceOf(c.Tile).Endless:

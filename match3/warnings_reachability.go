@@ -7,16 +7,17 @@ import (
 	"github.com/tilekit/tilekit/match3/internal/gravity"
 )
 
-// A survey says what can happen on a level's board, in any play without boosters. It
-// finds the cells that tiles reach, removes each obstacle that a match or a blast there
-// could break, and repeats that until no more obstacles go. When in doubt it says that a
-// thing can happen. So if it says that a thing cannot happen, that is certain.
-type survey struct {
+// reachability says what can happen on a level's board, in any play without boosters.
+// findReachability finds the cells that tiles reach, removes each obstacle that a match or a
+// blast there could break, and repeats both steps until no more obstacles go. A doubtful case
+// counts as possible. So whatever a reachability calls impossible is certainly impossible.
+type reachability struct {
 	*level
-	game    *Game                   // which has just been dealt
-	cells   *grid.Grid[Cell]        // the game's cells
-	falling *gravity.Graph          // the level's graph, or the default one if the level needs none
-	belts   map[grid.Pos][]grid.Pos // where conveyors take the content of a cell
+	supply    supply
+	game      *Game                   // which has just been dealt
+	cells     *grid.Grid[Cell]        // the game's cells
+	fallPaths *gravity.Graph          // the level's graph, or the default one if the level needs none
+	belts     map[grid.Pos][]grid.Pos // where conveyors take the content of a cell
 
 	blocked *grid.Grid[bool] // by a wall or a hole, or by an obstacle or a lock that stays
 	reached *grid.Grid[bool] // by a tile that is free to move
@@ -29,10 +30,11 @@ type survey struct {
 	rainbows bool
 }
 
-// newSurvey returns a survey in which every obstacle still blocks its cell.
-func (g *Game) newSurvey() *survey {
+// newReachability returns a reachability in which every obstacle still blocks its cell.
+func (g *Game) newReachability() *reachability {
 	l := g.core.Level()
-	s := &survey{level: l, game: g, cells: g.Cells(), falling: l.fallGraph(), belts: map[grid.Pos][]grid.Pos{}}
+	s := &reachability{level: l, game: g, cells: g.Cells(), fallPaths: l.fallGraph(), belts: map[grid.Pos][]grid.Pos{}}
+	s.supply = supply{&l.boardRules, l.mechanics.additions()}
 	for i := range l.mechanics {
 		for _, m := range l.mechanics[i].belt {
 			s.belts[m.From] = append(s.belts[m.From], m.To)
@@ -42,19 +44,19 @@ func (g *Game) newSurvey() *survey {
 	for p, c := range s.cells.All() {
 		s.blocked.Set(p, (c.Lock > 0 || !s.falls(c.Tile) && c.Tile != Empty) && s.belts[p] == nil)
 	}
-	for _, p := range s.falling.Exits() {
+	for _, p := range s.fallPaths.Exits() {
 		s.isExit.Set(p, true)
 	}
 	return s
 }
 
-func (s *survey) falls(t Tile) bool { return t.Movable() || s.pieceOf(t).Falls }
+func (s *reachability) falls(t Tile) bool { return t.Movable() || s.pieceOf(t).Falls }
 
-// survey surveys a game that has just been dealt. If withDealtTiles is false, it counts
+// findReachability returns the reachability of a game that has just been dealt. If withDealtTiles is false, it counts
 // only on the tiles that enter at the sources.
-func (g *Game) survey(withDealtTiles bool) *survey {
-	s := g.newSurvey()
-	starts, specials := s.falling.Sources(), s.addedWithin(unbounded, s.hittable())
+func (g *Game) findReachability(withDealtTiles bool) *reachability {
+	s := g.newReachability()
+	starts, specials := s.fallPaths.Sources(), s.supply.addedWithin(unbounded, s.hittable())
 	for p, c := range s.cells.All() {
 		if withDealtTiles && (s.falls(c.Tile) || len(s.pieceOf(c.Tile).Becomes) > 0) {
 			starts = append(starts, p)
@@ -77,16 +79,16 @@ func (g *Game) survey(withDealtTiles bool) *survey {
 }
 
 // appendNext appends the cells to which a tile at p can fall, slide or be carried.
-func (s *survey) appendNext(dst []grid.Pos, p grid.Pos) []grid.Pos {
-	return append(s.falling.AppendNext(dst, p), s.belts[p]...)
+func (s *reachability) appendNext(dst []grid.Pos, p grid.Pos) []grid.Pos {
+	return append(s.fallPaths.AppendNext(dst, p), s.belts[p]...)
 }
 
 // reachedByNewTiles returns the cells that new tiles can reach.
-func (s *survey) reachedByNewTiles() *grid.Grid[bool] {
-	return gravity.Reach(s.falling.Sources(), s.blocked, s.appendNext)
+func (s *reachability) reachedByNewTiles() *grid.Grid[bool] {
+	return gravity.Reach(s.fallPaths.Sources(), s.blocked, s.appendNext)
 }
 
-func (s *survey) findMatches() {
+func (s *reachability) findMatches() {
 	s.matched = grid.New[bool](s.Rows, s.Cols)
 	for p, c := range s.cells.All() {
 		// A free tile can have any colour, but a locked tile keeps its own.
@@ -104,15 +106,15 @@ func (s *survey) findMatches() {
 	}
 }
 
-func (s *survey) hasSpecials() bool { return s.blasts > 0 || s.rainbows }
+func (s *reachability) hasSpecials() bool { return s.blasts > 0 || s.rainbows }
 
 // canClearTile reports whether a tile can be cleared at p.
-func (s *survey) canClearTile(p grid.Pos) bool {
+func (s *reachability) canClearTile(p grid.Pos) bool {
 	return s.reached.At(p) && (s.hasSpecials() || s.matched.At(p))
 }
 
 // breaksInPlace reports whether the lock, crate or piece that begins at p can be removed there.
-func (s *survey) breaksInPlace(p grid.Pos, c Cell) bool {
+func (s *reachability) breaksInPlace(p grid.Pos, c Cell) bool {
 	if c.Lock > 0 {
 		return s.hasSpecials() || s.matched.At(p)
 	}
@@ -128,7 +130,7 @@ func (s *survey) breaksInPlace(p grid.Pos, c Cell) bool {
 }
 
 // canRemoveAt reports whether the crate or piece t can be removed while it is at p.
-func (s *survey) canRemoveAt(p grid.Pos, t Tile) bool {
+func (s *reachability) canRemoveAt(p grid.Pos, t Tile) bool {
 	if s.hammersAfterBlasts(t) == 0 {
 		return true
 	}
@@ -141,13 +143,13 @@ func (s *survey) canRemoveAt(p grid.Pos, t Tile) bool {
 }
 
 // hitBy reports whether t is a crate, which everything hits, or one of the pieces.
-func (s *survey) hitBy(t Tile, pieces pieceSet) bool {
+func (s *reachability) hitBy(t Tile, pieces pieceSet) bool {
 	return t.Kind() == KindCrate || t.Kind() == KindPiece && pieces.has(t)
 }
 
 // hammersAfterBlasts returns the layers of a crate or a piece that the level's blasts
 // cannot take. It returns unbounded if neither blasts nor hammers hit t.
-func (s *survey) hammersAfterBlasts(t Tile) int {
+func (s *reachability) hammersAfterBlasts(t Tile) int {
 	if !s.hitBy(t, s.byBlast) {
 		return unbounded
 	}
@@ -160,7 +162,7 @@ func (s *survey) hammersAfterBlasts(t Tile) int {
 
 // hammersFor returns how many hammers it takes to remove the crate or piece t, if it
 // begins at p. That is 0 if play can remove it, and unbounded if nothing can.
-func (s *survey) hammersFor(p grid.Pos, t Tile) int {
+func (s *reachability) hammersFor(p grid.Pos, t Tile) int {
 	falls, goes := s.falls(t), s.canRemoveAt(p, t) || s.isLarge(t) && s.breaksInPlace(p, Cell{Tile: t})
 	gravity.Reach([]grid.Pos{p}, s.blocked, func(dst []grid.Pos, p grid.Pos) []grid.Pos {
 		if goes = goes || s.canRemoveAt(p, t); goes {
@@ -184,9 +186,31 @@ func (s *survey) hammersFor(p grid.Pos, t Tile) int {
 }
 
 // hammersAnywhere is hammersFor for a crate or a piece that may appear on any cell.
-func (s *survey) hammersAnywhere(t Tile) int {
+func (s *reachability) hammersAnywhere(t Tile) int {
 	if s.pieceOf(t).Exits || s.hitBy(t, s.byMatch) && slices.Contains(s.matched.Cells(), true) {
 		return 0
 	}
 	return s.hammersAfterBlasts(t)
+}
+
+// shapes are the smallest matches: the two runs of three, and the square.
+var shapes = [][]grid.Pos{
+	{{}, {Col: 1}, {Col: 2}},
+	{{}, {Row: 1}, {Row: 2}},
+	{{}, {Col: 1}, {Row: 1}, {Row: 1, Col: 1}},
+}
+
+// inShape reports whether p lies in the shape of a match in which every cell passes fits.
+func (c *Config) inShape(p grid.Pos, fits func(grid.Pos) bool) bool {
+	for _, shape := range shapes {
+		for _, at := range shape {
+			misfit := func(q grid.Pos) bool {
+				return !fits(grid.Pos{Row: p.Row + q.Row - at.Row, Col: p.Col + q.Col - at.Col})
+			}
+			if (len(shape) == 3 || c.Flyers) && !slices.ContainsFunc(shape, misfit) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -19,10 +19,10 @@ func TestSurveyAllowsWhatHappens(t *testing.T) {
 		if err != nil {
 			return
 		}
-		s := g.survey(true)
+		s := g.findReachability(true)
 		fed := s.reachedByNewTiles()
 		var canGo [MaxPieces + 1]int // crates first
-		added := s.addedWithin(unbounded, s.hittable())
+		added := s.supply.addedWithin(unbounded, s.hittable())
 		for kind := range canGo {
 			canGo[kind] = added.pieces(kind)
 		}

@@ -51,7 +51,7 @@ func TestWarnings(t *testing.T) {
 		cornered("c1") + `, "goals": {"crates": 1}, "mechanics": [{"name": "gift", "params": {"tiles": ["-"]}}]`:                nil,
 		cornered("?") + `, "locks": ` + cornerLayer + `, "jelly": ` + cornerLayer + specials:                                    nil,
 		cornered("?") + `, "locks": ` + cornerLayer + `, "jelly": ` + cornerLayer:                                               {"goals.jelly"},
-		board("~ / ~ / # # # # / . _ _ _") + `, "jelly": [".... / .... / .... / x..."]` + specials:                              {"no new tile", "goals.jelly"},
+		board("~ / ~ / # # # # / . _ _ _") + `, "jelly": [".... / .... / .... / x..."]` + specials:                              {"no new tile", "goals.jelly...no tile reaches the jelly at (3,0), and jelly goes only with a tile"},
 		board("~ / ~ / # # # # / c1 _ _ _") + `, "jelly": [".... / .... / .... / x..."]` + specials:                             {"goals.jelly"},
 		board("? _ ? ? ? / 1 _ ? ? ? / 2 _ ? ? ?") + `, "locks": ["..... / 1.... / 1...."], "jelly": ["x.... / ..... / ....."]`: nil,
 		board("~ / ? # ? ? / ~ / ~") + `, "portals": [{"from": {"row": 2, "col": 1}, "to": {"row": 0, "col": 0}}]`:              {"portals: a move can leave (0,0)"},
@@ -77,9 +77,22 @@ func TestWarnings(t *testing.T) {
 		`"rows": 16, "cols": 16, "rules": {"colors": 3, "specials": true}`: {"cascades run away"},
 		`"rules": {"weights": [1, 0, 0, 0, 0]}`:                            {"cascades run away"},
 		`"rules": {"colors": 3, "specials": true}`:                         nil,
-		`"extra_moves": 1`: {"extra_moves has no effect"},
+		board("1,2,0,3 / 0,1,1,2 / 1,2,1,0"):                               {"each 0, as at (0,2), (1,0) and (2,3), is an empty cell"},
+		board("1,2,.,3 / .,1,1,2 / 1,2,1,."):                               nil,
+		board("1,2,0,3 / 0,3,1,2 / 1,2,1,?"):                               nil,
+		board("0,0,0,0 / 2,3,1,2 / 1,1,2,1"):                               nil,
+		board("1,2,0,3 / 0,1,1,2 / 1,2,1,0") + `, "legend": {"0": "4"}`:    nil,
+		`"extra_moves": 1`:                                                 {"extra_moves has no effect"},
 	})
 	tiletest.Equal(t, "the warnings of a refused level", nil, match3.Config{Rows: -1, ExtraMoves: 1}.Warnings())
+}
+
+// In this level, about one move in ten passes 100 rounds.
+func TestWarningOfRareLongCascades(t *testing.T) {
+	for seed := range uint64(20) {
+		cfg := match3.Config{Seed: seed, Rows: 10, Cols: 10, Flyers: true, Rules: match3.Rules{Colors: 3, Specials: true}}
+		tiletest.Equal(t, fmt.Sprint("a warning with seed ", seed), true, strings.Contains(fmt.Sprint(cfg.Warnings()), "spawn are skipped"))
+	}
 }
 
 func TestWarningsOfPieces(t *testing.T) {

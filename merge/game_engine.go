@@ -31,7 +31,7 @@ func (l *level) Settings() engine.Settings {
 		Format: "tilekit/merge",
 		Seed:   l.Seed, Schema: &l.Schema, Title: &l.Title, Meta: &l.Meta,
 		TimeLimit: &l.TimeLimit, MoveLimit: &l.MoveLimit, Hints: &l.Hints, Undos: &l.Undos,
-		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves,
+		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves, TimePerMove: l.TimePerMove, Stars: l.Stars,
 	}
 }
 
@@ -67,7 +67,7 @@ func (l *level) Start(p *position, _ engine.Turn) error {
 	return nil
 }
 
-func (l *level) Act(p *position, a tilekit.Action, _ engine.Turn, r *Result) error {
+func (l *level) Act(p *position, a *tilekit.Action, _ engine.Turn, r *Result) error {
 	s := &p.State
 	tile, err := l.Rules.Combine(&s.board, a.Move)
 	if err != nil {
@@ -85,9 +85,13 @@ func (l *level) Act(p *position, a tilekit.Action, _ engine.Turn, r *Result) err
 
 func (l *level) Progress(p *position) engine.Progress { return engine.WonIf(p.Score >= l.Target) }
 
+func (l *level) AppendGoals(dst []tilekit.Goal, p *position) []tilekit.Goal {
+	return append(dst, tilekit.Goal{Kind: "score", Left: max(l.Target-p.Score, 0), Total: l.Target})
+}
+
 func (l *level) HasMove(p *position) bool { return l.Rules.HasValidMove(&p.State.board) }
 
-func (l *level) Hint(p *position) (grid.Move, bool) { return l.Rules.Hint(&p.State.board) }
+func (l *level) Hint(p *position, _ bool) (grid.Move, bool) { return l.Rules.Hint(&p.State.board) }
 
 func (l *level) AppendMoves(dst []grid.Move, p *position) []grid.Move {
 	return l.Rules.AppendMoves(dst, &p.State.board)

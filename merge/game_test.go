@@ -156,7 +156,7 @@ func TestDamagedProgress(t *testing.T) {
 	p.UnlockAll()
 	before := p
 	for text, says := range map[string]string{
-		``: "it is empty", `null`: "format", head: "not JSON", head + `}`: `"completed" is missing`,
+		``: "it is empty", head: "not JSON", head + `}`: `"completed" is missing`,
 		head + `,"completed":[{"level":21,"best":"1s"}]}`:                        "no level 21",
 		head + `,"completed":[{"level":1,"best":"-1s"}]}`:                        "-1s",
 		head + `,"completed":[{"level":1,"best":"1s"},{"level":1,"best":"2s"}]}`: "twice",

@@ -37,12 +37,16 @@ type Config struct {
 	// ChainBonus is added to the score of a move that uses the tile made by the previous
 	// move. It can be at most 1,000,000.
 	ChainBonus int64 `json:"chain_bonus,omitzero"`
+	// Stars are up to 64 scores in rising order. Game.Stars counts those that are reached.
+	Stars []int64 `json:"stars,omitempty"`
 
 	// By default there is no limit on time, moves, hints or undos.
 	TimeLimit time.Duration `json:"time_limit,omitzero"`
 	MoveLimit tilekit.Limit `json:"move_limit,omitzero"`
 	Hints     tilekit.Limit `json:"hints,omitzero"`
 	Undos     tilekit.Limit `json:"undos,omitzero"`
+	// TimePerMove is the time that each move adds to the clock. It needs a TimeLimit.
+	TimePerMove time.Duration `json:"time_per_move,omitzero"`
 
 	// ExtraTime and ExtraMoves are the most that Game.AddTime and Game.AddMoves can add
 	// in one game. By default they can add nothing.
@@ -59,7 +63,7 @@ type Config struct {
 
 func (c Config) clone() Config {
 	c.Meta, c.Legend = slices.Clone(c.Meta), maps.Clone(c.Legend)
-	c.Layout = slices.Clone(c.Layout)
+	c.Layout, c.Stars = slices.Clone(c.Layout), slices.Clone(c.Stars)
 	c.Rules.Spawns, c.Rules.Weights = slices.Clone(c.Rules.Spawns), slices.Clone(c.Rules.Weights)
 	return c
 }

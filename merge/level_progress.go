@@ -93,8 +93,10 @@ func (p Progress) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON replaces p with stored progress. It returns [tilekit.ErrVersion]
 // for a file from a newer tilekit and [tilekit.ErrSave] for any other problem.
-// After an error, p is unchanged.
-func (p *Progress) UnmarshalJSON(data []byte) error {
+// After an error, p is unchanged. The JSON value null changes nothing.
+func (p *Progress) UnmarshalJSON(data []byte) error { return codec.UnlessNull(data, p, readProgress) }
+
+func readProgress(data []byte, p *Progress) error {
 	var s savedProgress
 	if err := engine.Read(context.Background(), data, progressFormat, progressVersion, &s); err != nil {
 		return err

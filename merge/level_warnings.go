@@ -11,12 +11,13 @@ import (
 	"github.com/tilekit/tilekit/internal/engine"
 )
 
-// Warnings returns one sentence for each setting in c that is legal but almost certainly
+// Warnings returns one sentence for each setting in c that is valid but probably
 // a mistake. It returns nil if there is none, or if [NewGame] refuses c. It warns of:
 //
 //   - a layout that was probably misread, or has no move
 //   - a target that is out of reach on this board, or within the move limit
 //   - a target that is out of reach within the time limit, even at four moves a second
+//   - a last star that every win earns
 //   - a setting that has no effect
 //
 // A level without warnings may still be impossible to win. The same Config always has the
@@ -39,6 +40,7 @@ func (c Config) Warnings() []string {
 	}
 	g.core.WarnOfOpening(&w)
 	l.warnOfTarget(&w, g.Board())
+	g.core.WarnOfStars(&w, l.Target, engine.MaxScore)
 	g.core.WarnOfLimits(&w)
 	return w
 }

@@ -1,6 +1,8 @@
 package merge
 
 import (
+	"math/bits"
+
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/rng"
 )
@@ -32,11 +34,12 @@ func (r Rules) Refill(b *Board, src rng.Source) (Spawn, bool) {
 	if empty == 0 {
 		return Spawn{}, false
 	}
-	i := -1
-	for skip := src.IntN(empty); skip >= 0; {
-		if i++; cells[i] == 0 {
-			skip--
-		}
+	// A loop that stopped at the chosen cell would have its last branch mispredicted. So
+	// start from the end, and step back once for that cell and for each one after it.
+	i, skip := len(cells), src.IntN(empty)
+	for _, t := range cells {
+		skip += zeroMask(t)              // one less for an empty cell, so negative from the chosen one on
+		i += skip >> (bits.UintSize - 1) // -1 if skip is negative, and otherwise 0
 	}
 	cells[i] = r.drawTile(classicRefill, src)
 	return Spawn{b.Pos(i), cells[i]}, true

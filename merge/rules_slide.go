@@ -66,8 +66,9 @@ func SlideQuietly(b *Board, d grid.Dir) (score int64, changed bool) {
 // Empty cells and pairs come at random, so a branch on them would often be mispredicted.
 // The loop uses bit masks instead. It moves an empty cell like a tile, to a free cell.
 func slideLine(cells []Tile, l pack.Line) (score int64, moved int) {
-	to, previous := l.Start, Empty
-	for from, end := l.Start, l.Start+l.Len*l.Step; from != end; from += l.Step {
+	previous := cells[l.Start] // the first cell has nowhere to go
+	to := l.Start + l.Step&^zeroMask(previous)
+	for from, end := l.Start+l.Step, l.Start+l.Len*l.Step; from != end; from += l.Step {
 		t := cells[from]
 		gap, merges := zeroMask(t), zeroMask(mismatch(t, previous))
 		half := t & Tile(merges)

@@ -102,7 +102,7 @@ func TestFullBoardIsNotLost(t *testing.T) {
 func TestQueriesDoNotAllocate(t *testing.T) {
 	b, _ := merge.Deal(8, 8, rng.New(1))
 	moves := merge.AppendMoves(nil, b)
-	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(10, func() { merge.AppendMoves(moves[:0], b); merge.Hint(b) }))
+	tiletest.Equal(t, "allocations", 0, tiletest.Allocations(func() { merge.AppendMoves(moves[:0], b); merge.Hint(b) }))
 }
 
 func TestHintOnTheLargestGameDoesNotAllocate(t *testing.T) {
@@ -113,7 +113,7 @@ func TestHintOnTheLargestGameDoesNotAllocate(t *testing.T) {
 	}
 	hint, _ := merge.Hint(lastPair)
 	tiletest.Equal(t, "hint", tiletest.Move(63, 62, 63, 63), hint)
-	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(2, func() {
+	tiletest.Equal(t, "allocations", 0, tiletest.Allocations(func() {
 		merge.Hint(lastPair)
 		merge.HasValidMove(dealt)
 		merge.SlideQuietly(dealt, grid.Left)
@@ -126,7 +126,7 @@ func TestSimulateOnTheLargestGameDoesNotAllocate(t *testing.T) {
 		tiletest.OK(t, err)
 		m, _ := g.UseHint()
 		fork := new(merge.Game)
-		tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(5, func() {
+		tiletest.Equal(t, "allocations", 0, tiletest.Allocations(func() {
 			g.ForkInto(fork, 1)
 			_, err = fork.Simulate(m)
 		}))

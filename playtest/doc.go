@@ -12,18 +12,23 @@
 // So the package also works with your own games, mechanics and bots.
 //
 //   - [Run] plays a level. It reports the win rate, the scores, the numbers of moves,
-//     and how close the lost games came to their goals.
+//     the stars, and how close the lost games came to their goals.
 //   - [TuneLimit] finds the move limit that gives a win rate.
 //   - [TuneDeal] finds a deal that has a win rate.
 //   - [Curve] returns the win rates of a whole campaign, to pass to either tuner.
 //   - Package playtest/command offers all of this on the command line.
 //
-// To get near misses in a game of your own, give its rules the method of
-// puzzle.GoalCounter, which returns the amount that is left of each goal:
+// To get near misses in a game of your own, make its rules a puzzle.GoalLister or a
+// puzzle.GoalCounter. A game that does not use package puzzle needs one of the first two
+// methods below. The third method gives the report its stars.
 //
-//	func (MyRules) GoalsLeft(s *State) []int64
+//	AppendGoals(dst []tilekit.Goal) []tilekit.Goal
+//	GoalsLeft() []int64 // the amount that is left of each goal; used if a game has both
+//	Stars() int
 //
-// A game that does not use package puzzle needs the same method without the argument.
+// A game with ticks, such as link with time bombs, needs an [Options.Pace]. The playtest waits
+// for the next tick while such a game has no move, and whenever the bot returns false. For
+// that, a game that does not use package puzzle needs NextTick, Elapsed and AppendMoves.
 //
 // Games are played on all cores, so your two functions are called from several
 // goroutines at once. Game i depends only on the seed of the run and on i. The
@@ -32,7 +37,7 @@
 // Bots rank levels well, but their win rates are not those of people. A bot only plays
 // moves. It uses no boosters, hints, undos, extra moves or extra time.
 //
-// In link, a level with shuffles and a stopped clock is nearly always won. A move limit
-// cannot adjust its difficulty, because every win takes exactly one move for each pair.
+// In link, a level with shuffles and a stopped clock is nearly always won. Without tile goals,
+// a move limit cannot adjust its difficulty, because every win takes one move for each pair.
 // Give the level few Shuffles, or a time limit and an [Options.Pace], and use TuneDeal.
 package playtest

@@ -3,51 +3,27 @@ package playtest
 import (
 	"slices"
 
-	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/match3"
-	"github.com/tilekit/tilekit/merge"
 )
 
-// goalReader returns a function that lists how much is left of each of game's goals.
-// The list is empty if the goals are unknown.
-func goalReader[G Game[R], R any](game G) func() []int64 {
+// goalsLeft returns how much is left of each goal of game, or nil if the goals are unknown.
+func goalsLeft[G Game[R], R any](game G) (left []int64) {
 	switch g := any(game).(type) {
-	case interface{ GoalsLeft() []int64 }: // every game of package puzzle, including 2048
-		return func() []int64 { return slices.Clone(g.GoalsLeft()) }
-	case *match3.Game:
-		toClear := piecesToClear(g)
-		return func() []int64 { return match3GoalsLeft(g, toClear) }
-	case *link.Game:
-		return func() []int64 { return []int64{linkTilesLeft(g.Board())} }
-	case *merge.Game:
-		target := g.Config().Target
-		return func() []int64 { return []int64{target - g.Score()} }
-	}
-	return func() []int64 { return nil }
-}
-
-func match3GoalsLeft(g *match3.Game, toClear []match3.Tile) []int64 {
-	goals := g.Goals()
-	left := []int64{goals.Score, int64(goals.Crates), int64(goals.Jelly), int64(goals.Locks)}
-	for _, quota := range goals.Tiles {
-		left = append(left, int64(quota.Count))
-	}
-	for _, tally := range goals.Counts {
-		left = append(left, int64(tally.Count))
-	}
-	for _, piece := range toClear {
-		left = append(left, layersLeft(g.Board(), piece))
+	case interface{ GoalsLeft() []int64 }: // first, because a user's type may embed a game and add this method
+		return slices.Clone(g.GoalsLeft())
+	case interface {
+		AppendGoals(dst []tilekit.Goal) []tilekit.Goal
+	}:
+		for _, goal := range g.AppendGoals(nil) {
+			if m, ok := g.(*match3.Game); ok && goal.Kind == "clear" { // a damaged piece is progress too
+				piece, _ := m.Config().Piece(goal.Name)
+				goal.Left = layersLeft(m.Board(), piece)
+			}
+			left = append(left, goal.Left)
+		}
 	}
 	return left
-}
-
-// piecesToClear returns a tile for each piece that the goal "clear" still needs removed.
-func piecesToClear(g *match3.Game) (pieces []match3.Tile) {
-	for _, name := range g.Goals().Clear {
-		piece, _ := g.Config().Piece(name)
-		pieces = append(pieces, piece)
-	}
-	return pieces
 }
 
 // layersLeft adds up the layers in all cells that have the same kind of piece as piece.
@@ -56,15 +32,6 @@ func layersLeft(b *match3.Board, piece match3.Tile) (n int64) {
 	for _, t := range b.Cells() {
 		if kind, layers := t.Piece(); kind == want {
 			n += int64(layers)
-		}
-	}
-	return n
-}
-
-func linkTilesLeft(b *link.Board) (n int64) {
-	for _, t := range b.Cells() {
-		if t.Movable() {
-			n++
 		}
 	}
 	return n

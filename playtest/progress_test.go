@@ -87,6 +87,7 @@ func TestProgressInEachGame(t *testing.T) {
 		25: match3s(`"locks": ["....", "4...", "...."], "goals": {"locks": 4}`),
 		60: match3s(`"goals": {"score": 150, "clear": ["it"]}`),
 		33: nearMiss(t, link.ParseConfig, link.NewGame, `{"layout": ["1 1 # 2 2 . 3 3"], "move_limit": 1}`),
+		40: nearMiss(t, link.ParseConfig, link.NewGame, `{"layout": ["1 1 # 2 3"], "goals": {"tiles": [{"kind": 1, "count": 5}]}}`),
 		8:  nearMiss(t, merge.ParseConfig, merge.NewGame, `{"layout": ["2 2"], "target": 50, "move_limit": 1}`),
 		20: nearMiss(t, slide.ParseConfig, slide.NewGame, `{"rules": {"rows": 1, "cols": 2, "spawns": [2], "target": 12}, "move_limit": 1}`),
 	} {

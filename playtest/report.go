@@ -17,6 +17,10 @@ type Report struct {
 	// It is zero if every game was won, or if the goals are unknown. No bucket ends
 	// above 100.
 	NearMisses Distribution `json:"near_misses,omitzero"`
+	// Stars describes the [Outcome.Stars] of the games that were won. If the level has no
+	// goals, or the goals are unknown, every game counts. Stars is zero if none of these
+	// games earned a star.
+	Stars Distribution `json:"stars,omitzero"`
 }
 
 // A Record is how many games were played, and how many of them were won.
@@ -48,8 +52,8 @@ func rounded(x float64) float64 { return math.Round(x*1e6) / 1e6 }
 
 // A tally collects the totals of a run. It uses only integers, and bounded memory.
 type tally struct {
-	outcomes                 [math.MaxUint8 + 1]int64 // by status
-	score, moves, nearMisses histogram
+	outcomes                        [math.MaxUint8 + 1]int64 // by status
+	score, moves, nearMisses, stars histogram
 }
 
 func (t *tally) add(r result) {
@@ -58,6 +62,8 @@ func (t *tally) add(r result) {
 	t.moves.add(int64(r.Moves))
 	if r.hasGoals && r.Status != tilekit.Won {
 		t.nearMisses.add(int64(r.Progress))
+	} else {
+		t.stars.add(int64(r.Stars))
 	}
 }
 
@@ -66,6 +72,9 @@ func (t *tally) report() Report {
 		Record:   Record{Games: t.score.n, Wins: t.outcomes[tilekit.Won]},
 		Outcomes: map[tilekit.Status]int64{}, Score: t.score.distribution(), Moves: t.moves.distribution(),
 		NearMisses: t.nearMisses.distribution(),
+	}
+	if t.stars.max > 0 {
+		r.Stars = t.stars.distribution()
 	}
 	for i := range r.NearMisses.Histogram { // a game can lose with all goals done, but not with more
 		r.NearMisses.Histogram[i].To = min(r.NearMisses.Histogram[i].To, 100)

@@ -12,6 +12,7 @@ import (
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/ticks"
 	"github.com/tilekit/tilekit/rng"
 )
 
@@ -41,10 +42,16 @@ type Options struct {
 	Seed uint64
 	// Workers is how many games are played at a time. The default is one for each core.
 	Workers int
-	// Pace is how far the game's clock advances before each move. With 0, the
-	// clock stands still.
+	// Pace is how far the game's clock advances before each move. The bot chooses its
+	// move after that time, so the bot sees what the ticks have changed. While a game has
+	// no move, the playtest waits for the next tick. The Pace starts when a move appears.
+	//
+	// With 0, the clock stands still except while the playtest waits. Then a time limit or a
+	// time bomb has no effect, and the win rate is too high. So set a Pace for every level
+	// that has a time limit or ticks. A person needs about 2 to 3 seconds for a move in link.
 	Pace time.Duration
-	// MaxMoves stops a game after this many moves. The default is 10,000.
+	// MaxMoves stops a game after this many moves. The default is 10,000. A game is also
+	// stopped when it has waited for 10,000 ticks in a row. A larger MaxMoves raises that limit too.
 	MaxMoves int
 
 	// OnGame, if set, is called for every game, in order, on the caller's
@@ -55,12 +62,14 @@ type Options struct {
 	OnTrial func(Trial)
 }
 
+const defaultMaxMoves = 10_000
+
 // resolved checks o, and fills in its defaults.
 func (o Options) resolved() (Options, error) {
 	if min(o.Games, o.From, int64(o.Workers), int64(o.Pace), int64(o.MaxMoves)) < 0 {
 		return o, fmt.Errorf("playtest: %w: Games, From, Workers, Pace and MaxMoves cannot be negative", tilekit.ErrConfig)
 	}
-	o.Games, o.MaxMoves = cmp.Or(o.Games, 1000), cmp.Or(o.MaxMoves, 10_000)
+	o.Games, o.MaxMoves = cmp.Or(o.Games, 1000), cmp.Or(o.MaxMoves, defaultMaxMoves)
 	o.Workers = int(min(int64(cmp.Or(o.Workers, runtime.GOMAXPROCS(0))), o.Games, maxWorkers))
 	if o.From > math.MaxInt64-o.Games {
 		return o, fmt.Errorf("playtest: %w: From + Games is too large", tilekit.ErrConfig)
@@ -80,10 +89,12 @@ type Outcome struct {
 	// It is the mean over the goals, and 100 in a game that was won. It is 0 if the
 	// goals are unknown or the level has none.
 	//
-	// In link the goal is to remove the tiles, and in merge to reach the target score.
-	// In 2048 the largest tile is compared with the target. For a game of your own,
-	// see the package's documentation.
+	// The goals are those of the game's AppendGoals; see [tilekit.Goal]. Only match3's goal
+	// "clear" is counted differently, in layers. For a game of your own, see the package's
+	// documentation.
 	Progress int `json:"progress,omitzero"`
+	// Stars is how many of the level's stars the score reached, also in a lost game.
+	Stars int `json:"stars,omitzero"`
 }
 
 // A result is an Outcome with what only the Report needs.
@@ -116,14 +127,16 @@ func Run[G Game[R], R any](ctx context.Context, deal func(seed uint64) (G, error
 		if err != nil {
 			return r, err
 		}
-		goalsLeft := goalReader(g)
-		start := goalsLeft()
+		start := goalsLeft(g)
 		if err := playToEnd(ctx, g, newBot(seed), o); err != nil {
 			return r, err
 		}
 		r.Outcome = Outcome{Game: i, Seed: seed, Status: g.Status(), Score: g.Score(), Moves: g.MovesPlayed()}
-		if r.Progress, r.hasGoals = progress(start, goalsLeft()); r.hasGoals && r.Status == tilekit.Won {
+		if r.Progress, r.hasGoals = progress(start, goalsLeft(g)); r.hasGoals && r.Status == tilekit.Won {
 			r.Progress = 100
+		}
+		if starred, ok := any(g).(interface{ Stars() int }); ok {
+			r.Stars = starred.Stars()
 		}
 		return r, nil
 	}
@@ -144,20 +157,43 @@ func Run[G Game[R], R any](ctx context.Context, deal func(seed uint64) (G, error
 func nthSeed(seed uint64, i int64) uint64 { return rng.Derive(seed, strconv.FormatInt(i, 10)) >> 16 }
 
 func playToEnd[G Game[R], R any](ctx context.Context, g G, next bot.Bot[G], o Options) error {
-	for range o.MaxMoves {
+	mustWait := waitDetector(g)
+	for moves, waits := 0, 0; moves < o.MaxMoves && waits < max(o.MaxMoves, defaultMaxMoves); {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if g.Advance(o.Pace); g.Status() != tilekit.Playing {
-			break
+		if !mustWait() {
+			if g.Advance(o.Pace); g.Status() != tilekit.Playing {
+				break
+			}
+			if m, ok := next(g); ok {
+				if _, err := g.Simulate(m); err != nil {
+					return fmt.Errorf("the bot played %v: %w", m, err)
+				}
+				moves, waits = moves+1, 0
+				continue
+			}
 		}
-		m, ok := next(g)
-		if !ok {
-			return ctx.Err() // if the bot gave up because ctx ended, the game does not count
+		// If the bot gave up because ctx ended, the game does not count.
+		if err := ctx.Err(); err != nil || !ticks.Wait(g) {
+			return err
 		}
-		if _, err := g.Simulate(m); err != nil {
-			return fmt.Errorf("the bot played %v: %w", m, err)
-		}
+		waits++
 	}
 	return nil
+}
+
+// waitDetector returns a function that reports whether g has a tick to come, but no move.
+func waitDetector[G Game[R], R any](g G) func() bool {
+	lister, ok := any(g).(interface {
+		AppendMoves(dst []grid.Move) []grid.Move
+	})
+	var moves []grid.Move
+	return func() bool {
+		if !ok || !ticks.Pending(g) {
+			return false
+		}
+		moves = lister.AppendMoves(moves[:0])
+		return len(moves) == 0
+	}
 }

@@ -80,7 +80,7 @@ func TestReportSumsUpTheGames(t *testing.T) {
 			m, _ := next(g)
 			_, _ = g.Simulate(m)
 		}
-		if again := (Outcome{int64(i), r.Seed, g.Status(), g.score, g.moves, 0}); r != again {
+		if again := (Outcome{int64(i), r.Seed, g.Status(), g.score, g.moves, 0, 0}); r != again {
 			t.Fatalf("got %v, but its seed plays %v", r, again)
 		}
 		want.Outcomes[r.Status]++

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/internal/codec"
 )
 
 // A Config describes a game, and as JSON it is a level file. L is the [Rules].
@@ -16,6 +17,8 @@ type Config[L any] struct {
 	// Rules holds the parameters of your game. New encodes Rules as JSON and decodes it
 	// again, so unexported fields are lost, just as they would be in a save.
 	Rules L `json:"rules,omitzero" codec:"foreign"`
+	// Stars are up to 64 scores in rising order. Game.Stars counts those that are reached.
+	Stars []int64 `json:"stars,omitempty"`
 
 	// By default there is no limit on time, moves, hints or undos. 0 means that default,
 	// so write tilekit.None to allow no hints or undos.
@@ -23,6 +26,8 @@ type Config[L any] struct {
 	MoveLimit tilekit.Limit `json:"move_limit,omitzero"`
 	Hints     tilekit.Limit `json:"hints,omitzero"`
 	Undos     tilekit.Limit `json:"undos,omitzero"`
+	// TimePerMove is the time that each move adds to the clock. It needs a TimeLimit.
+	TimePerMove time.Duration `json:"time_per_move,omitzero"`
 
 	// ExtraTime and ExtraMoves are the totals that Game.AddTime and Game.AddMoves can
 	// add. Boosters says how often Game.Use can spend each booster of the rules. For all
@@ -43,7 +48,8 @@ type Config[L any] struct {
 // clone copies c, and copies its rules through their JSON. Rules that cannot be
 // written as JSON stay as they are, and Resolve then refuses them.
 func (c Config[L]) clone() Config[L] {
-	c.Meta, c.Boosters = slices.Clone(c.Meta), maps.Clone(c.Boosters)
+	c.Meta, c.Stars, c.Boosters = slices.Clone(c.Meta), slices.Clone(c.Stars), maps.Clone(c.Boosters)
+	codec.RowsToUTF8(&c.Rules)
 	if rules, err := copyThroughJSON(c.Rules); err == nil {
 		c.Rules = rules
 	}

@@ -14,6 +14,8 @@
 //
 // The package example implements SameGame, in which a tap removes a group of tiles of
 // one colour. Package [github.com/tilekit/tilekit/merge/slide] implements 2048.
+// The folders examples/chainmerge and examples/dropmerge have two more games to copy: one
+// whose moves are chains (see [Chainer]), and one in real time (see [Ticker]).
 //
 // Call [github.com/tilekit/tilekit/puzzle/puzzletest.Test] from a test of your
 // rules. It finds mistakes that are hard to notice, such as those that make Undo

@@ -20,7 +20,7 @@ type BlastState struct {
 	Left  int64
 }
 
-var _ puzzle.GoalCounter[BlastState] = Blast{}
+var _ puzzle.GoalLister[BlastState] = Blast{}
 
 func (Blast) Format() string { return "example/blast/1" }
 
@@ -31,11 +31,7 @@ func (r Blast) Start(src rng.Source) (BlastState, error) {
 }
 
 func refill(b *grid.Grid[int], src rng.Source) {
-	for p, color := range b.All() {
-		if color == 0 {
-			b.Set(p, 1+src.IntN(2))
-		}
-	}
+	grid.Refill(b, grid.Down, func() int { return 1 + src.IntN(2) }, nil)
 }
 
 func (Blast) AppendMoves(dst []grid.Move, s *BlastState) []grid.Move {
@@ -71,23 +67,25 @@ func (Blast) Copy(dst, src *BlastState) {
 	dst.Left = src.Left
 }
 
-func (Blast) GoalsLeft(s *BlastState) []int64 { return []int64{s.Left} }
+func (r Blast) AppendGoals(dst []tilekit.Goal, s *BlastState) []tilekit.Goal {
+	return append(dst, tilekit.Goal{Kind: "tiles", Name: "1", Left: s.Left, Total: r.Goal})
+}
 
 // Rules with a goal and a refill.
-func ExampleGoalCounter() {
+func ExampleGoalLister() {
 	g, err := puzzle.New(puzzle.Config[Blast]{Seed: 1, Rules: Blast{Goal: 20}})
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(&g.Peek().Board, g.GoalsLeft())
+	fmt.Println(&g.Peek().Board, g.AppendGoals(nil))
 	fmt.Println(g.Play(grid.Tap(grid.Pos{Row: 2, Col: 0})))
-	fmt.Println(&g.Peek().Board, g.GoalsLeft())
+	fmt.Println(&g.Peek().Board, g.AppendGoals(nil))
 	// Output:
-	// 1 2 2 1 2
-	// 2 2 1 2 2
-	// 1 1 2 1 2 [20]
+	// 2 2 2 1 2
+	// 2 2 1 1 1
+	// 1 1 2 2 2 [{tiles 1 20 20}]
 	// 2 <nil>
 	// 1 1 2 1 2
-	// 1 2 1 2 2
-	// 2 2 2 1 2 [18]
+	// 2 2 1 1 1
+	// 2 2 2 2 2 [{tiles 1 18 20}]
 }

@@ -18,7 +18,12 @@ type SameGame struct{ Rows, Cols, Colors int }
 
 type Board = grid.Grid[int] // 0 is an empty cell
 
-type Report struct{ Removed int }
+// A Report has what is needed to animate a move.
+type Report struct {
+	Removed        []grid.Pos  `json:",omitempty"`
+	Fell, ClosedUp []grid.Move `json:",omitempty"`
+	Points         int64
+}
 
 func (SameGame) Format() string { return "example/samegame/1" }
 
@@ -50,10 +55,14 @@ func (SameGame) Play(b *Board, m grid.Move, t *puzzle.Turn, report *Report) erro
 	for _, p := range group {
 		b.Set(p, 0)
 	}
-	grid.Pack(b, grid.Down, nil)
-	grid.PackLines(b, grid.Left, nil)
-	report.Removed = len(group)
-	t.Score += int64(len(group) * (len(group) - 1))
+	var fell, closedUp *[]grid.Move
+	if !t.Quiet { // a bot needs no lists
+		report.Removed, fell, closedUp = group, &report.Fell, &report.ClosedUp
+	}
+	grid.Pack(b, grid.Down, fell)
+	grid.PackLines(b, grid.Left, closedUp)
+	report.Points = int64(len(group) * (len(group) - 1))
+	t.Score += report.Points
 	if slices.Max(b.Cells()) == 0 {
 		t.Status = tilekit.Won
 	}
@@ -74,7 +83,7 @@ func Example() {
 	for g.Status() == tilekit.Playing {
 		move := g.AppendMoves(nil)[0]
 		report, _ := g.Play(move)
-		fmt.Println("tap", move.From, "removes", report.Removed)
+		fmt.Println("tap", move.From, "removes", len(report.Removed))
 	}
 	fmt.Println(g.Status(), "with", g.Score(), "points; undo:", g.Undo())
 

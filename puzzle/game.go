@@ -37,7 +37,7 @@ func (g *Game[L, S, R]) load(save []byte) error {
 
 // State returns a copy of the game's state. To read it without a copy, use [Game.Peek].
 func (g *Game[L, S, R]) State() (s S) {
-	g.core.Level().Rules.Copy(&s, &g.core.Position().State.value)
+	g.core.Level().rules.Copy(&s, &g.core.Position().State.value)
 	return s
 }
 
@@ -45,13 +45,16 @@ func (g *Game[L, S, R]) State() (s S) {
 // use the pointer after the game has changed.
 func (g *Game[L, S, R]) Peek() *S { return &g.core.Position().State.value }
 
-// GoalsLeft returns the amount that is left of each goal, or nil if the rules do not
-// implement [GoalCounter].
-func (g *Game[L, S, R]) GoalsLeft() []int64 {
-	if goals, ok := any(&g.core.Level().Rules).(GoalCounter[S]); ok {
-		return slices.Clone(goals.GoalsLeft(g.Peek())) // the rules may return a part of the state
+// GoalsLeft returns the amount that is left of each goal, or nil if the rules are neither
+// a [GoalCounter] nor a [GoalLister]. [Game.AppendGoals] also says what the goals are.
+func (g *Game[L, S, R]) GoalsLeft() (left []int64) {
+	if counter := g.core.Level().counter; counter != nil {
+		return slices.Clone(counter.GoalsLeft(g.Peek())) // the rules may return a part of the state
 	}
-	return nil
+	for _, goal := range g.AppendGoals(nil) {
+		left = append(left, goal.Left)
+	}
+	return left
 }
 
 // Warnings returns a sentence for each thing in cfg that is valid but probably a

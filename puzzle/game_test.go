@@ -41,7 +41,7 @@ var (
 )
 
 func TestContract(t *testing.T) {
-	for _, k := range []gametest.Kind{sameKind, minesKind} {
+	for _, k := range []gametest.Kind{sameKind, minesKind, rainKind} {
 		t.Run(k.Name, func(t *testing.T) { gametest.Contract(t, k) })
 	}
 }
@@ -49,6 +49,8 @@ func TestContract(t *testing.T) {
 func TestGolden(t *testing.T) {
 	gametest.Golden(t, minesKind, "mines", minesKind.Sample, 2)
 	gametest.SavesOpen(t, minesKind)
+	gametest.Golden(t, rainKind, "rain", rainKind.Sample, 4)
+	gametest.SavesOpen(t, rainKind)
 }
 
 type minesGame = puzzle.Game[mines, field, blast]
@@ -154,7 +156,7 @@ func TestSaveThatCouldNotBeLoadedIsAnError(t *testing.T) {
 	_, err = g.Play(tiletest.Move(tilekit.MaxSave, 0, 0, 0))
 	tiletest.OK(t, err)
 	_, err = g.MarshalJSON()
-	tiletest.Refused(t, err, err, "longer than 16 MiB")
+	tiletest.Fails(t, err, "longer than 16 MiB")
 	if big := math.MaxInt; big > math.MaxInt32 {
 		_, err = g.Play(tiletest.Move(0, 0, 0, big))
 		tiletest.Refused(t, err, grid.ErrOutside)

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -19,6 +20,7 @@ import (
 // A level adapts a Config and its Rules to [engine.Level].
 type level[L Rules[S, R], S, R any] struct {
 	Config[L]
+	rules   L    // the Rules that are played: those of the Config, after Prepared
 	loading bool // no deal will follow, so Resolve has to call Start to check the rules
 
 	// The Rules as each optional interface, or nil if they do not implement it.
@@ -27,6 +29,10 @@ type level[L Rules[S, R], S, R any] struct {
 	finder   MoveFinder[S]
 	redrawer Redrawer[S]
 	winner   LateWinner[S]
+	lister   GoalLister[S]
+	counter  GoalCounter[S]
+	ticker   Ticker[S, R]
+	chainer  Chainer[S, R]
 }
 
 // A state is a position of the rules, with buffers that save allocations.
@@ -45,10 +51,10 @@ func isValueType[L any]() bool {
 
 func (l *level[L, S, R]) Settings() engine.Settings {
 	s := engine.Settings{
-		NegativeScores: true, TimedMoves: true,
+		NegativeScores: true, TimedMoves: true, Ticks: l.ticker != nil, Chains: l.chainer != nil,
 		Seed: l.Seed, Schema: &l.Schema, Title: &l.Title, Meta: &l.Meta,
 		TimeLimit: &l.TimeLimit, MoveLimit: &l.MoveLimit, Hints: &l.Hints, Undos: &l.Undos,
-		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves, Boosters: l.Boosters,
+		ExtraTime: &l.ExtraTime, ExtraMoves: &l.ExtraMoves, Boosters: l.Boosters, TimePerMove: l.TimePerMove, Stars: l.Stars,
 	}
 	if isValueType[L]() {
 		s.Format = (*new(L)).Format()
@@ -64,13 +70,21 @@ func (l *level[L, S, R]) Resolve() error {
 		return engine.Invalid("the rules' Format must be a constant that is not empty")
 	}
 	// Take the address, so that methods with a pointer receiver are found too.
-	rules := any(&l.Rules)
+	l.rules = l.Rules
+	if p, ok := any(&l.Rules).(Preparer[L]); ok {
+		l.rules = p.Prepared()
+	}
+	rules := any(&l.rules)
 	l.checker, _ = rules.(Checker[S])
 	l.booster, _ = rules.(Booster[S, R])
 	l.finder, _ = rules.(MoveFinder[S])
 	l.redrawer, _ = rules.(Redrawer[S])
 	l.winner, _ = rules.(LateWinner[S])
-	if err := cmp.Or(l.checkBoosters(), engine.InRange("the rules' SaveVersion", l.Version(), firstVersion, engine.LastVersion)); err != nil {
+	l.lister, _ = rules.(GoalLister[S])
+	l.counter, _ = rules.(GoalCounter[S])
+	l.ticker, _ = rules.(Ticker[S, R])
+	l.chainer, _ = rules.(Chainer[S, R])
+	if err := cmp.Or(l.checkBoosters(), engine.InRange("the rules' SaveVersion", l.rulesVersion(), firstVersion, engine.LastVersion)); err != nil {
 		return err
 	}
 	if l.loading { // so the rules have just been read from JSON
@@ -95,43 +109,61 @@ func (l *level[L, S, R]) checkBoosters() error {
 	return nil
 }
 
-// firstVersion is the first save version that had puzzles.
-const firstVersion = 2
+// The first save versions that have puzzles, and ticks.
+const firstVersion, tickVersion = 2, 4
 
 func (l *level[L, S, R]) Version() int {
-	if v, ok := any(&l.Rules).(Versioner); ok {
+	if l.ticker != nil {
+		return max(l.rulesVersion(), tickVersion)
+	}
+	return l.rulesVersion()
+}
+
+// rulesVersion returns the save version that the rules ask for.
+func (l *level[L, S, R]) rulesVersion() int {
+	switch v := any(&l.Rules).(type) {
+	case ConfigVersioner[L]:
+		return v.ConfigVersion(l.Config)
+	case Versioner:
 		return v.SaveVersion()
 	}
 	return firstVersion
 }
 
 func (l *level[L, S, R]) Start(p *engine.Position[state[S]], _ engine.Turn) error {
-	s, err := l.Rules.Start(&p.Rand)
+	s, err := l.rules.Start(&p.Rand)
 	switch {
 	case errors.Is(err, tilekit.ErrConfig):
 		return err
 	case err != nil:
 		return engine.Invalid("%w", err)
 	}
-	l.Rules.Copy(&p.State.value, &s) // s may share memory with the rules, which Simulate must not overwrite
+	l.rules.Copy(&p.State.value, &s) // s may share memory with the rules, which Simulate must not overwrite
 	return nil
 }
 
-func (l *level[L, S, R]) Act(p *engine.Position[state[S]], a tilekit.Action, turn engine.Turn, report *R) (err error) {
+func (l *level[L, S, R]) Act(p *engine.Position[state[S]], a *tilekit.Action, turn engine.Turn, report *R) (err error) {
 	if !fitsInt32(a.Move.From) || !fitsInt32(a.Move.To) {
 		return fmt.Errorf("%w: %v has a number of over 32 bits", grid.ErrOutside, a.Move)
 	}
 	s, t := &p.State.value, &p.State.turn
-	*t = Turn{Rand: &p.Rand, Elapsed: turn.Elapsed, Quiet: turn.Quiet, Score: p.Score}
-	if a.Verb == tilekit.Use {
+	*t = Turn{}
+	t.Rand, t.Elapsed, t.Quiet, t.Score = &p.Rand, turn.Elapsed, turn.Quiet, p.Score
+	switch a.Verb {
+	case tilekit.Use:
 		err = l.booster.Use(s, a.Name, a.Move, t, report)
-	} else {
-		err = l.Rules.Play(s, a.Move, t, report)
+	case tilekit.PlayChain:
+		err = l.playChain(s, a.Chain, t, report)
+	case tilekit.Tick:
+		l.ticker.Tick(s, t, report)
+	default:
+		err = l.rules.Play(s, a.Move, t, report)
 	}
 	if err == nil && t.Status != tilekit.Playing && t.Status != tilekit.Won && t.Status != tilekit.Lost {
 		return engine.Invalid("the rules made the status %v, but can only make it won or lost", t.Status)
 	}
 	p.Score, p.Status = t.Score, t.Status
+	p.EarnTime(t.earned)
 	return err
 }
 
@@ -141,10 +173,30 @@ func (*level[L, S, R]) Win(*engine.Position[state[S]], engine.Turn, *R) {}
 
 func (l *level[L, S, R]) Progress(p *engine.Position[state[S]]) engine.Progress {
 	if l.winner != nil && p.Status != tilekit.Lost && l.winner.WinsAtEnd(&p.State.value) {
-		return engine.Passed
+		return engine.GoalMet
 	}
 	return engine.Open
 }
+
+func (l *level[L, S, R]) AppendGoals(dst []tilekit.Goal, p *engine.Position[state[S]]) []tilekit.Goal {
+	if l.lister != nil {
+		return l.lister.AppendGoals(dst, &p.State.value)
+	}
+	if l.counter != nil {
+		for _, left := range l.counter.GoalsLeft(&p.State.value) {
+			dst = append(dst, tilekit.Goal{Kind: "goal", Left: left})
+		}
+	}
+	return dst
+}
+
+func (l *level[L, S, R]) NextTick(p *engine.Position[state[S]]) (time.Duration, bool) {
+	return l.ticker.NextTick(&p.State.value)
+}
+
+func (*level[L, S, R]) WaitsForTick(*engine.Position[state[S]]) bool { return true }
+
+func (*level[L, S, R]) SameTile(_, _ *engine.Position[state[S]], _ grid.Pos) bool { return false }
 
 func (l *level[L, S, R]) HasMove(p *engine.Position[state[S]]) bool {
 	if l.finder != nil {
@@ -154,7 +206,7 @@ func (l *level[L, S, R]) HasMove(p *engine.Position[state[S]]) bool {
 	return len(p.State.moves) > 0
 }
 
-func (l *level[L, S, R]) Hint(p *engine.Position[state[S]]) (grid.Move, bool) {
+func (l *level[L, S, R]) Hint(p *engine.Position[state[S]], _ bool) (grid.Move, bool) {
 	if moves := l.AppendMoves(nil, p); len(moves) > 0 {
 		return moves[0], true
 	}
@@ -162,14 +214,14 @@ func (l *level[L, S, R]) Hint(p *engine.Position[state[S]]) (grid.Move, bool) {
 }
 
 func (l *level[L, S, R]) AppendMoves(dst []grid.Move, p *engine.Position[state[S]]) []grid.Move {
-	return l.Rules.AppendMoves(dst, &p.State.value)
+	return l.rules.AppendMoves(dst, &p.State.value)
 }
 
 func (*level[L, S, R]) Selectable(*engine.Position[state[S]], grid.Pos) (bool, error) {
 	return false, nil
 }
 
-func (l *level[L, S, R]) Copy(dst, src *state[S]) { l.Rules.Copy(&dst.value, &src.value) }
+func (l *level[L, S, R]) Copy(dst, src *state[S]) { l.rules.Copy(&dst.value, &src.value) }
 
 func (l *level[L, S, R]) Forked(p *engine.Position[state[S]], _ bool) bool {
 	if l.redrawer != nil {

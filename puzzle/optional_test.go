@@ -104,9 +104,9 @@ func TestVersioner(t *testing.T) {
 		_, err = puzzle.Load[climb]([]byte(strings.Replace(string(save), header, fmt.Sprint(`"version":`, 1+above), 1)))
 		tiletest.Refused(t, err, tilekit.ErrSave, "its version is")
 	}
-	for _, above := range []int{-1, 2} {
+	for _, above := range []int{-1, 3} {
 		_, err := puzzle.New(puzzle.Config[climb]{Rules: climb{Version: above}})
-		tiletest.Refused(t, err, tilekit.ErrConfig, "SaveVersion", "from 2 to 3")
+		tiletest.Refused(t, err, tilekit.ErrConfig, "SaveVersion", "from 2 to 4")
 	}
 }
 
@@ -129,7 +129,7 @@ func TestErrorOfStartIsEscaped(t *testing.T) {
 
 func TestPeekDoesNotCopy(t *testing.T) {
 	g, _ := start(t, puzzle.Config[mines]{Rules: small})
-	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(3, func() { _ = g.Peek().Tired }))
+	tiletest.Equal(t, "allocations", 0, tiletest.Allocations(func() { _ = g.Peek().Tired }))
 	tiletest.Equal(t, "mines", g.State().Mined, g.Peek().Mined)
 	tiletest.Equal(t, "goals of rules that have none", nil, g.GoalsLeft())
 }

@@ -27,20 +27,33 @@ import (
 // Go 1.27 obeys embed and case and refuses format, so your saves would depend on
 // the compiler.
 //
-// Rules can also implement the optional interfaces [Checker], [Booster],
-// [MoveFinder], [Redrawer], [GoalCounter], [LateWinner] and [Versioner]. To have the
+// If your Rules struct has a []string field for board text, give the field the tag
+// codec:"rows". A level file may then write a row as an array, such as [2, 0], and a Config
+// may hold UTF-16 text. Join the rows with "\n" for [grid.Parse] and [grid.ParseWarnings].
+//
+// encoding/json reads a time.Duration only as a number of nanoseconds, and not as "6s". So
+// give a time in your rules as an int with its unit in the name, such as WaitMillis.
+//
+// Rules can also implement the optional interfaces [GoalLister], [Booster], [Ticker],
+// [Chainer], [Checker], [Preparer], [MoveFinder], [Redrawer] and [LateWinner]. To have the
 // compiler check that yours do, write a line like
 //
 //	var _ puzzle.Redrawer[State] = Rules{}
 type Rules[S, R any] interface {
 	// Format returns a constant that names the saves, such as "acme/samegame/1".
-	// Change it when a change of the rules makes older saves play differently.
+	// It is also the version of your rules. Change it when a change of the rules makes older
+	// saves play differently: those saves are then refused with tilekit.ErrSave. A new
+	// setting needs no new Format, if its zero value plays as before and it has the tag
+	// omitzero. Your older program then refuses only the saves that use the setting, also
+	// with ErrSave.
 	Format() string
 	// Start deals the first state. It returns an error if the level's parameters are
 	// invalid.
 	Start(src rng.Source) (S, error)
 	// AppendMoves appends the valid moves to dst, and must not change s. If there is
-	// no move, the game is Stuck. The rules decide what a move means. By convention, a tap
+	// no move, the game is Stuck, unless a Ticker has a tick to come.
+	//
+	// The rules decide what a move means. By convention, a tap
 	// has the same cell as From and To (see grid.Tap), and a swipe leads from a cell to
 	// its neighbour.
 	//
@@ -50,9 +63,10 @@ type Rules[S, R any] interface {
 	// To avoid Stuck, shuffle the board at the end of Play, or offer a shuffle as a
 	// booster.
 	AppendMoves(dst []grid.Move, s *S) []grid.Move
-	// Play makes a move, or refuses it with an error. m can be anything, even outside
-	// the board. Verify accepts every move that Play accepts, even one that AppendMoves
-	// does not list.
+	// Play makes a move, or refuses it with an error. m can be outside the board, but
+	// the game itself refuses a row or a column that does not fit an int32. For a move of
+	// more than two cells, see Chainer. Verify accepts every move that Play accepts, even one
+	// that AppendMoves does not list.
 	//
 	// s is a copy, so Play may change s and then return an error: the game discards the
 	// copy. report starts as zero. Play must not keep s or t, and the report must share no
@@ -63,13 +77,13 @@ type Rules[S, R any] interface {
 	Copy(dst, src *S)
 }
 
-// A Turn holds the parts of the game that the rules can read and change during a move
-// or a booster.
+// A Turn holds the parts of the game that the rules can read and change during a move,
+// a booster or a tick.
 type Turn struct {
 	// Rand is the generator. Take all random numbers from Rand. Undo, saves and Verify
 	// cannot reproduce numbers from any other source.
 	Rand rng.Source
-	// Elapsed is the game's clock when the move was first played.
+	// Elapsed is the game's clock when the move was first played, or the time of the tick.
 	Elapsed time.Duration
 	// Quiet is true when nobody will read the lists of the report, as under Simulate
 	// and Verify. Play may then leave the lists out. The state, the score, the status,
@@ -79,77 +93,10 @@ type Turn struct {
 	Score int64
 	// Status starts as Playing. To end the game, Play sets it to Won or Lost.
 	Status tilekit.Status
+
+	earned time.Duration
 }
 
-// Checker is an optional interface for [Rules] that check a loaded state. Without it
-// a damaged save, such as one with a board of the wrong size, may load and make the
-// rules panic later.
-type Checker[S any] interface {
-	// Check returns an error for a state that the other methods cannot work with.
-	Check(s *S) error
-}
-
-// Booster is an optional interface for [Rules] that offer boosters: special actions,
-// such as a bomb, that do not count as moves. A [Config] sets how often each can be
-// used.
-type Booster[S, R any] interface {
-	// Boosters returns the boosters' names. A name is made of a-z, 0-9, _ and -.
-	Boosters() []string
-	// Use applies the named booster. What Play says about s, t and report holds here too.
-	// A booster that needs no cell ignores m.
-	Use(s *S, name string, m grid.Move, t *Turn, report *R) error
-}
-
-// MoveFinder is an optional interface for [Rules] that can tell whether a move exists
-// faster than by listing all moves. A game calls HasValidMove after every move.
-type MoveFinder[S any] interface {
-	// HasValidMove reports whether AppendMoves would list a move. It must not change s.
-	HasValidMove(s *S) bool
-}
-
-// Redrawer is an optional interface for [Rules] whose state holds something that the
-// player cannot see, such as mines or a shuffled deck. Without a Redrawer, bots and the
-// readers of a [Game.Redacted] would see the hidden part.
-type Redrawer[S any] interface {
-	// Redraw is called on every fork. It chooses the hidden part of s again at random, for
-	// example by moving the mines. The new part must agree with what the player has seen.
-	// The result must not depend on the old hidden part, so sort a deck before you shuffle
-	// it.
-	Redraw(s *S, src rng.Source)
-}
-
-// GoalCounter is an optional interface for [Rules] that have goals. With it,
-// [Game.GoalsLeft] works, and package playtest reports how close the lost games came.
-type GoalCounter[S any] interface {
-	// GoalsLeft returns the amount that is left of each goal, which is 0 once the goal
-	// is met. The list has the same length and order in every state of a level.
-	// GoalsLeft must not change s.
-	GoalsLeft(s *S) []int64
-}
-
-// LateWinner is an optional interface for [Rules] under which play goes on after the
-// goal is met. 2048 uses it for
-// [github.com/tilekit/tilekit/merge/slide.Rules.PlayOut].
-type LateWinner[S any] interface {
-	// WinsAtEnd reports whether the goal is met in s. It must not change s.
-	//
-	// While the goal is met, the game is Playing for as long as it can go on. When it
-	// runs out of time or moves, or has no valid move, it is Won. Play can still end
-	// the game at once with Turn.Status.
-	WinsAtEnd(s *S) bool
-}
-
-// Versioner is an optional interface for [Rules] that choose the "version" of their
-// saves. Most rules do not need it. Without it, the version is 2.
-//
-// If you change how existing levels play, such as their scoring, change Format instead.
-// All older saves are then refused.
-//
-// Use a Versioner if you add a setting and leave existing levels as they are. 2048
-// does this for its layout. Return 3 for the levels that use the setting. A program built
-// with a tilekit that reads only version 2 then refuses those saves with
-// [tilekit.ErrVersion], instead of calling them damaged. It still reads the others.
-type Versioner interface {
-	// SaveVersion returns the lowest version that can hold this level: 2 or 3.
-	SaveVersion() int
-}
+// EarnTime adds d to the time that is left, and Undo takes it back. EarnTime does nothing
+// if d is not positive, or if the level has no time limit.
+func (t *Turn) EarnTime(d time.Duration) { t.earned += min(max(d, 0), tilekit.Forever-t.earned) }

@@ -38,6 +38,10 @@ scenario("the server refuses an altered daily game, and accepts the honest one",
   });
   const card = await win(player);
   await card.getByText("Not verified: invalid save").waitFor();
+  for (const [width, height] of [[667, 331], [568, 320]]) {
+    await page.setViewportSize({ width, height });
+    assert.equal(await player.hiddenCardHeight(), 0, `at ${width}x${height}`);
+  }
   await page.unrouteAll();
   await player.press("Send again");
   await card.getByText(`Verified by the server: ${await player.stat("Score")} points`).waitFor();
@@ -52,9 +56,9 @@ async function winUnsent(player) {
   return player.stat("Score");
 }
 
-scenario("an unsent win outlasts another game, shows on the home screen, and is sent when the server answers", { ...desktop, ...noMotion }, async (player) => {
+scenario("an unsent win outlasts another game, and is listed until the player has seen its verdict", { ...desktop, ...noMotion }, async (player) => {
   const { page } = player;
-  const unsent = page.getByRole("list", { name: "Unsent results" });
+  const unsent = page.getByRole("list", { name: "Daily results" });
   const score = await winUnsent(player);
   await player.press("Play again");
   await player.playPair();
@@ -63,8 +67,15 @@ scenario("an unsent win outlasts another game, shows on the home screen, and is 
   await player.open("");
   await unsent.getByText("Not sent yet").waitFor();
   assert.match(await unsent.innerText(), new RegExp(`Merge, daily puzzle of .*: won with ${score} points`));
+
+  // The verdict arrives on another screen. It is then kept, and needs no server.
   await page.unrouteAll();
+  await player.open("link");
+  await page.waitForFunction(() => localStorage["tilekit/unsent"].includes('"verdict"'));
+  await page.route(verify, (route) => route.abort());
+  await player.open("");
   await unsent.getByText(`Verified by the server: ${score} points`).waitFor();
+  await page.waitForFunction(() => !localStorage["tilekit/unsent"].includes('"verdict"'));
   await player.reload();
   assert.equal(await unsent.count(), 0);
   await player.open("merge/daily");

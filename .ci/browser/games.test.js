@@ -144,11 +144,21 @@ scenario("2048 takes arrows and swipes, across a reload, and keeps going after i
 
   const won = await player.position();
   await player.press("Keep going");
-  await player.still();
+  await page.locator(".board[data-status=playing]").waitFor();
   assert.deepEqual([await player.card.count(), await player.position()], [0, won]);
   for (turn = 0; turn < 3;) await swipe();
   assert.notEqual((await player.position()).board, won.board);
   await survivesReload(player);
+});
+
+scenario("2048's boosters are aimed by mouse and by keys", { ...desktop, ...noMotion }, async (player) => {
+  await player.openFile("slide", { rules: { layout: ["2 4 8 16"] }, boosters: { hammer: 1, swap: 1 } });
+  await player.press("Use a swap");
+  await player.pick(await player.cell(0, 0), await player.cell(0, 3));
+  await player.press("Use the hammer");
+  for (const key of ["ArrowLeft", "Enter"]) await player.page.keyboard.press(key);
+  await player.still();
+  assert.equal((await player.position()).board, "16 4 . 2");
 });
 
 scenario("a link shares a deal, and play goes on where storage throws", desktop, async (player) => {

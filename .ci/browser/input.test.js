@@ -7,18 +7,6 @@ import { centre } from "./player.js";
 import { scenario } from "./scenario.js";
 import { noMotion, desktop, phone } from "./site.js";
 
-/** Opens a game in which time then passes only by page.clock.runFor.
- * @param {Player} player
- * @param {() => Promise<void>} open */
-async function withClockHeld({ page }, open) {
-  await page.clock.install({ time: 0 });
-  await open();
-  await page.clock.pauseAt(3600000);
-}
-
-/** @param {Player} player */
-const selected = async (player) => (await player.cells("[aria-selected=true]")).map(({ row, col, tile }) => ({ row, col, tile }));
-
 const lastSecond = { rows: 8, cols: 8, time_limit: "1s", extra_time: "30s" };
 
 /** For each way to keep playing: what the player does once a second.
@@ -40,7 +28,7 @@ const habits = {
 for (const [name, habit] of Object.entries(habits)) {
   scenario(`${name} do not hit the end card as time runs out`, { ...phone, ...noMotion }, async (player) => {
     const { page } = player;
-    await withClockHeld(player, () => player.openFile("link", lastSecond));
+    await player.withClockHeld(() => player.openFile("link", lastSecond));
     await player.press("Start");
     const keepPlaying = await habit(player);
     await page.clock.runFor(600);
@@ -94,7 +82,7 @@ scenario("match3 follows the first of two fingers", { ...phone, ...noMotion }, a
   await player.fingers("touchMove", { 0: nudged, 1: to });
   await player.fingers("touchEnd", { 1: to });
   await player.still();
-  assert.deepEqual([await player.position(), await selected(player)], [dealt, []]);
+  assert.deepEqual([await player.position(), await player.selected()], [dealt, []]);
   await player.fingers("touchEnd", { 0: nudged });
 
   // A second finger that comes and goes does not end the first finger's drag.
@@ -115,16 +103,41 @@ scenario("2048 follows the first of two fingers", { ...phone, ...noMotion }, asy
   await player.fingers("touchEnd", { 1: other });
   await player.still();
   assert.equal(await player.stat("Moves"), "0");
-  await player.fingers("touchMove", { 0: { x: from.x + 60, y: from.y } });
+  const to = { x: from.x + 60, y: from.y };
+  await player.fingers("touchMove", { 0: to });
   await player.still();
   assert.equal(await player.stat("Moves"), "1");
+
+  // The first finger has made its move, and is still down.
+  await player.fingers("touchStart", { 0: to, 1: other });
+  await player.fingers("touchMove", { 0: to, 1: { x: other.x - 60, y: other.y } });
+  await player.still();
+  assert.equal(await player.stat("Moves"), "1");
+});
+
+for (const game of ["match3", "link", "merge", "slide"]) {
+  scenario(`a button takes the first tap after a quick swipe in ${game}`, { ...phone, ...noMotion }, async (player) => {
+    await player.startFile(game, { seed: "1" });
+    const from = await player.cell(1, 1);
+    if (game === "slide") from.y = (await centre(player.message)).y - 60; // 2048 also takes swipes beside its board
+    await player.swipe(from, { ...from, x: from.x + 60 });
+    await player.press("Pause");
+    await player.card.getByText("Paused").waitFor();
+  });
+}
+
+scenario("a held arrow repeats in 2048", { ...desktop, ...noMotion }, async (player) => {
+  await player.startFile("slide", { seed: 1, rules: { layout: ["2 2 4 8 16 . . ."] } });
+  for (let i = 0; i < 3; i++) await player.page.keyboard.down("ArrowLeft");
+  await player.still();
+  assert.equal(await player.stat("Moves"), "3");
 });
 
 scenario("a hint can be played although another tile was selected", { ...desktop, ...noMotion }, async (player) => {
   await player.start("merge/1?seed=1");
   await player.pick(await player.cell(2, 2));
   const pair = await player.hint();
-  assert.deepEqual(await selected(player), []);
+  assert.deepEqual(await player.selected(), []);
   await player.pick(...pair);
   await player.still();
   assert.notEqual(await player.stat("Score"), "0");
@@ -140,15 +153,15 @@ scenario("the free swap is not spent on identical tiles", { ...desktop, ...noMot
 
 scenario("a double click on Start picks no tile, and a later click does", { ...desktop, ...noMotion }, async (player) => {
   const { page } = player;
-  await withClockHeld(player, () => player.open("link/classic?seed=1"));
+  await player.withClockHeld(() => player.open("link/classic?seed=1"));
   const { x, y } = await centre(player.card.locator(".primary"));
   await page.mouse.dblclick(x, y);
   await player.still();
-  assert.deepEqual([await player.card.count(), await selected(player)], [0, []]);
+  assert.deepEqual([await player.card.count(), await player.selected()], [0, []]);
   await page.clock.runFor(600);
   await page.mouse.click(x, y);
   await player.still();
-  assert.equal((await selected(player)).length, 1);
+  assert.equal((await player.selected()).length, 1);
 });
 
 scenario("a click on a tile that is about to slide picks that tile", desktop, async (player) => {
@@ -157,7 +170,7 @@ scenario("a click on a tile that is about to slide picks that tile", desktop, as
   await player.freeze(true);
   await player.pick(await player.cell(6, 4), await player.cell(6, 5), seen);
   await player.still();
-  assert.deepEqual(await selected(player), [{ row: 5, col: 5, tile: seen.tile }]);
+  assert.deepEqual(await player.selected(), [{ row: 5, col: 5, tile: seen.tile }]);
 });
 
 scenario("a refused swap leaves nothing selected, and a drag during its bounce is played", desktop, async (player) => {
@@ -165,7 +178,7 @@ scenario("a refused swap leaves nothing selected, and a drag during its bounce i
   const [left, from, to] = [await player.cell(3, 1), await player.cell(4, 1), await player.cell(4, 2)];
   await player.pick(left, from);
   await player.still();
-  assert.deepEqual([await selected(player), await player.message.innerText()], [[], "That swap makes no match."]);
+  assert.deepEqual([await player.selected(), await player.message.innerText()], [[], "That swap makes no match."]);
 
   await player.freeze(true);
   await player.drag(left, from);
@@ -187,7 +200,7 @@ scenario("the hammer stays on until it hits, even in a game that is stuck", { ..
 });
 
 scenario("more clicks do not delay the end card", { ...desktop, ...noMotion }, async (player) => {
-  await withClockHeld(player, () => player.openFile("merge", { layout: ["2 2 8"], target: 4 }));
+  await player.withClockHeld(() => player.openFile("merge", { layout: ["2 2 8"], target: 4 }));
   await player.press("Start");
   await player.page.clock.runFor(600);
   await player.playPair();

@@ -137,7 +137,7 @@ scenario("a power-up's blast stops at a piece, spreads carpet, and breaks a larg
   await checkSprites(player);
   assert.ok((await points()).some((text) => text.split(" ").includes("+1")), "the hive's event is shown");
   assert.deepEqual((await player.cells('.carpet[data-row="1"]')).map(({ col }) => col), [1, 2, 3]);
-  assert.deepEqual(await page.locator(".goal b").allInnerTexts(), ["1", "8"]);
+  assert.deepEqual(await page.locator(".goal b").allInnerTexts(), ["8", "1"]);
 
   await player.press("Hammer");
   await player.pick(corner);
@@ -152,8 +152,8 @@ for (const [level, says] of Object.entries({
   "launch-pad": /Break \d+ lock layers[^]*Power-ups\./,
   "hen-house": /Collect \d+ chicks[^]*It leaves a chick behind[^]*A match of hearts/,
   "red-carpet": /Cover \d+ cells with carpet[^]*stops the blast[^]*Carpet\./,
-  treasury: /Remove every chest[^]*Safe\./,
-  beehive: /hit the hive \d+ times[^]*It never breaks/,
+  treasury: /remove every chest[^]*Safe\./,
+  beehive: /Hit the hive \d+ times[^]*It never breaks/,
 })) {
   scenario(`${level} explains itself, and leaves its sprites in place`, { ...phone, ...noMotion }, async (player) => {
     await player.open(`match3/${level}?seed=1`);

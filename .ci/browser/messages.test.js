@@ -7,10 +7,28 @@ import { noMotion, desktop, phone } from "./site.js";
 scenario("a start card has the goal and what is new, and folds the rest away", { ...phone, ...noMotion }, async (player) => {
   await player.open("match3/warehouse");
   const shown = await player.card.innerText();
-  assert.match(shown, /Break 14 crates in 25 moves[^]*Crates\. A match next to[^]*A blast is what/);
+  assert.match(shown, /Break 14 crates in 25 moves[^]*Swaps\. Swap two[^]*Crates\. A match next to[^]*its blast hits/);
   assert.doesNotMatch(shown, /Stripes\./);
   await player.card.getByText("Other rules and keys").click();
   assert.match(await player.card.innerText(), /Stripes[^]*Hammer\..*cannot hit walls or empty cells[^]*X hammer/);
+  await player.press("Start");
+  await player.press("Pause");
+  assert.match(await player.card.innerText(), /^Paused\s+Break 14 crates\s+Still missing: 14 crates/);
+});
+
+scenario("2048 says why a game has ended after Keep going", { ...desktop, ...noMotion }, async (player) => {
+  await player.startFile("slide", { rules: { layout: ["4 4 ."], spawns: [2], target: 8 } });
+  const slideLeft = async () => (await player.page.keyboard.press("ArrowLeft"), player.still());
+  await player.finish(slideLeft);
+  await player.press("Keep going");
+  await player.still();
+  const slideBothWays = async () => (await player.page.keyboard.press("ArrowRight"), slideLeft());
+  assert.match(await (await player.finish(slideBothWays)).innerText(), /^No move is left\s+You have met the goal/);
+});
+
+scenario("a level file is drawn as it is written", { ...desktop, ...noMotion }, async (player) => {
+  await player.openFile("link", { rows: 12, cols: 3 });
+  assert.equal((await player.cell(11, 0)).x, (await player.cell(0, 0)).x);
 });
 
 scenario("link says why it refuses, and autoplay says that there is no solution", { ...desktop, ...noMotion }, async (player) => {
@@ -25,8 +43,8 @@ scenario("link says why it refuses, and autoplay says that there is no solution"
 
 scenario("a level without shuffles does not suggest one", { ...desktop, ...noMotion }, async (player) => {
   await player.startFile("link", { layout: ["1 2 # 3 3", "2 1 # # #"], shuffles: "none" });
-  await player.hint();
-  assert.equal(await player.message.innerText(), "This board has no solution.");
+  await player.press("Autoplay");
+  await player.message.getByText("This board has no solution.", { exact: true }).waitFor();
 });
 
 scenario("a board file opens in any encoding, and shows its warnings on an end card", { ...phone, ...noMotion }, async (player) => {
@@ -68,7 +86,7 @@ scenario("the list of levels has numbers, and keeps its scroll position", { ...p
 scenario("autoplay ends on a card that says so", { ...desktop, ...noMotion }, async (player) => {
   await player.startFile("link", { layout: ["1 1 2 2"] });
   await player.press("Autoplay");
-  await player.card.getByText("Board cleared").waitFor();
+  await player.card.getByText("Autoplay has won").waitFor();
 });
 
 scenario("autoplay says that it searches, and solves a hard deal", { ...desktop, ...noMotion }, async (player) => {
@@ -120,13 +138,14 @@ for (const [width, height] of [[568, 320], [360, 560]]) {
     await player.skipAhead({ leave: 2 });
     await player.finish(() => player.playPair());
     await apart(".bar", ".card", ".message");
+    assert.equal(await player.hiddenCardHeight(), 0);
     await player.press("Play again");
     await player.playPair();
     await player.press("Levels");
     await player.page.locator(".step.won").getByText("In play").waitFor();
     assert.ok(await player.page.locator("#screen").evaluate((screen) => screen.scrollWidth <= screen.clientWidth), "the list is too wide");
 
-    for (const level of ["match3/fortress", "link/whirlpool"]) {
+    for (const level of ["match3/fortress", "link/tempest"]) {
       await player.open(level);
       await player.card.locator("summary").click();
       await apart(".bar", ".card", ".message");

@@ -12,13 +12,13 @@ try {
   const shoot = async () => shots.push((await page.screenshot()).toString("base64"));
 
   await player.start("match3/hidden-spring?seed=3");
-  for (let i = 0; i < 2; i++) await player.playHint();
+  await player.playHint();
   await page.waitForTimeout(900);
   await shoot();
 
-  await player.start("link/classic?seed=3");
-  for (let i = 0; i < 12; i++) await player.playHint();
-  await page.waitForTimeout(900);
+  await player.start("link/tempest?seed=3");
+  for (let i = 0; i < 2; i++) await player.playHint();
+  await page.waitForTimeout(1200);
   const pair = await player.hint();
   // Freezes each later animation at the moment when the whole path is drawn.
   await page.evaluate(() => new MutationObserver(() => document.getAnimations().forEach((animation) => {

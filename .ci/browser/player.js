@@ -69,6 +69,14 @@ export class Player {
     await this.still();
   }
 
+  /** Opens a game in which time then passes only by page.clock.runFor.
+   * @param {() => Promise<void>} open */
+  async withClockHeld(open) {
+    await this.page.clock.install({ time: 0 });
+    await open();
+    await this.page.clock.pauseAt(3600000);
+  }
+
   /** Opens another tab on the same storage. */
   async otherTab() {
     const other = new Player(await this.page.context().newPage(), this.touch);
@@ -144,25 +152,28 @@ export class Player {
   }
 
   /**
-   * Drags a finger.
+   * Drags a finger. Its times are fixed, so that the swipe is equally quick on a busy machine.
    * @param {{ x: number, y: number }} from
    * @param {{ x: number, y: number }} to
    */
   async swipe(from, to) {
-    await this.fingers("touchStart", { 0: from });
-    await this.fingers("touchMove", { 0: to });
-    await this.fingers("touchEnd", { 0: to });
+    await this.#avoidDoubleClick(from);
+    const start = Date.now() / 1000;
+    await this.fingers("touchStart", { 0: from }, start);
+    await this.fingers("touchMove", { 0: to }, start + 0.01);
+    await this.fingers("touchEnd", { 0: to }, start + 0.02);
   }
 
   /**
    * Puts fingers down, moves them or lifts them.
    * @param {"touchStart" | "touchMove" | "touchEnd"} type
    * @param {Record<number, { x: number, y: number }>} points by finger: all that are down, or for touchEnd, those to lift
+   * @param {number} [timestamp] in seconds since 1970; the default is now
    */
-  async fingers(type, points) {
+  async fingers(type, points, timestamp) {
     const touchPoints = Object.entries(points).map(([id, { x, y }]) => ({ id: Number(id), x, y }));
     if (type === "touchStart") await this.#avoidDoubleClick(touchPoints[0]);
-    await (await this.#devTools()).send("Input.dispatchTouchEvent", { type, touchPoints });
+    await (await this.#devTools()).send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
     await this.page.evaluate(() => new Promise(requestAnimationFrame)); // moves are delivered with the next frame
   }
 
@@ -173,6 +184,10 @@ export class Player {
       const { x, y, width, height } = cell.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2, tile: cell.dataset.tile, row: Number(cell.dataset.row), col: Number(cell.dataset.col) };
     }));
+  }
+
+  async selected() {
+    return (await this.cells("[aria-selected=true]")).map(({ row, col, tile }) => ({ row, col, tile }));
   }
 
   /** @param {{ x: number, y: number }[]} points */
@@ -238,6 +253,11 @@ export class Player {
   /** @returns {Locator} */
   get card() {
     return this.page.getByRole("dialog");
+  }
+
+  /** Returns how many pixels of the card can be seen only by scrolling. */
+  hiddenCardHeight() {
+    return this.card.locator(".body").evaluate((body) => body.scrollHeight - body.clientHeight);
   }
 
   /** The line under the board. */

@@ -55,6 +55,14 @@ scenario("the file that was opened last comes back with its warnings, and openin
   assert.match(await player.card.innerText(), /^Edited[^]*Warning: .*move_limit/);
 });
 
+scenario("what the third release stored opens, and its unsent results are listed", screen, async (player) => {
+  await upgrade(player, 3);
+  await checkShown(player, 3, ["match3/treasury", "link/courtyard", "slide/classic", "match3/beehive", "link/file", "merge/2", "slide/file"]);
+  await player.open("");
+  assert.match(await player.page.locator(".unsent").innerText(), /^Merge, daily puzzle of 2026-12-31[^]*Match 3, daily puzzle of 2027-01-01/);
+  assert.equal(await player.page.getByRole("alert").innerText(), "");
+});
+
 scenario("what the first release stored opens", screen, async (player) => {
   await upgrade(player, 1);
   await checkShown(player, 1, ["match3/fortress", "link/whirlpool", "merge/1"]);
@@ -97,6 +105,44 @@ scenario("a shared deal leaves the stored game alone through Restart, and still 
   await player.press("Stored game");
   await player.press("Resume");
   assert.deepEqual(await player.position(), position);
+});
+
+scenario("a tab says when it has the only copy of a game, and a locked level shows its game in play", screen, async (player) => {
+  await player.start("merge/3?seed=1");
+  await player.playPair();
+  const other = await player.otherTab();
+  await other.start("merge/3?seed=2");
+  await other.playPair();
+  await player.message.getByText("Only this tab has this game").waitFor();
+
+  const position = await other.position();
+  await other.press("Levels");
+  await other.press("Level 3, in play");
+  await other.card.getByText("Paused").waitFor();
+  assert.deepEqual(await other.position(), position);
+});
+
+/** For each game: the input that is the first thing to happen after the time limit.
+ * @type {Record<string, (player: Player) => Promise<void>>} */
+const lateInputs = {
+  match3: async (player) => player.pick(await player.cell(0, 0)),
+  link: ({ page }) => page.keyboard.press("h"),
+  merge: async (player) => player.pick(await player.cell(0, 0)),
+  slide: ({ page }) => page.keyboard.press("ArrowLeft"),
+};
+
+scenario("a game stays lost after an action just past its time limit and a reload", screen, async (player) => {
+  const { page } = player;
+  await player.withClockHeld(() => player.open(""));
+  for (const [game, input] of Object.entries(lateInputs)) {
+    await player.startFile(game, { time_limit: "1050ms" });
+    await page.clock.runFor(1060); // the page's clock updates at 1000 and at 1100
+    assert.equal(await player.stat("Time"), "0:01");
+    await input(player);
+    await player.still();
+    await player.reload();
+    assert.match(await player.card.innerText(), /^Out of time/, game);
+  }
 });
 
 scenario("a hidden tab learns of a win in another tab, and replaces no newer game", screen, async (old) => {

@@ -241,6 +241,30 @@ func TestTheGameRefusesWhatTheSchemaRefuses(t *testing.T) {
 	}
 }
 
+// An editor must not offer or allow a value that the game always refuses. Whether a key agrees
+// with the other keys is not the schema's task.
+func TestTheGameAcceptsWhatTheSchemaAllows(t *testing.T) {
+	conflict := regexp.MustCompile(`needs a time_limit|weights for|in a circle|must be above the largest`)
+	for _, g := range games {
+		eachValue(t, g, func(s *jsonschema.Schema, path string, _ any, with func(any) string) {
+			if s.Minimum == nil && s.Not == nil { // only numbers, limits and durations
+				return
+			}
+			others := []any{0, "0", "00", "0s", "0.0m", "none", "unlimited", "default", json.Number("1e30"), strings.Repeat("9", 30)}
+			if s.Maximum != nil {
+				others = append(others, new(big.Int).Add(s.Maximum.Num(), big.NewInt(1)).String())
+			}
+			for _, other := range append(others, s.Examples...) {
+				if level := with(other); g.validate(level) == nil {
+					if err := g.start(level); err != nil && !conflict.MatchString(err.Error()) {
+						t.Errorf("%s: only the game refuses %#v: %v", path, other, err)
+					}
+				}
+			}
+		})
+	}
+}
+
 func TestCommonMistakesFail(t *testing.T) {
 	for _, level := range []string{
 		`{"move_limit": "many"}`, `{"time_limit": 90}`, `{"time_limit": "90 seconds"}`, `{"rows": 33}`, `{"rules": {"colors": 2}}`,
@@ -249,6 +273,11 @@ func TestCommonMistakesFail(t *testing.T) {
 	} {
 		if games[0].validate(level) == nil {
 			t.Errorf("the schema accepts %s", level)
+		}
+	}
+	for _, g := range []game{games[1], games[3]} {
+		if g.validate(`{"boosters": {"typo": 1}}`) == nil {
+			t.Errorf("the schema of %s accepts an unknown booster", g.name)
 		}
 	}
 	if err := games[0].validate(`{"mechanics": [{"name": "my-own", "params": {"anything": [1]}}]}`); err != nil {

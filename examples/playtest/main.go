@@ -9,12 +9,10 @@
 package main
 
 import (
-	"os"
-
 	"github.com/tilekit/tilekit/examples/internal/levels"
 	"github.com/tilekit/tilekit/playtest/command"
 )
 
 func main() {
-	os.Exit(command.Playtest{Levels: levels.Files}.Run(os.Args[1:], os.Stdout, os.Stderr))
+	command.Playtest{Levels: levels.Files}.Main()
 }

@@ -28,6 +28,7 @@ type point struct{ x, y float64 }
 
 var (
 	white, ink, gold, panel = rgb(0xffffff), rgb(0x17143a), rgb(0xffd04d), rgb(0x261d5c)
+	red                     = rgb(0xff4d5e)
 	shaper                  = text.NewShaper(text.NoSystemFonts(), text.WithCollection(gofont.Collection()))
 )
 
@@ -141,7 +142,7 @@ func rectangle(width, height float64) []point {
 func star(tips int, outer, inner, turn float64) (corners []point) {
 	for i := range 2 * tips {
 		sin, cos := math.Sincos(2 * math.Pi * (turn + float64(i)/float64(2*tips)))
-		if radius := []float64{outer, inner}[i%2]; radius > 0 {
+		if radius := []float64{outer, inner}[i%2]; i%2 == 0 || inner > 0 {
 			corners = append(corners, point{radius * sin, -radius * cos})
 		}
 	}

@@ -55,11 +55,16 @@ func drawEffect(c canvas, e anim.Effect) {
 		lift := 0.8 * math.Sin(math.Pi*e.Progress)
 		c.at(to.x, to.y).frame(0.95, 0.07, gold)
 		drawPlane(c.at(to.x+(from.x-to.x)*left, to.y+(from.y-to.y)*left-lift).scaled(1.3 + lift/2))
-	case "merge", "create", "hammer":
+	case "merge", "create", "hammer", "booster":
 		here.frame(0.9+0.3*burst, 0.06*left, faded(white, flash))
+	case "add":
+		here.frame(1.3-0.3*burst, 0.12, faded(gold, left))
+	case "explode":
+		here.polygon(0.1, faded(red, 2*left), star(10, 3*burst, 1.6*burst, 0)...)
+		here.polygon(0.1, faded(gold, 2*left), star(10, 1.8*burst, burst, 0.05)...)
 	case "refused":
 		for _, p := range points {
-			c.at(p.x, p.y).frame(0.95, 0.07, faded(rgb(0xff4d5e), flash))
+			c.at(p.x, p.y).frame(0.95, 0.07, faded(red, flash))
 		}
 	case "points":
 		label, text := here.at(0, -0.3-0.3*burst).scaled(min(1, 5*burst, 5*left)), fmt.Sprintf("%+d", e.N)

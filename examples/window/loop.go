@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"slices"
 	"time"
 
 	"gioui.org/app"
@@ -18,59 +18,105 @@ import (
 
 // A screen is one game in the window. T is the type of the game's cells.
 type screen[T comparable] struct {
-	name string
-	view *anim.View[T]
-	game interface {
+	level level
+	view  *anim.View[T]
+	game  interface {
 		Left() tilekit.Allowance
+		Elapsed() time.Duration
 		CanUndo() bool
 	}
+	granted tilekit.Allowance // what the game had left at its start
 
 	// What differs between the games. Only tile is required.
-	help   string
-	tile   func(c canvas, s anim.Sprite[T])
-	hole   func(cell T) bool
-	ground func(c canvas, p grid.Pos)  // draws what lies under the tiles
-	hint   func(c canvas, m grid.Move) // draws a hint, in place of two frames
-	goals  func() []counter
-	key    func(name key.Name)
+	title, help string
+	lost        string  // the ending of a game that is Lost
+	stars       []int64 // the score for each star
+	boosters    []booster
+	tile        func(c canvas, s anim.Sprite[T])
+	hole        func(cell T) bool
+	ground      func(c canvas, p grid.Pos)           // draws what lies under the tiles
+	hint        func(c canvas, m grid.Move)          // draws a hint, in place of two frames
+	goalIcon    func(goal tilekit.Goal) func(canvas) // returns nil for a goal without an icon
+	notice      func() string                        // announces the next tick
+	key         func(name key.Name)
 
 	// Where the last frame put things, for the pointer.
 	viewport anim.Viewport
 	buttons  []button
 
-	pointer pointer.ID // the mouse or the finger that pressed last
-	next    string     // the game that the player has asked for
+	updated      time.Time     // when the view was last updated
+	sleep        time.Duration // how long the last frame stays correct
+	timeWon      time.Duration // what an action last added to the clock
+	timeWonUntil time.Duration // the game time until which the clock shows timeWon
+	pointer      pointer.ID    // the mouse or the finger that pressed last
+	next         level         // the level that the player has asked for
 }
 
-// run is the frame loop. It returns the name of the next game, or "" to quit.
-func (s *screen[T]) run(w *app.Window) (next string, err error) {
-	var (
-		ops       op.Ops
-		lastFrame time.Time
-		lastTitle string
-	)
-	for s.next == "" {
+// start notes what the level grants. The rest gets no button.
+func (s *screen[T]) start(l level) {
+	s.level, s.granted = l, s.game.Left()
+	s.boosters = slices.DeleteFunc(s.boosters, func(b booster) bool { return b.left().Count() == 0 })
+}
+
+// run is the frame loop. It returns the next level, or the zero level to quit.
+func (s *screen[T]) run(w *app.Window) (next level, err error) {
+	var ops op.Ops
+	for s.next.game == "" {
 		switch e := w.Event().(type) {
 		case app.DestroyEvent:
-			return "", e.Err
+			return level{}, e.Err
+		case app.ConfigEvent:
+			s.setFocus(time.Now(), e.Config.Focused)
 		case app.FrameEvent:
 			gtx := app.NewContext(&ops, e)
-			c, width, height := newCanvas(gtx)
-			// A hidden window gets no frames. The limit on dt pauses the game meanwhile.
-			s.view.Update(min(gtx.Now.Sub(lastFrame), time.Second/4))
-			lastFrame = gtx.Now
-			// This is the place to play sounds; see the godoc of anim.View.Effects.
-			s.readInput(gtx, c.scale)
-			s.draw(c, width, height)
-			gtx.Execute(op.InvalidateCmd{})
+			s.frame(gtx)
 			e.Frame(gtx.Ops)
-			if title := fmt.Sprintf("tilekit %s: %d points", s.name, s.view.Score()); title != lastTitle {
-				w.Option(app.Title(title))
-				lastTitle = title
-			}
 		}
 	}
 	return s.next, nil
+}
+
+// update gives the view all the time since the last update, however long the window slept.
+func (s *screen[T]) update(now time.Time) {
+	if !s.updated.IsZero() {
+		s.view.Update(now.Sub(s.updated))
+		// This is the place to play sounds; see the godoc of anim.View.Effects.
+	}
+	s.updated = now
+}
+
+// setFocus pauses the game while the window does not have the focus.
+func (s *screen[T]) setFocus(now time.Time, focused bool) {
+	s.update(now) // the time before a pause counts, and the time of the pause does not
+	s.view.Paused = !focused
+}
+
+// frame plays the input, draws the window and schedules the next frame. Input also causes a frame.
+func (s *screen[T]) frame(gtx layout.Context) {
+	c, width, height := newCanvas(gtx)
+	s.update(gtx.Now) // before the input, so that a move is made at the right game time
+	before := s.game.Left().Time
+	s.readInput(gtx, c.scale)
+	if won := s.game.Left().Time - before; won > 0 {
+		s.timeWon, s.timeWonUntil = won, s.game.Elapsed()+time.Second
+	}
+	idle := s.view.Idle()
+	s.sleep = idle
+	s.draw(c, width, height) // each countdown may shorten s.sleep
+	if s.next.game != "" {
+		gtx.Execute(op.InvalidateCmd{})
+	} else if idle != tilekit.Forever { // otherwise no countdown is running
+		gtx.Execute(op.InvalidateCmd{At: gtx.Now.Add(s.sleep)})
+	}
+}
+
+// countdown returns d in seconds, rounded up. The window wakes when that number changes.
+func (s *screen[T]) countdown(d time.Duration) (seconds int64) {
+	if d <= 0 {
+		return 0
+	}
+	s.sleep = min(s.sleep, (d-1)%time.Second+1)
+	return int64((d-1)/time.Second) + 1
 }
 
 // drawBoard draws any of the games: the ground, the sprites and then the effects.
@@ -88,7 +134,8 @@ func (s *screen[T]) drawBoard(c canvas) {
 		s.tile(c.at(sprite.X, sprite.Y).scaled(sprite.Scale), sprite)
 	}
 	if p, ok := s.view.Selection(); ok {
-		c.at(anim.Center(p)).frame(0.95, 0.07, white)
+		c.at(anim.Center(p)).frame(0.95, 0.16, ink)
+		c.at(anim.Center(p)).frame(0.95, 0.08, white)
 	}
 	if m, ok := s.view.Hinted(); ok && s.hint != nil {
 		s.hint(c, m)
@@ -101,20 +148,33 @@ func (s *screen[T]) drawBoard(c canvas) {
 	}
 }
 
-// readInput hands the mouse, the latest finger and the keys to the view and the
-// buttons. scale is the number of pixels in one unit of the canvas.
+// readInput hands the primary mouse button, the latest finger and the keys to the
+// view and the buttons. scale is the number of pixels in one unit of the canvas.
 func (s *screen[T]) readInput(gtx layout.Context, scale float64) {
 	event.Op(gtx.Ops, s)
+	// Gio wakes the window for a change of focus only if something has the keyboard focus.
+	if !gtx.Focused(s) {
+		gtx.Execute(key.FocusCmd{Tag: s})
+	}
 	pointers := pointer.Filter{Target: s, Kinds: pointer.Press | pointer.Drag | pointer.Release | pointer.Cancel}
 	for {
-		e, ok := gtx.Event(pointers, key.Filter{})
+		e, ok := gtx.Event(pointers, key.Filter{}, key.FocusFilter{Target: s})
 		if !ok {
 			return
 		}
 		switch e := e.(type) {
 		case pointer.Event:
 			if e.Kind == pointer.Press {
-				s.pointer = e.PointerID
+				if e.Source == pointer.Mouse && e.Buttons != pointer.ButtonPrimary {
+					continue
+				}
+				if s.pointer = e.PointerID; s.view.Paused {
+					s.view.Paused = false // some desktops never give a window the focus
+					continue
+				}
+			}
+			if e.Kind == pointer.Release && e.Source == pointer.Mouse && e.Buttons.Contain(pointer.ButtonPrimary) {
+				continue // another button went up
 			}
 			if e.PointerID == s.pointer || e.Kind == pointer.Cancel {
 				s.point(e.Kind, float64(e.Position.X)/scale, float64(e.Position.Y)/scale)
@@ -122,7 +182,7 @@ func (s *screen[T]) readInput(gtx layout.Context, scale float64) {
 		case key.Event:
 			if e.Name == key.NameEscape {
 				s.view.Cancel()
-			} else if e.State == key.Press && s.key != nil {
+			} else if e.State == key.Press && s.key != nil && !s.view.Paused {
 				s.key(e.Name)
 			}
 		}

@@ -1,12 +1,10 @@
 package main
 
 import (
-	"fmt"
 	"image/color"
-	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/anim"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/match3"
@@ -28,39 +26,27 @@ func newMatch3(level []byte) (*screen[match3.Cell], error) {
 		hole:   func(cell match3.Cell) bool { return cell.Tile == match3.Hole },
 		ground: func(c canvas, p grid.Pos) { drawMatch3Ground(c, p, view.At(p), cfg.Portals) },
 		tile:   func(c canvas, s anim.Sprite[match3.Cell]) { drawMatch3Sprite(c, s, cfg.Pieces) },
-		goals:  func() []counter { return match3Goals(cfg, anim.Goals(view)) },
+		title:  cfg.Title, stars: cfg.Stars, goalIcon: match3GoalIcon,
+		boosters: []booster{
+			{"Hammer", "Pick a cell to hit.", tilekit.Action{Verb: tilekit.Hammer}, anim.Tap, func() tilekit.Limit { return game.Left().Hammers }},
+			namedBooster(game.BoosterLeft, "swap", "Swap", anim.Swap, "Swap two neighbours. They need no match."),
+		},
 	}, nil
 }
 
-// match3Goals returns a counter for each goal that the level has.
-func match3Goals(cfg match3.Config, left match3.Goals) (list []counter) {
-	add := func(n int, icon func(canvas)) { list = append(list, counter{icon: icon, value: strconv.Itoa(n)}) }
-	if cfg.Goals.Score > 0 {
-		list = append(list, counter{label: "TO GO", value: fmt.Sprint(left.Score)})
+func match3GoalIcon(goal tilekit.Goal) func(canvas) {
+	switch goal.Kind {
+	case "tiles":
+		color, _ := strconv.Atoi(goal.Name) // the name of such a goal is always a number
+		return func(c canvas) { drawGem(c, color) }
+	case "crates":
+		return func(c canvas) { drawCrate(c, 1) }
+	case "jelly":
+		return func(c canvas) { drawJelly(c, 2) }
+	case "locks":
+		return func(c canvas) { drawLock(c, 1) }
 	}
-	for _, q := range left.Tiles {
-		add(q.Count, func(c canvas) { drawGem(c, q.Color) })
-	}
-	if cfg.Goals.Crates > 0 {
-		add(left.Crates, func(c canvas) { drawCrate(c, 1) })
-	}
-	if len(cfg.Jelly) > 0 && !cfg.Goals.IgnoreJelly {
-		add(left.Jelly, func(c canvas) { drawJelly(c, 2) })
-	}
-	if cfg.Goals.Locks > 0 {
-		add(left.Locks, func(c canvas) { drawLock(c, 1) })
-	}
-	for _, t := range left.Counts {
-		list = append(list, counter{label: strings.ToUpper(t.Name), value: strconv.Itoa(t.Count)})
-	}
-	for _, name := range cfg.Goals.Clear {
-		value := "done"
-		if slices.Contains(left.Clear, name) {
-			value = "to go"
-		}
-		list = append(list, counter{label: strings.ToUpper(name), value: value})
-	}
-	return list
+	return nil
 }
 
 func drawMatch3Ground(c canvas, p grid.Pos, cell match3.Cell, portals []grid.Move) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"math/bits"
 
 	"github.com/tilekit/tilekit/anim"
@@ -20,18 +19,8 @@ func newMerge(level []byte) (*screen[merge.Tile], error) {
 	}
 	return &screen[merge.Tile]{
 		view: anim.Merge(game), game: game, help: "Pick two equal numbers to add them up.",
-		tile: drawNumber, goals: target("TARGET SCORE", game.Config().Target),
+		tile: drawNumber, title: cfg.Title, stars: cfg.Stars,
 	}, nil
-}
-
-// target returns the goals of a game that has one fixed goal, or none if n is 0.
-func target(label string, n int64) func() []counter {
-	return func() []counter {
-		if n == 0 {
-			return nil
-		}
-		return []counter{{label: label, value: fmt.Sprint(n)}}
-	}
 }
 
 func drawNumber(c canvas, s anim.Sprite[merge.Tile]) {

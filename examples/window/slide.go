@@ -24,7 +24,11 @@ func newSlide(level []byte) (*screen[merge.Tile], error) {
 	view := anim.Slide(game)
 	return &screen[merge.Tile]{
 		view: view, game: game, help: "Drag, or press an arrow key, to slide all tiles.",
-		tile: drawNumber, goals: target("TARGET TILE", int64(cfg.Rules.Target)),
+		tile: drawNumber, title: cfg.Title, stars: cfg.Stars,
+		boosters: []booster{
+			namedBooster(game.BoosterLeft, "hammer", "Hammer", anim.Tap, "Pick a tile to remove."),
+			namedBooster(game.BoosterLeft, "swap", "Swap", anim.Pair, "Pick two different tiles to exchange."),
+		},
 		key: func(name key.Name) { slideByKey(view, name) },
 		hint: func(c canvas, m grid.Move) {
 			rows, cols := view.Size()
@@ -39,9 +43,6 @@ var arrows = map[key.Name]grid.Dir{
 
 func slideByKey(view *anim.View[merge.Tile], name key.Name) {
 	if dir, ok := arrows[name]; ok {
-		if view.Busy() {
-			view.Sync() // do not keep a fast player waiting
-		}
 		_ = view.Do(tilekit.Action{Verb: tilekit.Play, Move: slide.Move(dir)}) // a blocked slide does nothing
 	}
 }

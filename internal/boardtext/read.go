@@ -64,7 +64,7 @@ func (r Reader[T]) Read(text string) (Board[T], error) {
 	if err := CheckLength(len(text), r.ErrSize); err != nil {
 		return Board[T]{}, err
 	}
-	text = decode(text)
+	text = Decode(text)
 	b := Board[T]{table: new(table), legend: r.Legend}
 	var err error
 	for t := range r.candidateTables(text, &err) {

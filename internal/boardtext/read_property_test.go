@@ -3,24 +3,25 @@ package boardtext_test
 import (
 	"errors"
 	"fmt"
-	"pgregory.net/rapid"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
 	"unicode/utf8"
 
+	"pgregory.net/rapid"
+
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/test/textref"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
-// check tests two promises about any text. A text that the first release read is read
-// the same. And Cell accepts exactly one token for each cell, in reading order.
+var vocabularies = []vocabulary{colours, kinds, numbers, func(token string) (string, error) { return token, nil }}
+
+// check tests that Cell accepts exactly one token for each cell of any text, in reading order.
 func check(t tiletest.TB, text string) {
 	t.Helper()
-	anything := func(token string) (string, error) { return token, nil }
-	for _, cell := range []vocabulary{colours, kinds, numbers, anything} {
+	for _, cell := range vocabularies {
 		var accepted []string
 		got, err := grid.Parse(text, func(token string) (string, error) {
 			v, err := cell(token)
@@ -29,10 +30,6 @@ func check(t tiletest.TB, text string) {
 			}
 			return v, err
 		})
-		if want, refused := textref.Parse(text, cell); refused == nil {
-			tiletest.OK(t, err)
-			tiletest.SameBoard(t, "grid", want, got)
-		}
 		if err == nil && !slices.Equal(got.Cells(), accepted) {
 			t.Fatalf("the cells are %q, but %q were accepted", got.Cells(), accepted)
 		}
@@ -51,7 +48,7 @@ func checkMessages(t tiletest.TB, text, key string) {
 		if b, err := read(kinds, legend, text); err != nil {
 			message = err.Error()
 		} else {
-			message = strings.Join(b.Doubts(), " ")
+			message = strings.Join(b.Warnings(), " ")
 		}
 		if !utf8.ValidString(message) || strings.ContainsFunc(message, func(r rune) bool { return !unicode.IsPrint(r) }) {
 			t.Fatalf("%q with the legend %q has the message %q", text, legend, message)
@@ -70,22 +67,25 @@ func TestMessagesHoldNoControlCharacters(t *testing.T) {
 	})
 }
 
+// Each line of released.txt has a text, and the board that the first release read from it with
+// each of the vocabularies. An empty board means that the text was refused. The file never changes.
 func TestReleasedTextReadsTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "piece") }
-		for range 10 {
-			between, cols := pick(" ", "", ",", ";", "\t", "|", "| ", " | "), rapid.IntRange(1, 3).Draw(t, "cols")
-			text := pick("", "", "", "\ufeff", "sep=;\n", "[", "\t\n")
-			for range rapid.IntRange(1, 3).Draw(t, "rows") {
-				row := make([]string, cols)
-				for i := range row {
-					row[i] = pick("1", "2", "0", ".", "12", "02", "", "#", "1|", `"2"`, "1.0", "２", "[1", "2]")
-				}
-				text += pick("", "", "", "\t", between) + strings.Join(row, between) + pick("\n", "\n", "\r\n", between+"\n", " // a|b\n")
+	data, err := os.ReadFile("testdata/released.txt")
+	tiletest.OK(t, err)
+	for line := range strings.Lines(string(data)) {
+		var text string
+		var boards [4]string
+		_, err := fmt.Sscanf(line, "%q %q %q %q %q", &text, &boards[0], &boards[1], &boards[2], &boards[3])
+		tiletest.OK(t, err)
+		check(t, text)
+		for i, want := range boards {
+			if want != "" {
+				g, err := grid.Parse(text, vocabularies[i])
+				tiletest.OK(t, err)
+				tiletest.Equal(t, fmt.Sprintf("the board of %q", text), want, fmt.Sprintf("%dx%d %s", g.Rows(), g.Cols(), strings.Join(g.Cells(), "/")))
 			}
-			check(t, text)
 		}
-	})
+	}
 }
 
 // A board reads back the same from every form in which it can be written.
@@ -130,8 +130,8 @@ func FuzzRead(f *testing.F) {
 		check(t, text)
 		checkMessages(t, text, key)
 		for _, legend := range []map[string]string{nil, {key: "1"}} {
-			if b, err := read(kinds, legend, text); err == nil && (len(b.Cells)%b.Cols != 0 || slices.Contains(b.Doubts(), "")) {
-				t.Fatalf("read %d cells in %d columns, with the doubts %q", len(b.Cells), b.Cols, b.Doubts())
+			if b, err := read(kinds, legend, text); err == nil && (len(b.Cells)%b.Cols != 0 || slices.Contains(b.Warnings(), "")) {
+				t.Fatalf("read %d cells in %d columns, with the warnings %q", len(b.Cells), b.Cols, b.Warnings())
 			}
 		}
 	})

@@ -301,11 +301,11 @@ func TestBadLegends(t *testing.T) {
 		"257 keys":                            many,
 	} {
 		_, err := boardtext.NewLegend(legend, kinds)
-		tiletest.Refused(t, err, err, says)
+		tiletest.Fails(t, err, says)
 	}
 }
 
-func TestDoubts(t *testing.T) {
+func TestWarnings(t *testing.T) {
 	for _, c := range []struct{ legend, text, says string }{
 		{"", "123\n131", `one column, with "123" as one tile`},
 		{"", "sep=;\n12\n12", "one column"},
@@ -338,8 +338,8 @@ func TestDoubts(t *testing.T) {
 	} {
 		b, err := read(kinds, pairs(c.legend), c.text)
 		tiletest.OK(t, err)
-		if got := strings.Join(b.Doubts(), "\n"); !strings.Contains(got, c.says) || c.says == "" && got != "" {
-			t.Errorf("%q: got the doubts %q, want %q", c.text, got, c.says)
+		if got := strings.Join(b.Warnings(), "\n"); !strings.Contains(got, c.says) || c.says == "" && got != "" {
+			t.Errorf("%q: got the warnings %q, want %q", c.text, got, c.says)
 		}
 	}
 }

@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 )
 
-// decode returns text as UTF-8 without a byte order mark. It recognises UTF-16 without a
+// Decode returns text as UTF-8 without a byte order mark. It recognises UTF-16 without a
 // mark by the zero byte in the first character.
-func decode(text string) string {
+func Decode(text string) string {
 	var high int // which byte of a pair is the high one
 	switch {
 	case len(text) < 2:

@@ -6,20 +6,20 @@ import (
 	"strconv"
 )
 
-// Doubts returns a warning for each sign that the text was not read as its writer meant.
-func (b Board[T]) Doubts() []string {
+// Warnings returns a warning for each sign that the text was not read as its writer meant.
+func (b Board[T]) Warnings() []string {
 	rows := make([][]string, len(b.table.rows))
 	for i, r := range b.table.rows {
 		rows[i] = slices.Collect(b.table.fields(r))
 	}
-	doubts := []string{
+	warnings := []string{
 		b.oneColumn(rows), b.table.indentsAsCells(), b.incompleteLegend(rows), headings(rows),
 		emptyEdge(column(rows, 0), "a separator begins every row", "column"),
 		emptyEdge(column(rows, b.Cols-1), "a separator ends every row", "column"),
 		emptyEdge(rows[0], "the first line has only separators", "row"),
 		emptyEdge(rows[len(rows)-1], "the last line has only separators", "row"),
 	}
-	return slices.DeleteFunc(doubts, func(doubt string) bool { return doubt == "" })
+	return slices.DeleteFunc(warnings, func(warning string) bool { return warning == "" })
 }
 
 // oneColumn warns of rows of digits without separators, each of which was read as one number.

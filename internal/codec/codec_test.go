@@ -56,9 +56,9 @@ func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
 
 	most.Times = map[string][]time.Duration{"a": nil}
 	_, err = codec.Marshal(most)
-	tiletest.Refused(t, err, err, "more than 16384 items")
+	tiletest.Fails(t, err, "more than 16384 items")
 	err = codec.Unmarshal(append([]byte(`{"times":{"a":[]},`), data[1:]...), new(sample))
-	tiletest.Refused(t, err, err, "more than 16384 items")
+	tiletest.Fails(t, err, "more than 16384 items")
 }
 
 func TestSame(t *testing.T) {
@@ -83,7 +83,7 @@ func TestSame(t *testing.T) {
 	}
 }
 
-func TestFarLonger(t *testing.T) {
+func TestTooLongToEqual(t *testing.T) {
 	long := strings.Repeat("1,", 20_000) + "1"
 	for i, c := range []struct {
 		got, want string
@@ -100,7 +100,7 @@ func TestFarLonger(t *testing.T) {
 		{`{"a": "meta", "b": [` + long + `]}`, `{}`, true},
 		{`["meta", [` + long + `]]`, `{}`, true},
 	} {
-		tiletest.Equal(t, fmt.Sprint("case ", i), c.far, codec.FarLonger([]byte(c.got), []byte(c.want), "meta"))
+		tiletest.Equal(t, fmt.Sprint("case ", i), c.far, codec.TooLongToEqual([]byte(c.got), []byte(c.want), "meta"))
 	}
 }
 
@@ -118,7 +118,7 @@ func TestCheckStrict(t *testing.T) {
 		if err := codec.CheckStrict([]byte(text)); says == "" {
 			tiletest.OK(t, err)
 		} else {
-			tiletest.Refused(t, err, err, says)
+			tiletest.Fails(t, err, says)
 		}
 	}
 }

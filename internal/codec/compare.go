@@ -69,11 +69,11 @@ func sameNumber(a, b json.Number) bool {
 	return errX == nil && errY == nil && x == y && math.Abs(x) < 1<<53
 }
 
-// FarLonger reports whether the JSON text got is too long to be another spelling of
+// TooLongToEqual reports whether the JSON text got is too long to be another spelling of
 // want. It reads got only up to that length and decodes nothing, so call it before
 // decoding text that is not trusted. got must be well-formed or empty. White space
 // does not count, and neither do the ignored keys of the outermost object.
-func FarLonger(got, want []byte, ignored ...string) bool {
+func TooLongToEqual(got, want []byte, ignored ...string) bool {
 	const (
 		escapeFactor = len(`\u0041`) // any character can be written as such an escape
 		slack        = 16 << 10      // for keys with empty values, and numbers in longer forms

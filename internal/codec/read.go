@@ -78,7 +78,7 @@ func readScalar(token []byte, v reflect.Value) error {
 	switch {
 	case token[0] == '[' || token[0] == '{' || token[0] == 'n':
 		return errors.New("want a single value, not an array, an object or null")
-	case len(token) > maxToken && v.Kind() != reflect.String:
+	case len(token) > maxToken && v.Kind() != reflect.String && v.Kind() != reflect.Struct: // a struct, such as an action, limits its own text
 		return fmt.Errorf("%.40s... is too long", token)
 	case hasText:
 		return Scalar(token, text)
@@ -221,6 +221,11 @@ func repeatedKey(key string) error { return fmt.Errorf("key %.40q is there twice
 func unknownKey(key string, all []field) error {
 	keys := make([]string, len(all))
 	for i, f := range all {
+		for inner := range exportedFields(f.value) {
+			if strings.EqualFold(inner, key) {
+				return fmt.Errorf(`unknown key %q: it goes under %q, as in {%[2]q: {%[1]q: ...}}`, inner, f.key)
+			}
+		}
 		keys[i] = f.key
 	}
 	return fmt.Errorf("unknown key %.40q: the keys are %s", key, strings.Join(keys, ", "))

@@ -28,12 +28,22 @@ func unmarshalForeign(data []byte, v reflect.Value) error {
 // foreign lets package json read a value of a user's type. That package accepts a
 // repeated key, and seldom says where an error is. So for an object, foreign then
 // looks at each member by itself.
-func (d *decoder) foreign(token []byte, v reflect.Value, path string) error {
-	members := d.Document
-	err := unmarshalForeign(d.wholeValue(token), v)
+func (d *decoder) foreign(token []byte, v reflect.Value, path string) (err error) {
 	_, hasUnmarshaler := v.Addr().Interface().(json.Unmarshaler)
+	plainObject := token[0] == '{' && !hasUnmarshaler
+	var arrayRows map[*[]string][]string
+	if plainObject {
+		if arrayRows, err = d.takeArrayRows(v, path); err != nil {
+			return err
+		}
+	}
+	members := d.Document
+	err = unmarshalForeign(d.wholeValue(token), v)
+	for field, text := range arrayRows {
+		*field = text
+	}
 	seen := map[string]bool{}
-	for token[0] == '{' && !hasUnmarshaler && len(seen) < maxItems {
+	for plainObject && len(seen) < maxItems {
 		key, ok := members.key()
 		if !ok {
 			break

@@ -19,7 +19,8 @@ type benchGame[G, R any] interface {
 	Clone() G
 }
 
-// benchMove times a move and its undo in games that are so many actions old.
+// benchMove times a move and its undo, as the mean over whole games of several lengths. The
+// list of actions grows in a few large steps, so a part of a game would mislead.
 func benchMove[G benchGame[G, R], R any](b *testing.B, start G) {
 	move := start.AppendMoves(nil)[0]
 	turn := func(g G) {
@@ -27,17 +28,12 @@ func benchMove[G benchGame[G, R], R any](b *testing.B, start G) {
 			b.Fatal("refused: ", err)
 		}
 	}
-	for _, age := range []int{0, 10_000, 90_000} {
-		b.Run(fmt.Sprint("after=", age), func(b *testing.B) {
+	for _, actions := range []int{100, 10_000, tilekit.MaxActions} {
+		b.Run(fmt.Sprint("actions=", actions), func(b *testing.B) {
 			var g G
 			for i := 0; b.Loop(); i++ {
-				if i%5000 == 0 { // begin again, to stay within 10,000 actions of that age
-					b.StopTimer()
+				if i%(actions/2) == 0 {
 					g = start.Clone()
-					for range age / 2 {
-						turn(g)
-					}
-					b.StartTimer()
 				}
 				turn(g)
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/merge/slide"
@@ -84,10 +85,17 @@ var worstSaves = []struct {
 	{gametest.Match3, "largest/cascades", `{` + cascading + `, "portals": ` + oneColumn + `, "mechanics": ` + conveyors(64, 4) + `}`, replays},
 	{gametest.Link, "default/replays", `{}`, replays},
 	{gametest.Link, "default/shuffles", `{}`, shuffles},
-	{gametest.Link, "largest/shuffles", `{"kinds": 254, "layout": ` + walled(64, 3) + `}`, shuffles},
+	{gametest.Link, "largest/shuffles", `{"kinds": 254, "rules": {"shift": "inward"}, "layout": ` + walled(64, 3) + `}`, shuffles},
 	{gametest.Link, "largest/redo", `{"layout": ` + walled(64, 3) + `}`, redoShuffles},
 	{gametest.Link, "largest/solutions", `{"rows": 64, "cols": 64, "kinds": 9, "solvable": true, "rules": {"shift": "inward"}}`, positions},
 	{gametest.Link, "largest/played", `{` + untimed + `"rows": 64, "cols": 64, "kinds": 9, "solvable": true}`, played},
+	{gametest.Link, "default/ticks", `{` + untimed + `"new_pairs": {"every": "1s", "count": 2}}`, waited},
+	{gametest.Link, "largest/ticks", `{` + untimed + `"rows": 64, "cols": 64, "new_pairs": {"every": "1s", "count": 2048}}`, waited},
+	{gametest.Link, "largest/bombs", `{"rows": 64, "cols": 64, "bombs": ` + copies(64, func(int) string { return `"1h"` }) + `}`, shuffles},
+	{gametest.Doodles, "ticks", `{}`, waited},
+	{gametest.Doodles, "short-chains", `{}`, repeated("0 chain 0,0", "0 chain 0,0")},
+	{gametest.Doodles, "long-chains", `{}`, repeated("MOVE", "0 chain"+many(" 0,0", grid.MaxChain))},
+	{gametest.Doodles, "redone-chains", `{}`, repeated("0 chain"+many(" 0,0", grid.MaxChain), "0 undo;0 redo")},
 	{gametest.Merge, "default/replays", `{}`, replays},
 	{gametest.Merge, "largest/replays", `{` + noTarget + `"layout": ` + onePair + `}`, replays},
 	{gametest.Merge, "largest/played", `{` + noTarget + `"rows": 64, "cols": 64}`, played},

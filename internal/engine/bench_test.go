@@ -111,7 +111,7 @@ func repeated(first, again string) builder {
 		save := gametest.Save(b, g)
 		move := strings.NewReplacer("MOVE", tilekit.Action{Move: g.AppendMoves(nil)[0]}.String())
 		first, again := move.Replace(first), ";"+move.Replace(again)
-		n := min((worstSize-len(save)-len(first))/len(again), (tilekit.MaxActions-2)/strings.Count(again, ";"))
+		n := min((worstSize-len(save)-len(first))/len(again), (tilekit.MaxActions-1000)/strings.Count(again, ";"))
 		return withKey(b, save, "actions", first+strings.Repeat(again, n))
 	}
 }
@@ -146,6 +146,12 @@ func played(b *testing.B, g gametest.Game) []byte {
 	for n := 1; n < min(room*9/10, tilekit.MaxUndo) && g.Status() == tilekit.Playing; n++ {
 		playFirst(b, g, 1)
 	}
+	return gametest.Save(b, g)
+}
+
+// waited returns an honest save of a level that ticks in every second, with as many ticks as fit.
+func waited(b *testing.B, g gametest.Game) []byte {
+	g.Advance(time.Duration((worstSize-len(gametest.Save(b, g)))/len("99999s tick;")) * time.Second)
 	return gametest.Save(b, g)
 }
 

@@ -56,7 +56,7 @@ func (b Boards[T]) read(wantRows, wantCols int, text []string, legend map[string
 	rows, cols = l.Board.Rows(), l.Board.Cols()
 	if cmp.Or(wantRows, rows) != rows || cmp.Or(wantCols, cols) != cols {
 		fault := fmt.Sprintf("the size is %dx%d, but the layout is %dx%d", cmp.Or(wantRows, rows), cmp.Or(wantCols, cols), rows, cols)
-		return none, Invalid("%s", strings.Join(append([]string{fault}, l.Doubts()...), "; "))
+		return none, Invalid("%s", strings.Join(append([]string{fault}, l.Warnings()...), "; "))
 	}
 	return l, nil
 }

@@ -2,7 +2,6 @@ package engine_test
 
 import (
 	"errors"
-	"math"
 	"testing"
 
 	"github.com/tilekit/tilekit"
@@ -62,16 +61,12 @@ func allocations[G interface {
 	Simulate(m grid.Move) (R, error)
 }, R any](g, fork G) float64 {
 	move := g.AppendMoves(nil)[0]
-	least := math.Inf(1)
-	for range 20 { // under the race detector, a sync.Pool drops what it holds at random
-		least = min(least, testing.AllocsPerRun(1, func() {
-			g.ForkInto(fork, 1)
-			if _, err := fork.Simulate(move); err != nil {
-				panic(err)
-			}
-		}))
-	}
-	return least
+	return tiletest.Allocations(func() {
+		g.ForkInto(fork, 1)
+		if _, err := fork.Simulate(move); err != nil {
+			panic(err)
+		}
+	})
 }
 
 func TestActionsHoldOnlyWhatTheirVerbsUse(t *testing.T) {

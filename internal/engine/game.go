@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -11,27 +10,37 @@ import (
 )
 
 // A Game is a game in play. The documentation that users see for its methods is in
-// internal/tools/gen/verbs.go.tmpl.
+// internal/tools/gen/game.go.tmpl.
 type Game[L Level[S, R], S, R any] struct {
 	level    L
 	settings *resolvedSettings
+	session[S]
 
+	// verifying is the version of the save that Verify is replaying, and otherwise 0.
+	verifying int
+
+	// Simulate and ForkInto reuse this memory, so that they do not allocate.
+	spare  *Position[S]
+	report R
+	// action is the action in progress. Level.Act gets a pointer to it, which would make a
+	// local variable allocate. Fields that the verb does not use may be left from earlier.
+	action tilekit.Action
+}
+
+// A session is everything that an action changes. A tick replaces its fields and only
+// appends to its actions, so a plain copy is enough to take ticks back.
+type session[S any] struct {
 	now   *Position[S]
 	spent spent
 	marks
 	history[S]
 	revision uint64 // counts the changes of now
-
-	// Simulate and ForkInto reuse this memory, so that they do not allocate.
-	spare  *Position[S]
-	report R
 }
 
-// marks are the hint and the selection, which last until the board changes. The
-// values behind the pointers never change, so copies of a game can share them.
+// marks are the hint and the selection, which last until the board changes. Copies of a
+// game share the values behind the pointers.
 type marks struct {
-	hinted    bool
-	hint      *grid.Move // the move from UseHintAt; nil if the level chooses the hint
+	hint      *hint
 	selection *grid.Pos
 }
 
@@ -56,7 +65,7 @@ func (g *Game[L, S, R]) deal() error {
 		return codec.EscapeError(err)
 	}
 	g.finishAction(p, t, new(R))
-	g.now = p
+	g.now, g.fallback = p, p.UsedFallback
 	return nil
 }
 
@@ -80,24 +89,21 @@ func (g *Game[L, S, R]) AppendMoves(dst []grid.Move) []grid.Move {
 	return g.level.AppendMoves(dst, g.now)
 }
 
-// Elapsed returns the time on the game's clock.
-func (g *Game[L, S, R]) Elapsed() time.Duration { return g.spent.Time }
+// AppendGoals appends the level's goals, with what is left of each.
+func (g *Game[L, S, R]) AppendGoals(dst []tilekit.Goal) []tilekit.Goal {
+	return g.level.AppendGoals(dst, g.now)
+}
 
-// Advance moves the clock forward by d, unless the game is over.
-func (g *Game[L, S, R]) Advance(d time.Duration) {
-	if d <= 0 || g.Status() != tilekit.Playing {
-		return
-	}
-	g.spent.Time += min(d, g.timeLeft(), tilekit.Forever-g.spent.Time)
-	if g.timeLeft() == 0 {
-		g.selection = nil
-	}
+// Stars returns how many of the level's stars the score has reached.
+func (g *Game[L, S, R]) Stars() int {
+	n, _ := slices.BinarySearch(g.settings.Stars, g.now.Score+1)
+	return n
 }
 
 // Clone returns an independent copy.
 func (g *Game[L, S, R]) Clone() Game[L, S, R] {
-	c := Game[L, S, R]{level: g.level, settings: g.settings, now: g.copyOf(g.now, nil), spent: g.spent, marks: g.marks, history: g.history}
-	c.revision = g.revision
+	c := Game[L, S, R]{level: g.level, settings: g.settings, session: g.session}
+	c.now = g.copyOf(g.now, nil)
 	c.undo, c.redo = slices.Clone(g.undo), slices.Clone(g.redo)
 	c.actions = slices.Clip(g.actions) // the list is only appended to, so both games can share it
 	return c
@@ -119,17 +125,20 @@ func (g *Game[L, S, R]) fork(dst *Game[L, S, R], seed uint64, redacted bool) {
 	dst.marks = g.marks
 	if g.level.Forked(p, redacted) {
 		g.evaluate(p)
-		if g.hint != nil && !g.accepts(p, *g.hint, g.spent.Time) {
-			dst.marks = marks{}
+		if g.hint != nil {
+			dst.hint = g.forkHint(p)
 		}
 	}
-	dst.level, dst.settings, dst.spent = g.level, g.settings, g.spent
+	dst.level, dst.settings = g.level, g.settings
+	dst.spent = g.spent
 	dst.adoptSpare(p)
 }
 
 // adoptSpare makes p the present position, and keeps the old one as spare memory. It
 // drops the history, because the recorded actions do not lead to p.
 func (g *Game[L, S, R]) adoptSpare(p *Position[S]) {
-	g.now, g.spare, g.history = p, g.now, history[S]{partial: true}
+	g.now, g.spare = p, g.now
+	g.history = history[S]{} // a literal with a field would be built elsewhere and copied, which is slower
+	g.partial = true
 	g.revision++
 }

@@ -98,8 +98,8 @@ func TestOnlyLayoutsAndLayersSpeakOfRows(t *testing.T) {
 	}
 }
 
-// A release read every list of strings as it reads a layout.
-func TestStringsInBracketsStillRead(t *testing.T) {
+// Stored levels and saves may have brackets around an item of any list of strings.
+func TestStringsInBrackets(t *testing.T) {
 	g := gametest.Start(t, gametest.Match3, `{"pieces": [{"name": "a", "hit_by": [["match"]]}],
 		"mechanics": [{"name": "gift", "params": {"tiles": [["@"]]}}]}`)
 	save, err := g.MarshalJSON()

@@ -18,66 +18,95 @@ type spent struct {
 	ExtraMoves int           `json:"extra_moves,omitzero"`
 }
 
+// A booster is a hammer, or an item of a Config's Boosters.
+type booster struct {
+	verb tilekit.Verb
+	name string
+}
+
+var hammer = booster{verb: tilekit.Hammer}
+
+// boosterCounts returns how often b has been used in p, and b's limit. For a booster that
+// the level does not have, used is nil.
+func (g *Game[L, S, R]) boosterCounts(p *Position[S], b booster) (used *int, limit tilekit.Limit) {
+	i := slices.Index(g.settings.boosters, b)
+	if i < 0 {
+		return nil, tilekit.None
+	}
+	return &p.boosters[i], g.settings.boosterLimits[i]
+}
+
+// boostersUsed returns the counts of the named boosters that are not 0, and of the hammer.
+func (g *Game[L, S, R]) boostersUsed(p *Position[S]) (named map[string]int, hammers int) {
+	for i, b := range g.settings.boosters {
+		switch n := p.boosters[i]; {
+		case b == hammer:
+			hammers = n
+		case n > 0 && named == nil:
+			named = map[string]int{b.name: n}
+		case n > 0:
+			named[b.name] = n
+		}
+	}
+	return named, hammers
+}
+
+// BoosterLeft returns how often the named booster can still be used.
+func (g *Game[L, S, R]) BoosterLeft(name string) tilekit.Limit {
+	return g.boosterLeft(booster{tilekit.Use, name})
+}
+
+func (g *Game[L, S, R]) boosterLeft(b booster) tilekit.Limit {
+	if used, limit := g.boosterCounts(g.now, b); used != nil {
+		return limit.Add(-*used)
+	}
+	return tilekit.None
+}
+
+// autoShuffles returns the count in p that an automatic shuffle adds to, and its limit.
+func (g *Game[L, S, R]) autoShuffles(p *Position[S]) (used *int, limit tilekit.Limit) {
+	if g.settings.countsAutoShuffles() {
+		return &p.autoShuffles, g.settings.limits.AutoShuffles
+	}
+	return &p.shuffles, g.settings.limits.Shuffles
+}
+
+func (g *Game[L, S, R]) canAutoShuffle(p *Position[S]) bool {
+	used, limit := g.autoShuffles(p)
+	return limit.Add(-*used) != tilekit.None
+}
+
 // Spent returns what has been used of each limit.
 func (g *Game[L, S, R]) Spent() tilekit.Spent {
 	s, p := g.spent, g.now
+	boosters, hammers := g.boostersUsed(p)
 	return tilekit.Spent{
 		Time: s.Time, Hints: s.Hints, Undos: s.Undos, ExtraTime: s.ExtraTime, ExtraMoves: s.ExtraMoves,
-		Moves: p.moves, Shuffles: p.shuffles, Hammers: p.hammers, Boosters: g.boostersUsed(p),
+		Moves: p.moves, Shuffles: p.shuffles, AutoShuffles: p.autoShuffles, Hammers: hammers, Boosters: boosters,
 	}
-}
-
-// boostersUsed returns the counts that are not 0, by name.
-func (g *Game[L, S, R]) boostersUsed(p *Position[S]) (used map[string]int) {
-	for i, n := range p.boosters {
-		if n == 0 {
-			continue
-		}
-		if used == nil {
-			used = map[string]int{}
-		}
-		used[g.settings.boosters[i]] = n
-	}
-	return used
 }
 
 // Left returns what is left of each limit.
 func (g *Game[L, S, R]) Left() tilekit.Allowance {
 	limits := &g.settings.limits
-	return tilekit.Allowance{
-		Time:       g.timeLeft(),
+	left := tilekit.Allowance{
+		Time:       g.timeLeft(g.now),
 		Moves:      g.movesLeft(g.now),
 		Hints:      limits.Hints.Add(-g.spent.Hints),
-		Undos:      limits.Undos.Add(-g.spent.Undos),
+		Undos:      g.undosLeft(),
 		Shuffles:   limits.Shuffles.Add(-g.now.shuffles),
-		Hammers:    limits.Hammers.Add(-g.now.hammers),
-		ExtraTime:  timeLeft(limits.ExtraTime, g.spent.ExtraTime),
+		Hammers:    g.boosterLeft(hammer),
+		ExtraTime:  durationLeft(limits.ExtraTime, g.spent.ExtraTime),
 		ExtraMoves: limits.ExtraMoves.Add(-g.spent.ExtraMoves),
 	}
-}
-
-// BoosterLeft returns how often the named booster can still be used.
-func (g *Game[L, S, R]) BoosterLeft(name string) tilekit.Limit {
-	i, found := slices.BinarySearch(g.settings.boosters, name)
-	if !found {
-		return tilekit.None
+	if g.settings.countsAutoShuffles() {
+		left.AutoShuffles = limits.AutoShuffles.Add(-g.now.autoShuffles)
 	}
-	return g.settings.Boosters[name].Add(-g.now.boosters[i])
-}
-
-func (g *Game[L, S, R]) timeLeft() time.Duration {
-	return timeLeft(g.settings.limits.Time, g.spent.Time-g.spent.ExtraTime)
+	return left
 }
 
 func (g *Game[L, S, R]) movesLeft(p *Position[S]) tilekit.Limit {
 	return g.settings.limits.Moves.Add(g.spent.ExtraMoves - p.moves)
-}
-
-func timeLeft(limit, used time.Duration) time.Duration {
-	if limit == tilekit.Forever {
-		return limit
-	}
-	return limit - used
 }
 
 // checkPlaying returns ErrOver unless status is Playing or one of alsoAllowed.
@@ -88,40 +117,37 @@ func checkPlaying(status tilekit.Status, alsoAllowed ...tilekit.Status) error {
 	return nil
 }
 
-// spend counts the move, shuffle, hammer or booster of a in p. It returns an error if
-// the game's status or limits do not allow a.
-func (g *Game[L, S, R]) spend(p *Position[S], a tilekit.Action) error {
-	var (
-		used  *int
-		limit tilekit.Limit
-	)
-	switch s := g.settings; {
-	case a.Verb == tilekit.Play:
-		used, limit = &p.moves, tilekit.Unlimited // the status check below enforces the move limit
-	case a.Verb == tilekit.Shuffle && s.Shuffles != nil:
-		used, limit = &p.shuffles, s.limits.Shuffles
-	case a.Verb == tilekit.Hammer && s.Hammers != nil:
-		used, limit = &p.hammers, s.limits.Hammers
-	case a.Verb == tilekit.Use:
-		i, found := slices.BinarySearch(s.boosters, a.Name)
-		if !found {
-			return fmt.Errorf("%w: the level has no booster %.70q", tilekit.ErrAction, a.Name)
+// spend counts the move, shuffle or booster of a in p. It returns an error if the game's
+// status or limits do not allow a.
+func (g *Game[L, S, R]) spend(p *Position[S], a *tilekit.Action) error {
+	s, status := g.settings, g.status(p)
+	if a.Verb == tilekit.Play || a.Verb == tilekit.PlayChain && s.Chains {
+		if status != tilekit.Playing { // this enforces the move limit too
+			return checkPlaying(status)
 		}
-		used, limit = &p.boosters[i], s.Boosters[a.Name]
-	default:
-		return fmt.Errorf("%w: %s has no %v", tilekit.ErrAction, strings.TrimPrefix(s.Format, "tilekit/"), a.Verb)
+		increment(&p.moves)
+		p.EarnTime(s.TimePerMove)
+		return nil
 	}
-	status := g.status(p)
-	if booster := a.Verb == tilekit.Hammer || a.Verb == tilekit.Use; booster && status == tilekit.Stuck && g.movesLeft(p) != tilekit.None {
+	used, limit := g.boosterCounts(p, booster{a.Verb, a.Name})
+	worksWhenStuck := true
+	if a.Verb == tilekit.Shuffle && s.Shuffles != nil {
+		used, limit, worksWhenStuck = &p.shuffles, s.limits.Shuffles, s.countsAutoShuffles()
+	}
+	if worksWhenStuck && status == tilekit.Stuck && g.movesLeft(p) != tilekit.None {
 		status = tilekit.Playing
 	}
-	switch {
+	switch named := a.Verb == tilekit.Use; {
+	case used == nil && named:
+		return fmt.Errorf("%w: the level has no booster %.70q", tilekit.ErrAction, a.Name)
+	case used == nil:
+		return fmt.Errorf("%w: %s has no %v", tilekit.ErrAction, strings.TrimPrefix(s.Format, "tilekit/"), a.Verb)
 	case status != tilekit.Playing:
 		return checkPlaying(status)
 	case limit.Add(-*used) != tilekit.None:
 		increment(used)
 		return nil
-	case a.Verb == tilekit.Use:
+	case named:
 		return fmt.Errorf("%w: no booster %q is left", tilekit.ErrLimit, a.Name)
 	}
 	return fmt.Errorf("%w: no %vs are left", tilekit.ErrLimit, a.Verb)

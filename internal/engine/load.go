@@ -27,7 +27,8 @@ func (g *Game[L, S, R]) Load(blank L, data []byte) (err error) {
 	if err != nil {
 		return err
 	}
-	loaded := Game[L, S, R]{revision: g.revision + 1}
+	var loaded Game[L, S, R]
+	loaded.revision = g.revision + 1
 	if err := loaded.restore(blank, s); err != nil {
 		return Damaged(err)
 	}
@@ -73,31 +74,37 @@ func (g *Game[L, S, R]) restoreLevel(blank L, config codec.Raw) error {
 
 // restoreHistory gives g everything of a save but its config and its positions. It
 // is the reverse of savedHistory.
-func (g *Game[L, S, R]) restoreHistory(ctx context.Context, s *save) (err error) {
-	g.spent, g.marks = s.Spent, marks{s.Hinted, s.Hint, s.Selection}
-	g.redo, g.partial, g.revived, g.trimmed = s.Redo, s.Partial, s.Revived, s.Trimmed
-	if err := g.checkSpent(); err != nil {
+func (g *Game[L, S, R]) restoreHistory(ctx context.Context, s *save) error {
+	g.spent, g.selection = s.Spent, s.Selection
+	g.redo, g.partial, g.revived, g.trimmed, g.fallback = s.Redo, s.Partial, s.Revived, s.Trimmed, s.Fallback
+	switch {
+	case s.Hinted && s.Hint != nil:
+		g.hint = givenHint(*s.Hint)
+	case s.Hinted:
+		g.hint = new(hint)
+	case s.Hint != nil:
+		return fmt.Errorf("%v cannot be the hint", *s.Hint)
+	}
+	if err := g.checkSpent(s.Position.EarnedTime); err != nil {
 		return err
 	}
 	if len(s.Undo)+len(s.Redo) > tilekit.MaxUndo {
 		return fmt.Errorf("more than %d moves to undo and redo", tilekit.MaxUndo)
 	}
-	changes := slices.Clone(s.Redo)
 	for _, entry := range s.Undo {
-		g.undo, changes = append(g.undo, undoEntry[S]{action: entry.Action}), append(changes, entry.Action)
+		g.undo = append(g.undo, undoEntry[S]{action: entry.Action})
 	}
-	for _, a := range changes {
-		if !slices.Contains([]tilekit.Verb{tilekit.Play, tilekit.Shuffle, tilekit.Hammer, tilekit.Use}, a.Verb) {
+	for _, a := range g.undoAndRedoActions() {
+		if !slices.Contains([]tilekit.Verb{tilekit.Play, tilekit.PlayChain, tilekit.Shuffle, tilekit.Hammer, tilekit.Use}, a.Verb) {
 			return fmt.Errorf("%q cannot be undone or redone", a)
 		}
 	}
-	g.actions, err = parseActions(ctx, s.Actions, g.spent.Time)
-	return err
+	return g.restoreActions(ctx, s.Actions)
 }
 
 func (g *Game[L, S, R]) checkVersion(s *save) error {
 	if s.Version < g.version() {
-		return fmt.Errorf("its version is %d, but it holds what version %d brought", s.Version, g.version())
+		return fmt.Errorf("its version is %d, but it uses keys of version %d", s.Version, g.version())
 	}
 	return nil
 }
@@ -112,7 +119,7 @@ func (g *Game[L, S, R]) checkSelection() error {
 }
 
 func (g *Game[L, S, R]) checkHint() error {
-	if m := g.hint; m != nil && (!g.hinted || !g.couldBeHint(*m)) {
+	if m := g.hint.givenMove(); m != nil && !g.couldBeHint(*m) {
 		return fmt.Errorf("%v cannot be the hint", *m)
 	}
 	return nil
@@ -144,14 +151,15 @@ func checkRange[N int | time.Duration](key string, n, most N) error {
 	return nil
 }
 
-func (g *Game[L, S, R]) checkSpent() error {
-	l, s := g.settings.limits, g.spent
+func (g *Game[L, S, R]) checkSpent(earned time.Duration) error {
+	l, s, p := g.settings.limits, g.spent, new(Position[S])
+	p.EarnTime(earned)
 	return cmp.Or(
 		checkRange("spent.hints", s.Hints, l.Hints.Count()),
 		checkRange("spent.undos", s.Undos, l.Undos.Count()),
 		checkRange("spent.extra_moves", s.ExtraMoves, min(l.ExtraMoves.Count(), (tilekit.Unlimited-1-l.Moves).Count())),
 		checkRange("spent.extra_time", s.ExtraTime, min(l.ExtraTime, max(tilekit.Forever-1-l.Time, 0))),
-		checkRange("spent.time", s.Time, l.Time+s.ExtraTime),
+		checkRange("spent.time", s.Time, g.timeLimit(p)),
 	)
 }
 
@@ -159,7 +167,7 @@ func (g *Game[L, S, R]) loadPosition(s savedPosition) (*Position[S], error) {
 	settings := g.settings
 	p := &Position[S]{
 		Rand: s.Rand, Score: s.Score, Status: s.Status,
-		moves: s.Moves, shuffles: s.Shuffles, hammers: s.Hammers, boosters: make([]int, len(settings.boosters)),
+		counts: counts{s.Moves, s.Shuffles, s.AutoShuffles, s.EarnedTime}, boosters: make([]int, len(settings.boosters)),
 	}
 	switch {
 	case p.Score < settings.minScore() || p.Score > MaxScore:
@@ -168,46 +176,68 @@ func (g *Game[L, S, R]) loadPosition(s savedPosition) (*Position[S], error) {
 		return nil, fmt.Errorf("status cannot be %v", p.Status)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Boosters)) {
-		i, found := slices.BinarySearch(settings.boosters, name)
-		if !found {
+		if !slices.Contains(settings.boosters, booster{tilekit.Use, name}) {
 			return nil, fmt.Errorf("the level has no booster %.70q", name)
 		}
-		p.boosters[i] = s.Boosters[name]
-		if err := checkRange("boosters."+name, p.boosters[i], settings.Boosters[name].Count()); err != nil {
+		if err := g.loadBooster(p, "boosters."+name, booster{tilekit.Use, name}, s.Boosters[name]); err != nil {
 			return nil, err
 		}
+	}
+	mostEarned := tilekit.Forever - 1
+	if settings.limits.Time == tilekit.Forever {
+		mostEarned = 0
 	}
 	return p, cmp.Or(
 		checkRange("moves", p.moves, settings.limits.Moves.Count()+g.spent.ExtraMoves),
 		checkRange("shuffles", p.shuffles, settings.limits.Shuffles.Count()),
-		checkRange("hammers", p.hammers, settings.limits.Hammers.Count()),
+		checkRange("auto_shuffles", p.autoShuffles, settings.limits.AutoShuffles.Count()),
+		checkRange("earned_time", p.earned, mostEarned),
+		g.loadBooster(p, "hammers", hammer, s.Hammers),
 		g.level.Load(p, Saved{Board: s.Board, Extra: s.Extra, State: s.State}),
 	)
 }
 
-func parseActions(ctx context.Context, text string, elapsed time.Duration) ([]tilekit.Action, error) {
-	if text == "" {
-		return nil, nil
+// loadBooster records that b has been used n times in p. key is where the save has n.
+func (g *Game[L, S, R]) loadBooster(p *Position[S], key string, b booster, n int) error {
+	used, limit := g.boosterCounts(p, b)
+	if used != nil {
+		*used = n
 	}
+	return checkRange(key, n, limit.Count())
+}
+
+// maxActionText is more than the length of any valid action.
+const maxActionText = 200 + grid.MaxChain*len(" 4095,4095")
+
+// restoreActions records the actions of a save's text.
+func (g *Game[L, S, R]) restoreActions(ctx context.Context, text string) error {
+	if text == "" {
+		return nil
+	}
+	tooMany := fmt.Errorf("more than %d actions", tilekit.MaxActions)
 	n := 1 + strings.Count(text, actionSeparator)
 	if n > tilekit.MaxActions {
-		return nil, fmt.Errorf("more than %d actions", tilekit.MaxActions)
+		return tooMany
 	}
-	actions := make([]tilekit.Action, 0, min(n, len(text)/len("0 undo")))
+	g.actions = make([]tilekit.Action, 0, min(n, len(text)/len("0 undo")))
 	var a tilekit.Action
 	for item := range strings.SplitSeq(text, actionSeparator) {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return err
 		}
 		before := a.At
-		// No valid action is this long. The cut avoids copying a huge invalid one.
-		if err := a.UnmarshalText([]byte(item[:min(len(item), 200)])); err != nil {
-			return nil, fmt.Errorf("action %d: %w", len(actions)+1, err)
+		// The cut avoids copying a huge invalid action.
+		switch err := a.UnmarshalText([]byte(item[:min(len(item), maxActionText)])); {
+		case err != nil:
+			return fmt.Errorf("action %d: %w", len(g.actions)+1, err)
+		case a.At < before || a.At > g.spent.Time:
+			return fmt.Errorf("action %d: %.100q is out of order", len(g.actions)+1, a)
+		case a.Verb == tilekit.Tick && !g.settings.Ticks:
+			return fmt.Errorf("action %d is a tick, but the level has no ticks", len(g.actions)+1)
+		case g.counted >= tilekit.MaxActions:
+			return tooMany
 		}
-		if a.At < before || a.At > elapsed {
-			return nil, fmt.Errorf("action %d: %q is out of order", len(actions)+1, a)
-		}
-		actions = append(actions, a)
+		g.record(a)
 	}
-	return actions, nil
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -13,7 +14,7 @@ import (
 )
 
 // LastVersion is the highest version of a save.
-const LastVersion = 3
+const LastVersion = 4
 
 // A save is a Game as JSON. docs/saves.md describes it.
 type save struct {
@@ -31,6 +32,7 @@ type save struct {
 	Partial   bool             `json:"partial,omitzero"`
 	Revived   bool             `json:"revived,omitzero"`
 	Trimmed   bool             `json:"trimmed,omitzero"`
+	Fallback  bool             `json:"fallback,omitzero"`
 }
 
 type savedUndo struct {
@@ -39,16 +41,18 @@ type savedUndo struct {
 }
 
 type savedPosition struct {
-	Board    []string       `json:"board,omitempty" codec:"rows"`
-	State    codec.Raw      `json:"state,omitempty"`
-	Rand     rng.Rand       `json:"rand"`
-	Score    int64          `json:"score"`
-	Status   tilekit.Status `json:"status,omitzero"`
-	Moves    int            `json:"moves"`
-	Shuffles int            `json:"shuffles,omitzero"`
-	Hammers  int            `json:"hammers,omitzero"`
-	Boosters map[string]int `json:"boosters,omitempty"`
-	Extra    codec.Raw      `json:"extra,omitempty"`
+	Board        []string       `json:"board,omitempty" codec:"rows"`
+	State        codec.Raw      `json:"state,omitempty"`
+	Rand         rng.Rand       `json:"rand"`
+	Score        int64          `json:"score"`
+	Status       tilekit.Status `json:"status,omitzero"`
+	Moves        int            `json:"moves"`
+	Shuffles     int            `json:"shuffles,omitzero"`
+	AutoShuffles int            `json:"auto_shuffles,omitzero"`
+	EarnedTime   time.Duration  `json:"earned_time,omitzero"`
+	Hammers      int            `json:"hammers,omitzero"`
+	Boosters     map[string]int `json:"boosters,omitempty"`
+	Extra        codec.Raw      `json:"extra,omitempty"`
 }
 
 // Saved is a Level's part of a saved position. A built-in game has a Board and may
@@ -75,6 +79,9 @@ func (g *Game[L, S, R]) Save() ([]byte, error) {
 func (g *Game[L, S, R]) write() (_ []byte, err error) {
 	s := g.savedHistory()
 	s.Format, s.Version = g.settings.Format, g.version()
+	if g.settings.WritesVersion4 {
+		s.Version = max(s.Version, 4)
+	}
 	if s.Config, err = g.level.MarshalJSON(); err != nil {
 		return nil, err
 	}
@@ -118,14 +125,23 @@ func writeTrimmed(s save) ([]byte, error) {
 
 // version returns the lowest version of a save that can hold and verify the game.
 func (g *Game[L, S, R]) version() int {
-	isHintAt := func(a tilekit.Action) bool { return a.Verb == tilekit.UseHintAt }
-	switch {
-	case g.trimmed:
-		return max(g.settings.version, trimmedVersion)
-	case g.revived || g.hint != nil || g.now.Status != tilekit.Playing || slices.ContainsFunc(g.actions, isHintAt):
-		return max(g.settings.version, 2)
+	version := g.settings.version
+	needs := func(applies bool, v int) {
+		if applies {
+			version = max(version, v)
+		}
 	}
-	return g.settings.version
+	needs(g.revived || g.hint.givenMove() != nil || g.now.Status != tilekit.Playing, 2)
+	needs(g.trimmed, trimmedVersion)
+	needs(g.fallback, fallbackVersion)
+	needs(g.now.earned > 0, 4)
+	for _, actions := range [...][]tilekit.Action{g.actions, g.undoAndRedoActions()} {
+		for _, a := range actions {
+			needs(a.Verb == tilekit.UseHintAt, 2)
+			needs(a.Verb == tilekit.PlayChain, 4)
+		}
+	}
+	return version
 }
 
 // savedHistory returns a save without its header, its config and its positions.
@@ -138,9 +154,9 @@ func (g *Game[L, S, R]) savedHistory() save {
 		actions.WriteString(a.String())
 	}
 	s := save{
-		Spent: g.spent, Hinted: g.hinted, Hint: g.hint, Selection: g.selection,
+		Spent: g.spent, Hinted: g.hint != nil, Hint: g.hint.givenMove(), Selection: g.selection,
 		Undo: make([]savedUndo, len(g.undo)), Redo: g.redo, Actions: actions.String(),
-		Partial: g.partial, Revived: g.revived, Trimmed: g.trimmed,
+		Partial: g.partial, Revived: g.revived, Trimmed: g.trimmed, Fallback: g.fallback,
 	}
 	for i, entry := range g.undo {
 		s.Undo[i].Action = entry.action
@@ -150,8 +166,9 @@ func (g *Game[L, S, R]) savedHistory() save {
 
 func (g *Game[L, S, R]) savePosition(p *Position[S]) (savedPosition, error) {
 	own, err := g.level.Save(&p.State)
+	boosters, hammers := g.boostersUsed(p)
 	return savedPosition{
 		Board: own.Board, State: own.State, Extra: own.Extra, Rand: p.Rand, Score: p.Score, Status: p.Status,
-		Moves: p.moves, Shuffles: p.shuffles, Hammers: p.hammers, Boosters: g.boostersUsed(p),
+		Moves: p.moves, Shuffles: p.shuffles, AutoShuffles: p.autoShuffles, EarnedTime: p.earned, Hammers: hammers, Boosters: boosters,
 	}, err
 }

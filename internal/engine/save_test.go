@@ -13,6 +13,7 @@ import (
 	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/match3"
 )
 
 func eachKind(t *testing.T, test func(*testing.T, gametest.Kind)) {
@@ -88,7 +89,6 @@ func TestDamagedSaves(t *testing.T) {
 		tiletest.OK(t, err)
 		cases := []struct{ pattern, with, says string }{
 			{`.*`, ``, "it is empty"},
-			{`.*`, `null`, "format"},
 			{`.*`, `[]`, "want an object"},
 			{`.$`, ``, "not JSON"},
 			{`$`, `{}`, "not JSON"},
@@ -118,7 +118,7 @@ func TestDamagedSaves(t *testing.T) {
 			{`"redo":\["[^"]*"`, `"redo":["0s redo"`, "cannot be undone or redone"},
 			{`"action":"[^"]*"`, `"action":"0s hint"`, "cannot be undone or redone"},
 			{`"redo":\[`, `"redo":[` + strings.Repeat(`"0s shuffle",`, 97), "more than 100 moves"},
-			{`"actions"`, `"trimmed":true,"actions"`, "what version 3 brought"},
+			{`"actions"`, `"trimmed":true,"actions"`, "keys of version 3"},
 			{`"config":.*?,"position"`, `"config":null,"position"`, "config"},
 			{`"moves":3`, `"moves":3,"status":"won"`, "status cannot be won"},
 			{`"moves":3`, `"moves":3,"state":1`, `"state"`},
@@ -140,7 +140,7 @@ func TestDamagedSaves(t *testing.T) {
 			tiletest.Refused(t, err, tilekit.ErrSave, c.says)
 			tiletest.Equal(t, "is ErrConfig too", false, errors.Is(err, tilekit.ErrConfig))
 		}
-		tiletest.Refused(t, g.UnmarshalJSON(edit(t, save, `"version":1`, `"version":4,"new":1`)), tilekit.ErrVersion, "version 4")
+		tiletest.Refused(t, g.UnmarshalJSON(edit(t, save, `"version":1`, `"version":99,"new":1`)), tilekit.ErrVersion, "version 99")
 		tiletest.Equal(t, "the game after the errors", save, string(gametest.Save(t, g)))
 	})
 }
@@ -173,7 +173,7 @@ func TestVerifyRefusesAnyChange(t *testing.T) {
 			})
 		}
 		_, err := k.Verify(t.Context(), k.Sample, edit(t, save, `"actions"`, `"trimmed":true,"actions"`))
-		tiletest.Refused(t, err, tilekit.ErrSave, "what version 3 brought")
+		tiletest.Refused(t, err, tilekit.ErrSave, "keys of version 3")
 		_, err = k.Verify(t.Context(), `{"rows": -1}`, []byte(save))
 		tiletest.Refused(t, err, tilekit.ErrConfig)
 		_, err = k.Verify(t.Context(), k.Sample, nil)
@@ -261,7 +261,7 @@ func TestEmptySlicesAreNoDifferentConfig(t *testing.T) {
 
 func TestZeroGameDoesNotSave(t *testing.T) {
 	_, err := json.Marshal(link.Game{})
-	tiletest.Refused(t, err, err, "zero Game")
+	tiletest.Fails(t, err, "zero Game")
 }
 
 func FuzzSave(f *testing.F) {
@@ -272,4 +272,34 @@ func FuzzSave(f *testing.F) {
 	f.Fuzz(func(t *testing.T, kind uint8, save []byte) {
 		gametest.TrySave(t, gametest.Kinds[int(kind)%len(gametest.Kinds)], save)
 	})
+}
+
+// endingContext ends as soon as a function says so.
+type endingContext struct {
+	context.Context
+	ended func() bool
+}
+
+func (c endingContext) Err() error {
+	if c.ended() {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func TestVerifyStopsAfterTheDeal(t *testing.T) {
+	deals, moves := 0, 0
+	kit := match3.Kit{"count": func(match3.Config, []byte) (match3.Mechanic, error) {
+		return match3.Mechanic{Start: func(*match3.Turn) { deals++ }, Rest: func(*match3.Turn) { moves++ }}, nil
+	}}
+	g, err := kit.NewGame(match3.Config{Mechanics: []match3.MechanicConfig{{Name: "count"}}})
+	tiletest.OK(t, err)
+	_, err = g.Play(g.AppendMoves(nil)[0])
+	tiletest.OK(t, err)
+	save, err := g.MarshalJSON()
+	tiletest.OK(t, err)
+	deals, moves = 0, 0
+	_, err = kit.Verify(endingContext{t.Context(), func() bool { return deals > 0 }}, g.Config(), save)
+	tiletest.Refused(t, err, context.DeadlineExceeded)
+	tiletest.Equal(t, "moves after the deadline", 0, moves)
 }

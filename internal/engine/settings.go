@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -22,6 +23,11 @@ type Settings struct {
 	NegativeScores bool   // the score can go below 0
 	SlowMoves      bool   // playing one move can cost far more than listing all moves
 	TimedMoves     bool   // whether a move is valid can depend on the clock
+	SecretHints    bool   // the level's hint can depend on what a redacted game does not hold
+	Ticks          bool   // the level is a Ticker
+	Chains         bool   // the level's Act does a PlayChain
+	WritesVersion4 bool   // new saves have a key of version 4 that loading does not require
+	StarsVersion   int    // the first save version in which the game has stars; 0 means 4
 
 	Seed                 uint64
 	Title, Schema        *string
@@ -32,6 +38,9 @@ type Settings struct {
 	Hints, Undos         *tilekit.Limit
 	Shuffles, Hammers    *tilekit.Limit
 	Boosters             map[string]tilekit.Limit
+	AutoShuffles         tilekit.Limit
+	TimePerMove          time.Duration
+	Stars                []int64
 }
 
 // MaxScore is the highest score: the largest integer that JavaScript holds exactly.
@@ -59,9 +68,10 @@ func ReadConfig[C any](data []byte, config *C) error {
 // resolvedSettings are Settings that have been checked and given their defaults.
 type resolvedSettings struct {
 	Settings
-	limits   tilekit.Allowance
-	boosters []string // the boosters' names, sorted
-	version  int      // the lowest save version that can hold the config
+	limits        tilekit.Allowance
+	boosters      []booster
+	boosterLimits []tilekit.Limit // in the order of boosters
+	version       int             // the lowest save version that can hold the config
 }
 
 // resolve checks a level, and fills in its defaults.
@@ -70,8 +80,11 @@ func resolve[S, R any](level Level[S, R]) (*resolvedSettings, error) {
 		return nil, err
 	}
 	s := &resolvedSettings{Settings: level.Settings(), version: level.Version()}
-	return s, cmp.Or(s.resolveLimits(), s.resolveBoosters(), s.resolveNotes())
+	return s, cmp.Or(s.resolveLimits(), s.resolveBoosters(), s.resolveStars(), s.resolveNotes())
 }
+
+// countsAutoShuffles reports whether automatic shuffles have a limit of their own.
+func (s *resolvedSettings) countsAutoShuffles() bool { return s.AutoShuffles != 0 }
 
 func (s *resolvedSettings) minScore() int64 {
 	if s.NegativeScores {
@@ -97,20 +110,27 @@ func (s *resolvedSettings) resolveLimits() (err error) {
 	}
 	*s.TimeLimit = cmp.Or(*s.TimeLimit, tilekit.Forever)
 	s.limits = tilekit.Allowance{
-		Time:       *s.TimeLimit,
-		ExtraTime:  *s.ExtraTime,
-		Moves:      limit("move_limit", s.MoveLimit, tilekit.Unlimited),
-		Hints:      limit("hints", s.Hints, tilekit.Unlimited),
-		Undos:      limit("undos", s.Undos, tilekit.Unlimited),
-		Shuffles:   limit("shuffles", s.Shuffles, tilekit.Unlimited),
-		Hammers:    limit("hammers", s.Hammers, tilekit.None),
-		ExtraMoves: limit("extra_moves", s.ExtraMoves, tilekit.None),
+		Time:         *s.TimeLimit,
+		ExtraTime:    *s.ExtraTime,
+		Moves:        limit("move_limit", s.MoveLimit, tilekit.Unlimited),
+		Hints:        limit("hints", s.Hints, tilekit.Unlimited),
+		Undos:        limit("undos", s.Undos, tilekit.Unlimited),
+		Shuffles:     limit("shuffles", s.Shuffles, tilekit.Unlimited),
+		AutoShuffles: limit("auto_shuffles", &s.AutoShuffles, 0),
+		ExtraMoves:   limit("extra_moves", s.ExtraMoves, tilekit.None),
+	}
+	if s.TimePerMove != 0 || s.countsAutoShuffles() {
+		s.version = max(s.version, 4)
 	}
 	switch a := s.limits; {
 	case a.Time < 0:
 		return Invalid("time_limit is %v, but must be positive or unlimited", a.Time)
 	case a.ExtraTime < 0:
 		return Invalid("extra_time is %v, but cannot be negative", a.ExtraTime)
+	case s.TimePerMove < 0 || s.TimePerMove == tilekit.Forever:
+		return Invalid("time_per_move is %s, but cannot be negative or unlimited", codec.FormatDuration(s.TimePerMove))
+	case s.TimePerMove > 0 && a.Time == tilekit.Forever:
+		return Invalid("time_per_move needs a time_limit to add to")
 	case a.Moves == tilekit.None:
 		return Invalid("move_limit is none, which allows no move: for no limit, write unlimited")
 	}
@@ -123,8 +143,13 @@ func (s *resolvedSettings) resolveBoosters() error {
 	if len(s.Boosters) > maxBoosters {
 		return Invalid("%d boosters, but at most %d are allowed", len(s.Boosters), maxBoosters)
 	}
-	s.boosters = slices.Sorted(maps.Keys(s.Boosters))
-	for _, name := range s.boosters {
+	if s.Hammers != nil {
+		if err := resolveLimit("hammers", s.Hammers, tilekit.None); err != nil {
+			return err
+		}
+		s.boosters, s.boosterLimits = []booster{hammer}, []tilekit.Limit{*s.Hammers}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Boosters)) {
 		if err := codec.CheckName(name); err != nil {
 			return Invalid("boosters: %w", err)
 		}
@@ -133,6 +158,23 @@ func (s *resolvedSettings) resolveBoosters() error {
 			return err
 		}
 		s.Boosters[name], s.version = limit, max(s.version, 2)
+		s.boosters, s.boosterLimits = append(s.boosters, booster{tilekit.Use, name}), append(s.boosterLimits, limit)
+	}
+	return nil
+}
+
+const maxStars = 64
+
+func (s *resolvedSettings) resolveStars() error {
+	if len(s.Stars) > maxStars {
+		return Invalid("stars has %d items, but at most %d are allowed", len(s.Stars), maxStars)
+	}
+	var below int64
+	for i, score := range s.Stars {
+		if err := InRange(fmt.Sprintf("stars[%d]", i), score, below+1, MaxScore); err != nil {
+			return err
+		}
+		below, s.version = score, max(s.version, cmp.Or(s.StarsVersion, 4))
 	}
 	return nil
 }

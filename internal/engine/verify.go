@@ -41,6 +41,8 @@ func (g *Game[L, S, R]) Verify(ctx context.Context, issued, blank L, data []byte
 	if err := claim.readClaim(ctx, issued, blank, s); err != nil {
 		return err
 	}
+	g.verifying = s.Version
+	defer func() { g.verifying = 0 }()
 	if err := g.deal(); err != nil {
 		return err
 	}
@@ -52,7 +54,7 @@ func (g *Game[L, S, R]) Verify(ctx context.Context, issued, blank L, data []byte
 func (g *Game[L, S, R]) readClaim(ctx context.Context, issued, blank L, s *save) (err error) {
 	defer recoverAsDamaged(&err)
 	want, err := issued.MarshalJSON()
-	if err != nil || codec.FarLonger(s.Config, want, noteKeys...) {
+	if err != nil || codec.TooLongToEqual(s.Config, want, noteKeys...) {
 		return Damaged(errOtherConfig)
 	}
 	if err := g.restoreLevel(blank, s.Config); err != nil {
@@ -73,12 +75,15 @@ func (g *Game[L, S, R]) replay(ctx context.Context, claim *Game[L, S, R], s *sav
 	defer recoverAsDamaged(&err)
 	g.actions = slices.Grow(g.actions, len(claim.actions))
 	for i, a := range claim.actions {
-		if _, err := g.apply(a, true); err != nil {
-			return Damaged(fmt.Errorf("action %d, %q: %w", i+1, a, err))
+		if err := cmp.Or(ctx.Err(), g.checkNoTickBefore(a)); err != nil {
+			return Damaged(err)
 		}
-		if err := ctx.Err(); err != nil {
-			return err
+		if _, err := g.Apply(a); err != nil {
+			return Damaged(fmt.Errorf("action %d, %.100q: %w", i+1, a, err))
 		}
+	}
+	if err := cmp.Or(ctx.Err(), g.checkNoTickBefore(tilekit.Action{At: claim.spent.Time})); err != nil {
+		return Damaged(err)
 	}
 	// Waiting, selecting and saving are not actions, so their effects come from the claim.
 	g.Advance(claim.spent.Time - g.spent.Time)
@@ -91,6 +96,16 @@ func (g *Game[L, S, R]) replay(ctx context.Context, claim *Game[L, S, R], s *sav
 	}
 	claim.now = g.now
 	return Damaged(cmp.Or(claim.checkVersion(s), g.checkSelection()))
+}
+
+// checkNoTickBefore returns an error if a tick comes before a. So Verify does only the
+// ticks that a save lists, and a short save cannot ask for many.
+func (g *Game[L, S, R]) checkNoTickBefore(a tilekit.Action) error {
+	if !g.isTickDue(latestTickBefore(a)) {
+		return nil
+	}
+	at, _ := g.NextTick()
+	return fmt.Errorf("it leaves out the tick at %v", at)
 }
 
 func (g *Game[L, S, R]) compare(ctx context.Context, claim *Game[L, S, R], s *save) error {
@@ -121,7 +136,7 @@ func (g *Game[L, S, R]) comparePosition(p *Position[S], claimed savedPosition, k
 	if err != nil {
 		return err
 	}
-	if codec.FarLonger(claimed.State, want.State) || codec.FarLonger(claimed.Extra, want.Extra) {
+	if codec.TooLongToEqual(claimed.State, want.State) || codec.TooLongToEqual(claimed.Extra, want.Extra) {
 		return otherBoard
 	}
 	// Loading and saving the claimed position removes differences of spelling.

@@ -10,6 +10,9 @@ import (
 	"github.com/tilekit/tilekit/internal/test/gametest"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 	"github.com/tilekit/tilekit/link"
+	"github.com/tilekit/tilekit/merge"
+	"github.com/tilekit/tilekit/merge/slide"
+	"github.com/tilekit/tilekit/puzzle"
 )
 
 func wantVersion(t *testing.T, what string, want int, g gametest.Game) {
@@ -91,12 +94,27 @@ func TestTitleAndMeta(t *testing.T) {
 
 func TestNullHasNoEffect(t *testing.T) {
 	type mine struct {
-		Config link.Config
-		Left   tilekit.Allowance
-		Spent  tilekit.Spent
+		Config   link.Config
+		Left     tilekit.Allowance
+		Spent    tilekit.Spent
+		Progress merge.Progress
 	}
-	want := mine{link.Config{Kinds: 3}, tilekit.Allowance{Hints: 2}, tilekit.Spent{Undos: 1}}
+	want := mine{Config: link.Config{Kinds: 3}, Left: tilekit.Allowance{Hints: 2}, Spent: tilekit.Spent{Undos: 1}}
+	want.Progress.UnlockAll()
 	got := want
-	tiletest.OK(t, json.Unmarshal([]byte(`{"Config": null, "Left": null, "Spent": null}`), &got))
+	tiletest.OK(t, json.Unmarshal([]byte(`{"Config": null, "Left": null, "Spent": null, "Progress": null}`), &got))
 	tiletest.Equal(t, "read", want, got)
+
+	tiletest.OK(t, json.Unmarshal([]byte(`{"Link": null, "Slide": null}`), new(struct {
+		Link  link.Game
+		Slide slide.Game
+	})))
+	eachKind(t, func(t *testing.T, k gametest.Kind) {
+		g := gametest.Start(t, k, k.Sample)
+		before := string(gametest.Save(t, g))
+		tiletest.OK(t, g.UnmarshalJSON([]byte("null")))
+		tiletest.Equal(t, "the game after null", before, string(gametest.Save(t, g)))
+	})
+	_, err := puzzle.Load[slide.Rules]([]byte("null"))
+	tiletest.Refused(t, err, tilekit.ErrSave)
 }

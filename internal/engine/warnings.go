@@ -12,7 +12,7 @@ import (
 	"github.com/tilekit/tilekit/internal/codec"
 )
 
-// Warnings are sentences about things in a level that are legal but surely a mistake.
+// Warnings are sentences about things in a level that are valid but probably a mistake.
 type Warnings []string
 
 // Addf adds a warning, and escapes any control characters in it.
@@ -30,15 +30,15 @@ func (w *Warnings) NoEffect(applies bool, key, because string) {
 // TooShort adds a warning if d is set but is less than shortest.
 func (w *Warnings) TooShort(key string, d, shortest time.Duration) {
 	if 0 < d && d < shortest {
-		w.Addf("%s is only %v: in Go, multiply a number of seconds by time.Second", key, d)
+		w.Addf(`%s is only %v: check its unit (30 seconds are "30s" in a level file, and 30*time.Second in Go)`, key, d)
 	}
 }
 
 // WarnOfText warns of signs that the layout was not read as its author meant it. text
 // and legend are the Config's fields before they were resolved.
 func (f Frame[T]) WarnOfText(w *Warnings, text []string, legend map[string]string) {
-	for _, doubt := range f.Doubts() {
-		w.Addf("layout: %s", doubt)
+	for _, warning := range f.Warnings() {
+		w.Addf("layout: %s", warning)
 	}
 	w.NoEffect(len(legend) > 0 && len(text) == 0, "legend", "there is no layout")
 }
@@ -69,7 +69,7 @@ func (g *Game[L, S, R]) WarnOfOpening(w *Warnings) {
 		w.Addf("the board has no move, so the game opens Stuck: make room for one")
 	case status == tilekit.Won:
 		w.Addf("there is nothing to do, so the game opens Won: give it tiles to clear")
-	case g.now.shuffles > 0:
+	case g.now.shuffles+g.now.autoShuffles > 0:
 		w.Addf("the layout has no move as it is written, so the game opens shuffled: write one into it")
 	}
 }
@@ -80,10 +80,22 @@ func (g *Game[L, S, R]) WarnOfLimits(w *Warnings) {
 	limits := g.settings.limits
 	w.TooShort("time_limit", limits.Time, time.Second)
 	w.TooShort("extra_time", limits.ExtraTime, time.Second)
+	w.TooShort("time_per_move", g.settings.TimePerMove, 10*time.Millisecond)
 	w.NoEffect(limits.ExtraTime > 0 && limits.Time == tilekit.Forever, "extra_time", "there is no time_limit")
 	w.NoEffect(limits.ExtraMoves != tilekit.None && limits.Moves == tilekit.Unlimited, "extra_moves", "there is no move_limit")
 	if err := codec.CheckStrict(*g.settings.Meta); err != nil {
 		w.Addf("meta: %v, so strict JSON readers and writers, such as encoding/json/v2, refuse this level's saves", err)
+	}
+}
+
+// WarnOfStars warns of stars that say nothing about a win. Every win scores at least
+// least, and no game scores more than most.
+func (g *Game[L, S, R]) WarnOfStars(w *Warnings, least, most int64) {
+	switch stars := g.settings.Stars; {
+	case len(stars) > 1 && slices.Max(stars) <= least:
+		w.Addf("stars: every win has them all, because it scores at least %d: raise the last above that", least)
+	case len(stars) > 0 && slices.Max(stars) > most:
+		w.Addf("stars: no game scores more than %d, so the star at %d cannot be earned: lower it, or add a bonus", most, slices.Max(stars))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -28,6 +29,17 @@ import (
 // Write calls fill only if path can be written. An error that fill itself causes is
 // returned unchanged. Every other error starts with path.
 func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
+	err := WriteOrKeep(path, perm, fill)
+	if kept := (keptError{}); errors.As(err, &kept) {
+		_ = os.Remove(kept.path) // a file that stays does no harm
+		return fmt.Errorf("%s: %w", path, kept.cause)
+	}
+	return err
+}
+
+// WriteOrKeep is [Write] for contents that took long to make. If the finished file cannot
+// be renamed to path, the file is kept under another name. The error has that name.
+func WriteOrKeep(path string, perm fs.FileMode, fill func(io.Writer) error) error {
 	var fillErr error
 	err := write(path, perm, func(f *os.File) error {
 		w := bufio.NewWriterSize(f, 64<<10)
@@ -42,6 +54,16 @@ func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
 		return fillErr
 	}
 	return fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err)) // Unwrap drops the temporary file's name
+}
+
+// A keptError says why a finished file could not be renamed, and where the file is.
+type keptError struct {
+	cause error
+	path  string
+}
+
+func (e keptError) Error() string {
+	return fmt.Sprintf("%v; the new contents are in %s", e.cause, e.path)
 }
 
 var errReadOnly = errors.New("the file is read-only")
@@ -99,17 +121,28 @@ func replace(path string, perm fs.FileMode, fill func(*os.File) error) error {
 	if err != nil {
 		return err
 	}
-	defer os.Remove(f.Name())
+	finished := false
+	defer func() {
+		if !finished {
+			_ = f.Close()
+			_ = os.Remove(f.Name()) // a later write removes a file that stays
+		}
+	}()
 	defer keepFresh(f.Name())()
-	defer f.Close()
 	if err := fill(f); err != nil {
 		return err
 	}
 	if err := cmp.Or(syncFile(f), f.Close()); err != nil {
 		return err
 	}
+	finished = true
 	if err := retry(func() error { return rename(f.Name(), path) }); err != nil {
-		return err
+		// removeStaleTemps must not find the kept file.
+		kept := strings.TrimSuffix(f.Name(), ".tmp") + ".kept" + filepath.Ext(name)
+		if os.Rename(f.Name(), kept) != nil {
+			kept = f.Name()
+		}
+		return keptError{cmp.Or(errors.Unwrap(err), err), kept}
 	}
 	return syncDir(dir)
 }

@@ -191,10 +191,9 @@ func TestOnlyStaleTempFilesAreRemoved(t *testing.T) {
 	chdirWithOldSave(t)
 	inUse := tempName()
 	for name, age := range map[string]time.Duration{
-		inUse:                          staleAge - time.Minute,
-		tempName():                     staleAge + time.Minute,
-		"tilekit-ABCDEFGHIJKLMNOP.tmp": staleAge + time.Minute, // from an older version
-		"tilekit-notes.tmp":            staleAge + time.Minute,
+		inUse:               staleAge - time.Minute,
+		tempName():          staleAge + time.Minute,
+		"tilekit-notes.tmp": staleAge + time.Minute,
 	} {
 		tiletest.OK(t, os.WriteFile(name, []byte("half"), 0o600))
 		tiletest.OK(t, os.Chtimes(name, time.Time{}, time.Now().Add(-age)))

@@ -21,10 +21,8 @@ const (
 
 func tempName() string { return "tilekit-" + rand.Text()[:20] + ".tmp" }
 
-// isTempName also accepts the names of older versions, which have 16 random
-// characters. Those versions remove any unlocked file with such a name, so tempName
-// must not use 16.
-var isTempName = regexp.MustCompile(`^tilekit-([A-Z2-7]{16}|[A-Z2-7]{20})\.tmp$`).MatchString
+// isTempName reports whether tempName can return a name.
+var isTempName = regexp.MustCompile(`^tilekit-[A-Z2-7]{20}\.tmp$`).MatchString
 
 // keepFresh updates the modification time of the file at path until stop is called.
 func keepFresh(path string) (stop func()) {

@@ -16,7 +16,7 @@ type Layout[T any] struct {
 	Board *grid.Grid[T] // the written tiles, with the open cells empty
 	Open  []int         // the indexes of the cells to deal, in reading order
 
-	doubts func() []string
+	warnings func() []string
 }
 
 // Blank returns a layout in which every cell is open.
@@ -56,7 +56,7 @@ func ParseLevel[T any](maxSide int, rows []string, legend map[string]string, til
 	if err != nil {
 		return Layout[T]{}, fmt.Errorf("%w: layout: %w", tilekit.ErrConfig, err)
 	}
-	l := Layout[T]{Board: grid.New[T](len(b.Cells)/b.Cols, b.Cols), doubts: b.Doubts}
+	l := Layout[T]{Board: grid.New[T](len(b.Cells)/b.Cols, b.Cols), warnings: b.Warnings}
 	for i, c := range b.Cells {
 		if l.Board.Cells()[i] = c.tile; c.open {
 			l.Open = append(l.Open, i)
@@ -97,12 +97,12 @@ func readGrid[T any](r boardtext.Reader[T], text string) (*grid.Grid[T], error) 
 	return g, nil
 }
 
-// Doubts returns a warning for each sign that the layout's text was misread.
-func (l Layout[T]) Doubts() []string {
-	if l.doubts == nil {
+// Warnings returns a warning for each sign that the layout's text was misread.
+func (l Layout[T]) Warnings() []string {
+	if l.warnings == nil {
 		return nil
 	}
-	return l.doubts()
+	return l.warnings()
 }
 
 // Rows returns the layout as plain rows, with one space between cells.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
-	"github.com/tilekit/tilekit/internal/boardtext"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/puzzle"
 	"github.com/tilekit/tilekit/rng"
@@ -34,7 +33,7 @@ type Rules struct {
 	// Layout is the starting board, as rows of board text without "?", such as
 	// "2 . . 4". It sets the size, so Rows and Cols can be left out. No tiles are
 	// added to it before the first move. Its text can have up to 64 KiB.
-	Layout []string `json:"layout,omitempty"`
+	Layout []string `json:"layout,omitempty" codec:"rows"`
 	// PlayOut lets play go on after the Target is made. When the game ends later, for any
 	// reason, its status is Won. Result.Reached marks the move that makes the Target.
 	PlayOut bool `json:"play_out,omitzero"`
@@ -51,7 +50,8 @@ type State struct {
 //  2. Replace the two sprites in each cell of Merged with one.
 //  3. Add Spawn.
 //
-// Simulate leaves out Moved and Merged.
+// Simulate leaves out Moved and Merged. The booster "swap" reports only Moved, and "hammer"
+// only Removed.
 type Result struct {
 	Moved  []grid.Move   `json:"moved,omitempty"`
 	Merged []merge.Spawn `json:"merged,omitempty"` // each new number, where it stands
@@ -59,7 +59,8 @@ type Result struct {
 	Score  int64         `json:"score"` // the sum of the merged tiles
 	// Reached is true, with PlayOut, for the first move that makes the Target.
 	// Without PlayOut it is always false, because that move ends the game.
-	Reached bool `json:"reached,omitzero"`
+	Reached bool       `json:"reached,omitzero"`
+	Removed []grid.Pos `json:"removed,omitempty"`
 }
 
 // The reasons for refusing a move, besides [grid.ErrOutside].
@@ -72,14 +73,25 @@ var (
 
 const (
 	maxSide = 64
-	// maxLayout is the most bytes of text in a Layout. Check reads the text again for
-	// each position of a save.
+	// maxLayout is the most bytes of text in a Layout.
 	maxLayout = 64 << 10
 )
 
-// errTile has this type so that rows such as "22" are read as one number, and not as
-// one cell for each digit. A game of your own can return any error.
-const errTile = boardtext.NumberError(`want a number, or "." for an empty cell`)
+// parseTile reads one cell of a Layout. merge.Parse would suggest a legend for an unknown
+// token, and 2048 has none.
+func parseTile(token string) (t merge.Tile, err error) {
+	if err := t.UnmarshalText([]byte(token)); err != nil {
+		return 0, tileError{err}
+	}
+	return t, nil
+}
+
+// A tileError shortens the error of a merge.Tile. The wrapped error tells grid.Parse that
+// tiles are numbers, so that a row such as "22." is not read as one cell for each character.
+type tileError struct{ cause error }
+
+func (tileError) Error() string   { return `want a number, or "." for an empty cell` }
+func (e tileError) Unwrap() error { return e.cause }
 
 var classic = merge.Rules{Spawns: []merge.Tile{2, 4}, Weights: []int{9, 1}}
 
@@ -96,13 +108,7 @@ func (r *Rules) startingBoard() (*merge.Board, error) {
 	if len(text) > maxLayout {
 		return nil, fmt.Errorf("%w: layout has %d bytes, but at most %d KiB are allowed", tilekit.ErrConfig, len(text), maxLayout>>10)
 	}
-	// merge.Parse would suggest a legend for an unknown token, and 2048 has none.
-	b, err := grid.Parse(text, func(token string) (t merge.Tile, err error) {
-		if t.UnmarshalText([]byte(token)) != nil {
-			return 0, errTile
-		}
-		return t, nil
-	})
+	b, err := grid.Parse(text, parseTile)
 	if err != nil {
 		return nil, fmt.Errorf("%w: layout: %w", tilekit.ErrConfig, err)
 	}
@@ -172,16 +178,36 @@ func (r Rules) Start(src rng.Source) (State, error) {
 	return State{b}, nil
 }
 
+// Prepared returns r with the defaults of Rows, Cols, Spawns and Weights filled in. Check then
+// does not have to read the Layout for each position of a save. Weights stays empty if all
+// Spawns are equally likely.
+func (r Rules) Prepared() Rules {
+	if rows, cols, err := r.size(); err == nil {
+		spawns := r.spawns()
+		r.Rows, r.Cols, r.Spawns, r.Weights = rows, cols, slices.Clone(spawns.Spawns), slices.Clone(spawns.Weights)
+	}
+	return r
+}
+
+// size returns the size of the board. It reads the Layout only if Rows or Cols is left out.
+func (r *Rules) size() (rows, cols int, err error) {
+	if r.Rows != 0 && r.Cols != 0 {
+		return r.Rows, r.Cols, checkSize(r.Rows, r.Cols)
+	}
+	b, err := r.startingBoard()
+	if err != nil {
+		return 0, 0, err
+	}
+	return b.Rows(), b.Cols(), nil
+}
+
 // Check returns an error if a loaded board does not have the size that r sets.
 func (r Rules) Check(s *State) error {
-	start, err := r.startingBoard()
-	if err != nil {
-		return err
-	}
-	if rows, cols := start.Rows(), start.Cols(); s.Board == nil || s.Board.Rows() != rows || s.Board.Cols() != cols {
+	rows, cols, err := r.size()
+	if err == nil && (s.Board == nil || s.Board.Rows() != rows || s.Board.Cols() != cols) {
 		return fmt.Errorf("the board is not %dx%d", rows, cols)
 	}
-	return nil
+	return err
 }
 
 // WinsAtEnd reports whether the rules have PlayOut and the Target has been made.
@@ -193,7 +219,19 @@ func (r Rules) GoalsLeft(s *State) []int64 {
 	if r.Target == 0 {
 		return nil
 	}
-	return []int64{max(int64(r.Target)-int64(slices.Max(s.Board.Cells())), 0)}
+	return []int64{r.belowTarget(s.Board)}
+}
+
+// AppendGoals appends the goal "tile", whose Total is the Target, if there is a Target.
+func (r Rules) AppendGoals(dst []tilekit.Goal, s *State) []tilekit.Goal {
+	if r.Target == 0 {
+		return dst
+	}
+	return append(dst, tilekit.Goal{Kind: "tile", Left: r.belowTarget(s.Board), Total: int64(r.Target)})
+}
+
+func (r *Rules) belowTarget(b *merge.Board) int64 {
+	return max(int64(r.Target)-int64(slices.Max(b.Cells())), 0)
 }
 
 // HasValidMove reports whether any slide would change the board.
@@ -202,8 +240,9 @@ func (Rules) HasValidMove(s *State) bool { return merge.CanSlide(s.Board) }
 // AppendMoves appends the slides that would change the board, in the order up,
 // down, left, right.
 func (Rules) AppendMoves(dst []grid.Move, s *State) []grid.Move {
-	for d, can := range merge.Slides(s.Board) {
-		if can {
+	can := merge.Slides(s.Board)
+	for d := range can {
+		if can[d] {
 			dst = append(dst, Move(grid.Dir(d)))
 		}
 	}

@@ -51,11 +51,4 @@ func Verify(ctx context.Context, cfg Config, save []byte) (*Game, error) {
 func Move(d grid.Dir) grid.Move { return grid.Move{To: grid.Pos{}.Step(d)} }
 
 // Dir returns the direction of m, and whether m is a swipe at all.
-func Dir(m grid.Move) (grid.Dir, bool) {
-	for d := range grid.Right + 1 {
-		if m.From.Step(d) == m.To {
-			return d, true
-		}
-	}
-	return 0, false
-}
+func Dir(m grid.Move) (grid.Dir, bool) { return m.Dir() }

@@ -162,7 +162,7 @@ func playToEnd(start, fork *slide.Game, moves []grid.Move, src *rng.Rand) {
 
 func TestSimulatedGameDoesNotAllocate(t *testing.T) {
 	start, fork, moves, src := newGame(t, slide.Config{}), new(slide.Game), make([]grid.Move, 4), rng.New(1)
-	tiletest.Equal(t, "allocations", 0, testing.AllocsPerRun(5, func() { playToEnd(start, fork, moves, src) }))
+	tiletest.Equal(t, "allocations", 0, tiletest.Allocations(func() { playToEnd(start, fork, moves, src) }))
 }
 
 func BenchmarkRandomGame(b *testing.B) {

@@ -4,16 +4,19 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/merge"
 	"github.com/tilekit/tilekit/puzzle"
 )
 
-// Warnings returns a sentence for each setting in cfg that is legal but almost
-// certainly a mistake: a target that cannot be reached on this board or within the move
-// limit, a layout without a move, a time limit of less than a second, or a setting that
-// has no effect. It returns nil if there is none, or if [NewGame] refuses cfg.
+// Warnings returns a sentence for each setting in cfg that is valid but
+// probably a mistake: a target that cannot be reached on this board or within the move
+// limit, a layout that was probably misread or has no move, a time limit of less than a
+// second, or a setting that has no effect. It returns nil if there is none, or if [NewGame]
+// refuses cfg.
 //
 // A level without warnings may still be impossible to win. The same Config always
 // has the same warnings, but their words may change in any release.
@@ -24,6 +27,9 @@ func Warnings(cfg Config) []string {
 	}
 	var warnings []string
 	r, start := cfg.Rules, g.State().Board
+	for _, warning := range grid.ParseWarnings(strings.Join(r.Layout, "\n"), parseTile) {
+		warnings = append(warnings, "layout: "+warning)
+	}
 	spawn, target := r.largestSpawn(), int64(r.Target)
 	moves := int64(g.Left().Moves.Count()) + int64(g.Left().ExtraMoves.Count())
 	sum, written := 2*spawn, []merge.Tile(nil) // without a layout, a game starts with two spawns

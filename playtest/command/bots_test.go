@@ -74,22 +74,34 @@ func TestCaution(t *testing.T) {
 		"odd.json":    `{"layout": ["1 2 2"]}`,
 		"short.json":  `{"layout": ["1 1 2 2"], "move_limit": 1}`,
 		"scores.json": `{"rows": 4, "cols": 4, "move_limit": 1}`,
+		"timed.json":  `{"rows": 4, "cols": 8, "time_limit": "20s"}`,
+		"blink.json":  `{"rows": 4, "cols": 8, "time_limit": "1s"}`,
+		"usual.json":  `{"layout": ["1 1"]}`, // link's default time limit
+		"roomy.json":  `{"layout": ["1 2 2"], "time_limit": "1h"}`,
 		// Only one of the many pairs scores enough.
 		"skill.json": `{"layout": ["8 8 2 2 2 2 2 2 2", "2 2 2 2 2 2 2 2 2"], "rules": {"spawns": [2]}, "target": 16, "move_limit": 1}`,
 	})
 	const impossible = ": the level is very hard, or cannot be won\n"
 	for args, want := range map[string]string{
-		"-game link -level odd.json":                "odd.json: caution: the win rate is only 0.0%; expert won 0 of 8 games, and random won 0 of 200 games" + impossible,
-		"-game link -level odd.json -bot all":       "0.0%; expert won 0 of 8 games" + impossible,
+		"-game link -level odd.json":                "odd.json: caution: the win rate is only 0.0%; expert won 0 of 20 games, and random won 0 of 200 games" + impossible,
+		"-game link -level odd.json -bot all":       "0.0%; expert won 0 of 20 games" + impossible,
 		"-game link -level odd.json -bot expert":    "0.0%; random won 0 of 200 games" + impossible,
-		"-game merge -level skill.json -bot random": "0.0%; expert won 8 of 8 games: the level can be won more often than this rate suggests\n",
+		"-game merge -level skill.json -bot random": "0.0%; expert won 20 of 20 games: the level can be won more often than this rate suggests\n",
 
-		"-game link -level odd.json -games 19":   "",
-		"-game merge -level skill.json -bot all": "",
-		"-game match3 -level scores.json":        "",
-		"-game match3":                           "",
+		"-game link -level timed.json": "0.0%; the clock is too short for 1.5s a move: with -pace 1.2s, greedy won 100 of 100 games\n",
+		"-game link -level blink.json": "0.0%; the clock ends most games, even with -pace 100ms\n",
+		"-game link -level roomy.json": impossible,
+
+		"-game link -level usual.json -pace 100s": "0.0%; the clock is too short for 1m40s a move: with -pace 1m29.9s, greedy won 100 of 100 games\n",
+		"-game link -level timed.json -pace 1.2s": "",
+		"-game link -level odd.json -games 19":    "",
+		"-game merge -level skill.json -bot all":  "",
+		"-game match3 -level scores.json":         "",
+		"-game match3":                            "",
 	} {
-		_, notes := invoke(t.Context(), t, 0, "-games 20 "+args)
+		var notes string
+		// On a fake clock, even a slow machine plays all the games within cautionTime.
+		synctest.Test(t, func(t *testing.T) { _, notes = invoke(t.Context(), t, 0, "-games 20 "+args) })
 		if says(t, notes, want); want == "" && strings.Contains(notes, "caution") {
 			t.Errorf("%s: %s", args, notes)
 		}
@@ -103,7 +115,7 @@ func TestCaution(t *testing.T) {
 
 func TestTheCautionOfATableLooksAtItsBestBot(t *testing.T) {
 	var out strings.Builder
-	c := command{stdout: &out, stderr: &out, untilInterrupt: untilSignal, options: options{allBots: true, run: playtest.Options{Games: 20}}}
+	c := command{stdout: &out, stderr: &out, untilInterrupt: new(signalCatcher).untilSignal, options: options{allBots: true, run: playtest.Options{Games: 20}}}
 	onlyRandomWins := func(_ context.Context, p player, o playtest.Options) (playtest.Report, error) {
 		r := playtest.Report{Record: playtest.Record{Games: o.Games}}
 		if p.strategy == bot.Random {
@@ -118,12 +130,32 @@ func TestTheCautionOfATableLooksAtItsBestBot(t *testing.T) {
 func TestALevelThatWasWonIsNotCalledImpossible(t *testing.T) {
 	inFolder(t, map[string]string{"odd.json": `{"layout": ["1 2 2"]}`})
 	var notes strings.Builder
-	c := command{stderr: &notes, untilInterrupt: untilSignal, options: options{game: "link"}}
+	c := command{stderr: &notes, untilInterrupt: new(signalCatcher).untilSignal, options: options{game: "link"}}
 	l, err := c.loadLink("odd.json")
 	tiletest.OK(t, err)
-	tiletest.OK(t, c.caution(l, playtest.Record{Games: 100, Wins: 3}, nil))
+	tiletest.OK(t, c.caution(l, playtest.Record{Games: 100, Wins: 20}, nil))
 	tiletest.OK(t, c.caution(l, playtest.Record{Games: 100, Wins: 2}, nil))
-	tiletest.Equal(t, "notes", "playtest: odd.json: caution: the win rate is only 2.0%; expert won 0 of 8 games, and random won 0 of 200 games: the level is very hard\n", notes.String())
+	tiletest.Equal(t, "notes", "playtest: odd.json: caution: the win rate is only 2.0%; expert won 0 of 20 games, and random won 0 of 200 games: the level is very hard\n", notes.String())
+}
+
+func TestALowRateIsComparedWithTheExperts(t *testing.T) {
+	for _, tc := range []struct {
+		greedy, expert int64 // in percent
+		want           string
+	}{
+		{4, 45, "can be won more often"},
+		{19, 60, "can be won more often"},
+		{15, 22, "to know more"},
+		{4, 5, "is very hard\n"},
+	} {
+		var notes strings.Builder
+		c := command{stderr: &notes, untilInterrupt: new(signalCatcher).untilSignal}
+		run := func(_ context.Context, _ player, o playtest.Options) (playtest.Report, error) {
+			return playtest.Report{Record: playtest.Record{Games: o.Games, Wins: o.Games * tc.expert / 100}}, nil
+		}
+		tiletest.OK(t, c.caution(level{hasGoal: true, run: run}, playtest.Record{Games: 1000, Wins: 10 * tc.greedy}, nil))
+		says(t, notes.String(), tc.want)
+	}
 }
 
 func TestNoProgressGetsANote(t *testing.T) {

@@ -2,7 +2,7 @@
 // [match3.Kit] to rate and tune levels that use your own mechanics:
 //
 //	func main() {
-//		os.Exit(command.Playtest{Kit: mygame.Kit}.Run(os.Args[1:], os.Stdout, os.Stderr))
+//		command.Playtest{Kit: mygame.Kit}.Main()
 //	}
 //
 // Then run your program on a level file:
@@ -23,10 +23,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/signal"
 	"runtime"
 	"strings"
-	"syscall"
 
 	"github.com/tilekit/tilekit/internal/files"
 	"github.com/tilekit/tilekit/match3"
@@ -52,14 +50,31 @@ const (
 	exitInterrupted = 130
 )
 
-// Run runs the command with args, which do not include the program's name. It writes
-// the report to stdout, and errors, warnings and progress to stderr.
+// Main runs the command with the program's arguments, and then ends the program. The exit
+// status is that of [Playtest.Run]. If a signal stopped the games, Main ends the program by
+// that signal, so a shell also stops the loop or the script that started the command.
+func (p Playtest) Main() {
+	status, caught := p.runUntilSignal(os.Args[1:], os.Stdout, os.Stderr)
+	if caught != nil {
+		raise(caught)
+	}
+	os.Exit(status)
+}
+
+// Run is [Playtest.Main] for a program that continues after the command. args do not
+// include the program's name. Run writes the report to stdout, and errors, warnings and
+// progress to stderr.
 //
 // It returns the exit status: 0 for success, 2 for a bad flag or level, 1 for a failure
-// during the run, and 130 after Ctrl-C. Run catches Ctrl-C and SIGTERM while games are
-// being played. It then returns at once, and a slow bot may still be finishing one move
+// during the run, and 130 after Ctrl-C. Run catches Ctrl-C, SIGTERM and SIGHUP while games
+// are being played. It then returns at once, and a slow bot may still be finishing one move
 // on another goroutine.
 func (p Playtest) Run(args []string, stdout, stderr io.Writer) int {
+	status, _ := p.runUntilSignal(args, stdout, stderr)
+	return status
+}
+
+func (p Playtest) runUntilSignal(args []string, stdout, stderr io.Writer) (status int, caught os.Signal) {
 	// The games keep so little memory that the garbage collector would run hundreds of
 	// times a second, on a core that a worker needs. This unused block makes it run less
 	// often. A higher GOGC would do that too, but would also multiply link's large heap
@@ -67,14 +82,11 @@ func (p Playtest) Run(args []string, stdout, stderr io.Writer) int {
 	ballast := make([]byte, 32<<20)
 	defer runtime.KeepAlive(ballast)
 
-	c := command{Playtest: p, stdout: stdout, stderr: stderr, untilInterrupt: untilSignal}
-	return c.main(args)
-}
-
-func untilSignal() (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-	return ctx, stop
+	var signals signalCatcher
+	defer signals.release()
+	c := command{Playtest: p, stdout: stdout, stderr: stderr, untilInterrupt: signals.untilSignal}
+	status = c.main(args)
+	return status, signals.caught
 }
 
 // A command is one call of [Playtest.Run].

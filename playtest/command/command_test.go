@@ -245,6 +245,26 @@ func TestInterruptReportsAWholePrefix(t *testing.T) {
 	tiletest.Equal(t, "rows", read(t, "whole.csv"), read(t, "part.csv"))
 }
 
+func TestAFileThatCannotBeRenamedIsKept(t *testing.T) {
+	for args, want := range map[string][2]string{ // in the report, and in the kept file
+		"-csv blocked.txt":          {"won", "game,seed,outcome,score,moves\n0,"},
+		"-tune 60 -out blocked.txt": {"won", `"move_limit"`},
+	} {
+		inFolder(t, nil)
+		var out, errs strings.Builder
+		c := command{Playtest: testPlaytest, stdout: &out, stderr: &errs}
+		c.untilInterrupt = func() (context.Context, context.CancelFunc) {
+			_ = os.Mkdir("blocked.txt", 0o700) // takes the file's name once the games start
+			return context.WithCancel(t.Context())
+		}
+		tiletest.Equal(t, "exit status", exitFailed, c.main(strings.Fields("-game match3 -games 20 "+args)))
+		says(t, out.String(), want[0])
+		_, kept, _ := strings.Cut(strings.TrimSpace(errs.String()), "the new contents are in ")
+		says(t, read(t, kept), want[1])
+		tiletest.Equal(t, "extension", ".txt", filepath.Ext(kept))
+	}
+}
+
 func TestKeepSeedRatesOneDeal(t *testing.T) {
 	inFolder(t, map[string]string{"one.json": `{"seed": 5, "rows": 4, "cols": 4, "move_limit": 1}`})
 	const args = "-game match3 -level one.json -bot random -games 100 -json"

@@ -29,7 +29,7 @@ type options struct {
 }
 
 // variesDeal reports whether the levels of a campaign differ in their deal, and not in their
-// move limit. In link, every win takes the same number of moves, so a limit is of no use.
+// move limit. In link, every cleared board takes the same number of moves, so a limit is of little use.
 func (o options) variesDeal() bool { return o.campaign > 0 && o.game == "link" }
 
 const defaultLevel = "1"

@@ -9,6 +9,7 @@ import (
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/bot"
 	"github.com/tilekit/tilekit/internal/levelfile"
+	"github.com/tilekit/tilekit/internal/ticks"
 	"github.com/tilekit/tilekit/link"
 	"github.com/tilekit/tilekit/match3"
 	"github.com/tilekit/tilekit/merge"
@@ -21,8 +22,10 @@ type level struct {
 	name     string
 	seed     uint64
 	warnings []string
-	hasGoal  bool
 	ends     bool // something in the level ends a game
+	timed    bool // the clock can lose a game
+
+	hasGoal, hasMoveLimit, hasTicks, hasStars bool
 
 	run                 func(context.Context, player, playtest.Options) (playtest.Report, error)
 	tuneLimit, tuneDeal tuner // only link has tuneDeal
@@ -54,16 +57,10 @@ func (c *command) loadMatch3(name string) (level, error) {
 	if err != nil {
 		return level{}, err
 	}
-	g, err := c.Kit.NewGame(cfg)
-	if err != nil {
-		return level{}, fmt.Errorf("%s: %w", name, err)
-	}
-	l := newLevel(name, c.options, cfg, c.Kit.NewGame, bot.Match3, func(c *match3.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
-	goals, left := g.Config().Goals, g.Left()
-	l.warnings = cfg.Warnings()
-	l.hasGoal = goals.Score > 0 || goals.Crates > 0 || goals.Jelly > 0 || goals.Locks > 0 || len(goals.Tiles)+len(goals.Counts)+len(goals.Clear) > 0
-	l.ends = l.hasGoal && !cfg.PlayOut || left.Moves != tilekit.Unlimited || left.Time != tilekit.Forever && c.run.Pace > 0
-	return l, nil
+	l, err := newLevel(name, c.options, cfg, c.Kit.NewGame, bot.Match3, func(c *match3.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
+	l.warnings, l.hasStars = cfg.Warnings(), len(cfg.Stars) > 0
+	l.ends = l.hasGoal && !cfg.PlayOut || l.hasMoveLimit || l.timed && c.run.Pace > 0
+	return l, err
 }
 
 func (c *command) loadLink(name string) (level, error) {
@@ -71,12 +68,12 @@ func (c *command) loadLink(name string) (level, error) {
 	if err != nil {
 		return level{}, err
 	}
-	l := newLevel(name, c.options, cfg, link.NewGame, bot.Link, func(c *link.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
-	l.warnings = cfg.Warnings()
+	l, err := newLevel(name, c.options, cfg, link.NewGame, bot.Link, func(c *link.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
+	l.warnings, l.hasStars = cfg.Warnings(), len(cfg.Stars) > 0
 	l.tuneDeal = func(ctx context.Context, run playtest.Options, rates ...float64) (playtest.Tuning, error) {
 		return playtest.TuneDeal(ctx, clearable(ctx, cfg), newBots(ctx, c.player, bot.Link), run, rates...)
 	}
-	return l, nil
+	return l, err
 }
 
 func (c *command) loadMerge(name string) (level, error) {
@@ -84,9 +81,9 @@ func (c *command) loadMerge(name string) (level, error) {
 	if err != nil {
 		return level{}, err
 	}
-	l := newLevel(name, c.options, cfg, merge.NewGame, bot.Merge, func(c *merge.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
-	l.warnings = cfg.Warnings()
-	return l, nil
+	l, err := newLevel(name, c.options, cfg, merge.NewGame, bot.Merge, func(c *merge.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
+	l.warnings, l.hasStars = cfg.Warnings(), len(cfg.Stars) > 0
+	return l, err
 }
 
 func (c *command) loadSlide(name string) (level, error) {
@@ -94,23 +91,30 @@ func (c *command) loadSlide(name string) (level, error) {
 	if err != nil {
 		return level{}, err
 	}
-	l := newLevel(name, c.options, cfg, slide.NewGame, bot.Slide, func(c *slide.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
-	l.warnings, l.hasGoal = slide.Warnings(cfg), cfg.Rules.Target > 0
-	return l, nil
+	l, err := newLevel(name, c.options, cfg, slide.NewGame, bot.Slide, func(c *slide.Config) (*uint64, *tilekit.Limit) { return &c.Seed, &c.MoveLimit })
+	l.warnings, l.hasStars = slide.Warnings(cfg), len(cfg.Stars) > 0
+	return l, err
 }
 
 // A game is one that both the bots and the playtest can play.
 type game[G, R any] interface {
 	bot.Game[G, R]
 	playtest.Game[R]
+	AppendGoals(dst []tilekit.Goal) []tilekit.Goal
+	Left() tilekit.Allowance
 }
 
 // newLevel makes a level from a config. fields must return the config's seed and its
-// move limit.
+// move limit. newLevel deals the level once, because only a game has the config's defaults.
 func newLevel[C json.Marshaler, G game[G, R], R any](
 	name string, o options, cfg C,
 	newGame func(C) (G, error), newBot func(bot.Strategy, uint64) bot.Bot[G], fields func(*C) (*uint64, *tilekit.Limit),
-) level {
+) (level, error) {
+	g, err := newGame(cfg)
+	if err != nil {
+		return level{}, fmt.Errorf("%s: %w", name, err)
+	}
+	left, hasTicks := g.Left(), ticks.Pending(g)
 	variant := func(seed uint64, limit tilekit.Limit) C {
 		c := cfg
 		s, l := fields(&c)
@@ -125,7 +129,8 @@ func newLevel[C json.Marshaler, G game[G, R], R any](
 		return newGame(variant(seed, limit))
 	}
 	return level{
-		name: name, seed: *ownSeed, hasGoal: true, ends: true,
+		name: name, seed: *ownSeed, ends: true, timed: left.Time != tilekit.Forever || hasTicks,
+		hasGoal: len(g.AppendGoals(nil)) > 0, hasMoveLimit: left.Moves != tilekit.Unlimited, hasTicks: hasTicks,
 		run: func(ctx context.Context, p player, run playtest.Options) (playtest.Report, error) {
 			return playtest.Run(ctx, func(seed uint64) (G, error) { return deal(seed, *ownLimit) }, newBots(ctx, p, newBot), run)
 		},
@@ -138,7 +143,7 @@ func newLevel[C json.Marshaler, G game[G, R], R any](
 			}
 			return variant(*ownSeed, t.MoveLimit).MarshalJSON()
 		},
-	}
+	}, nil
 }
 
 // solverWork limits the search for a way to clear a deal.

@@ -30,6 +30,9 @@ func (c *command) load() (list []level, isDir bool, err error) {
 		for _, w := range l.warnings {
 			c.note("%s: warning: %s", l.name, w)
 		}
+		if l.hasTicks && c.run.Pace == 0 {
+			c.note("%s: warning: -pace 0 stops the clock, so the level's bombs and new pairs do not hurry the bot, and the win rate is too high; use a person's pace, such as -pace 2.5s", l.name)
+		}
 		switch {
 		case c.rates != nil && !l.hasGoal:
 			return nil, isDir, fmt.Errorf("%s has no goal, so every move limit wins 0%% of its games", l.name)

@@ -29,7 +29,7 @@ func (c *command) writeFile(flag, path string, fill func(io.Writer) error) error
 		}
 	}
 	opened := false
-	err := files.Write(path, 0o666, func(w io.Writer) error {
+	err := files.WriteOrKeep(path, 0o666, func(w io.Writer) error {
 		opened = true
 		return fill(w)
 	})

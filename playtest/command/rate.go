@@ -33,18 +33,18 @@ func (c *command) rate(l level) error {
 	var r report
 	err := c.writeFile("-csv", c.csv, func(rows io.Writer) error {
 		return c.play(c.run.Games, func(ctx context.Context, meter *progress) (err error) {
-			fmt.Fprintln(rows, "game,seed,outcome,score,moves") // if this fails, so does the first row
+			fmt.Fprintln(rows, l.csvHeader()) // if this fails, so does the first row
 			r, err = c.measure(ctx, l, c.player, func(g playtest.Outcome) (err error) {
-				if c.csv != "" { // no field needs quotes
-					_, err = fmt.Fprintf(rows, "%d,%d,%s,%d,%d\n", g.Game, g.Seed, outcome(g.Status), g.Score, g.Moves)
+				if c.csv != "" {
+					_, err = fmt.Fprintln(rows, l.csvRow(g))
 				}
 				return cmp.Or(err, meter.count(g))
 			})
 			return err
 		})
 	})
-	if err == nil {
-		err = printReport(c, r)
+	if r.Games > 0 { // also if the file could not be finished
+		err = cmp.Or(err, printReport(c, r))
 	}
 	switch {
 	case err != nil:
@@ -56,6 +56,23 @@ func (c *command) rate(l level) error {
 		c.noteNoProgress(l)
 	}
 	return c.caution(l, r.record(), c.players())
+}
+
+func (l level) csvHeader() string {
+	header := "game,seed,outcome,score,moves"
+	if l.hasStars {
+		header += ",stars"
+	}
+	return header
+}
+
+// csvRow returns the row of one game. No field needs quotes.
+func (l level) csvRow(g playtest.Outcome) string {
+	row := fmt.Sprintf("%d,%d,%s,%d,%d", g.Game, g.Seed, outcome(g.Status), g.Score, g.Moves)
+	if l.hasStars {
+		row += fmt.Sprint(",", g.Stars)
+	}
+	return row
 }
 
 // rateTable prints a table with a row for each level and each bot.

@@ -77,6 +77,9 @@ type report struct {
 	Score      playtest.Distribution `json:"score"`
 	Moves      playtest.Distribution `json:"moves"`
 	NearMisses playtest.Distribution `json:"near_misses,omitzero"`
+	Stars      playtest.Distribution `json:"stars,omitzero"`
+
+	hasGoal, hasStars bool // of the level
 }
 
 func (r report) record() playtest.Record {
@@ -95,7 +98,11 @@ func outcome(s tilekit.Status) string {
 }
 
 func (o options) newReport(l level, p player, run playtest.Report) report {
-	r := report{o.heading(l, p), run.Games, run.Games < o.run.Games, newRate(run.Record), map[string]int64{}, run.Score, run.Moves, run.NearMisses}
+	r := report{
+		heading: o.heading(l, p), Games: run.Games, Interrupted: run.Games < o.run.Games, rate: newRate(run.Record),
+		Outcomes: map[string]int64{}, Score: run.Score, Moves: run.Moves, NearMisses: run.NearMisses, Stars: run.Stars,
+		hasGoal: l.hasGoal, hasStars: l.hasStars,
+	}
 	for _, s := range statuses {
 		if n := run.Outcomes[s]; n > 0 || s != tilekit.Lost { // only a level with a losing rule lists "lost"
 			r.Outcomes[outcome(s)] = n
@@ -124,6 +131,15 @@ func (r report) draw(b *bytes.Buffer) {
 	drawHistogram(b, "Moves", r.Moves)
 	if r.hasNearMisses() {
 		drawHistogram(b, "Near misses (percent of the goals done in the lost games)", r.NearMisses)
+	}
+	title := "Stars"
+	if r.hasGoal {
+		title = "Stars in the won games"
+	}
+	if r.Stars.Max > 0 {
+		drawHistogram(b, title, r.Stars)
+	} else if r.hasStars {
+		fmt.Fprintf(b, "\n%s: none\n", title)
 	}
 }
 

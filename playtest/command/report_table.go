@@ -52,6 +52,9 @@ func (t table) draw(b *bytes.Buffer) {
 			nearMiss = fmt.Sprintf("%.0f%%", r.NearMisses.Mean)
 		}
 		rest := fmt.Sprintf("%8.0f  %6.1f  %s%s", r.Score.Mean, r.Moves.Mean, r.columns(), r.bar())
+		if r.hasStars {
+			rest += fmt.Sprintf("  (%.1f stars)", r.Stars.Mean)
+		}
 		if n := r.Outcomes[outcome(tilekit.Playing)]; n > 0 {
 			rest += fmt.Sprintf("  (%d stopped by -max-moves)", n)
 		}

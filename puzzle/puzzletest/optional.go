@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
+	"time"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/puzzle"
 )
 
@@ -16,7 +19,9 @@ func checkOptional[L, S, R any]() error {
 		checkInterface[L, puzzle.Checker[S]]("Checker"), checkInterface[L, puzzle.Booster[S, R]]("Booster"),
 		checkInterface[L, puzzle.MoveFinder[S]]("MoveFinder"), checkInterface[L, puzzle.Redrawer[S]]("Redrawer"),
 		checkInterface[L, puzzle.LateWinner[S]]("LateWinner"), checkInterface[L, puzzle.Versioner]("Versioner"),
-		checkInterface[L, puzzle.GoalCounter[S]]("GoalCounter"))
+		checkInterface[L, puzzle.GoalCounter[S]]("GoalCounter"), checkInterface[L, puzzle.GoalLister[S]]("GoalLister"),
+		checkInterface[L, puzzle.Ticker[S, R]]("Ticker"), checkInterface[L, puzzle.Chainer[S, R]]("Chainer"),
+		checkInterface[L, puzzle.ConfigVersioner[L]]("ConfigVersioner"), checkInterface[L, puzzle.Preparer[L]]("Preparer"))
 }
 
 func checkInterface[L, I any](name string) error {
@@ -53,28 +58,69 @@ func (t *tester[L, S, R]) checkSaveVersion() error {
 	}}.unlessVarying(nil)
 }
 
-// checkGoals checks WinsAtEnd and GoalsLeft, if the rules have them.
-func (t *tester[L, S, R]) checkGoals(now, loaded *S) error {
-	if w, ok := any(&t.rules).(puzzle.LateWinner[S]); ok {
+// checkQueries checks the optional methods that only read a state.
+func (t *tester[L, S, R]) checkQueries(now, loaded *S) (err error) {
+	rules := any(&t.rules)
+	if w, ok := rules.(puzzle.LateWinner[S]); ok {
 		t.calling = "WinsAtEnd"
-		if err := checkQuery(t.calling, w.WinsAtEnd, now, loaded); err != nil {
-			return err
-		}
+		err = checkQuery(t.calling, w.WinsAtEnd, now, loaded)
 	}
-	g, ok := any(&t.rules).(puzzle.GoalCounter[S])
-	if !ok {
-		return nil
+	if ticker, ok := rules.(puzzle.Ticker[S, R]); ok && err == nil {
+		t.calling = "NextTick"
+		err = checkQuery(t.calling, func(s *S) (next struct {
+			At time.Duration
+			OK bool
+		}) {
+			next.At, next.OK = ticker.NextTick(s)
+			return next
+		}, now, loaded)
 	}
-	t.calling = "GoalsLeft"
-	if err := checkQuery(t.calling, g.GoalsLeft, now, loaded); err != nil {
+	if c, ok := rules.(puzzle.GoalCounter[S]); ok && err == nil {
+		t.calling = "GoalsLeft"
+		err = checkQuery(t.calling, c.GoalsLeft, now, loaded)
+	}
+	if l, ok := rules.(puzzle.GoalLister[S]); ok && err == nil {
+		t.calling = "AppendGoals"
+		err = checkQuery(t.calling, func(s *S) []tilekit.Goal { return l.AppendGoals(nil, s) }, now, loaded)
+	}
+	if err != nil {
 		return err
 	}
-	n := len(g.GoalsLeft(now))
-	if len(t.game.Actions()) == 0 {
-		t.goals = n
+	return t.checkGoalsStay()
+}
+
+// checkTickMovesOn checks that many ticks in a row do not leave the next tick in the past. A few
+// may, if several things fall due at once. s is the state after a.
+func (t *tester[L, S, R]) checkTickMovesOn(a tilekit.Action, s *S) error {
+	const most = 50
+	if a.Verb != tilekit.Tick {
+		return nil
 	}
-	if n != t.goals {
-		return fmt.Errorf("GoalsLeft lists %d goals, but at the start it listed %d", n, t.goals)
+	t.calling = "NextTick"
+	at, ok := any(&t.rules).(puzzle.Ticker[S, R]).NextTick(s)
+	if t.lateTicks++; !ok || at > a.At {
+		t.lateTicks = 0
+	}
+	if t.lateTicks == most {
+		return fmt.Errorf("after the tick at %v, NextTick is still %v, so the game ticks in every millisecond", a.At, at)
+	}
+	return nil
+}
+
+// checkGoalsStay checks that the game lists the same goals as at its start.
+func (t *tester[L, S, R]) checkGoalsStay() error {
+	goals := t.game.AppendGoals(nil)
+	for i := range goals {
+		goals[i].Left = 0
+	}
+	if len(t.game.Actions()) == 0 {
+		t.goals = goals
+	}
+	switch {
+	case len(goals) != len(t.goals):
+		return fmt.Errorf("%s lists %d goals, but at the start it listed %d", t.calling, len(goals), len(t.goals))
+	case !slices.Equal(goals, t.goals):
+		return fmt.Errorf("%s changes more than Left: it lists %v, but at the start it listed %v", t.calling, goals, t.goals)
 	}
 	return nil
 }

@@ -74,8 +74,13 @@ func (t *tester[L, S, R]) start(seed uint64) (*outcome[S, R], error) {
 }
 
 func method(a tilekit.Action) string {
-	if a.Verb == tilekit.Use {
+	switch a.Verb {
+	case tilekit.Use:
 		return fmt.Sprintf("Use of %q on %v", a.Name, a.Move)
+	case tilekit.PlayChain:
+		return fmt.Sprintf("PlayChain of %.200s", fmt.Sprint(a.Chain.Cells()))
+	case tilekit.Tick:
+		return fmt.Sprint("Tick at ", a.At)
 	}
 	return fmt.Sprint("Play of ", a.Move)
 }
@@ -87,9 +92,14 @@ func (t *tester[L, S, R]) try(from *outcome[S, R], a tilekit.Action, quiet bool,
 	to := &outcome[S, R]{Rand: from.Rand}
 	turn := puzzle.Turn{Rand: &to.Rand, Elapsed: a.At, Quiet: quiet, Score: from.Score}
 	var err error
-	if t.calling = method(a); a.Verb == tilekit.Use {
+	switch t.calling = method(a); a.Verb {
+	case tilekit.Use:
 		err = any(&t.rules).(puzzle.Booster[S, R]).Use(dst, a.Name, a.Move, &turn, &to.Report)
-	} else {
+	case tilekit.PlayChain:
+		err = any(&t.rules).(puzzle.Chainer[S, R]).PlayChain(dst, a.Chain.Cells(), &turn, &to.Report)
+	case tilekit.Tick:
+		any(&t.rules).(puzzle.Ticker[S, R]).Tick(dst, &turn, &to.Report)
+	default:
 		err = t.rules.Play(dst, a.Move, &turn, &to.Report)
 	}
 	if err != nil {

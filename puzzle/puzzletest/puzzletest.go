@@ -18,6 +18,7 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/codec"
 	"github.com/tilekit/tilekit/puzzle"
 	"github.com/tilekit/tilekit/rng"
 )
@@ -45,14 +46,17 @@ const (
 //   - a HasValidMove that disagrees with AppendMoves;
 //   - a Redraw that changes nothing, or whose result depends on the old hidden part of
 //     the state;
-//   - a WinsAtEnd or GoalsLeft whose answer changes when the state is saved and loaded;
-//   - a GoalsLeft whose length varies, and a SaveVersion that is not 2 or 3;
+//   - a WinsAtEnd, NextTick or list of goals that changes when the state is saved and loaded;
+//   - a list of goals in which more than what is left changes, and a SaveVersion that varies;
+//   - a Tick that does not move the time of NextTick forward;
+//   - a chain from AppendChain that CanExtend refuses, or that gives another result than
+//     Play gives for its move;
 //   - a game that does not save, load and verify.
 //
 // The error names the fault, the field, and the seed and actions that lead to it.
-// Test tries every booster of the rules, even one that cfg does not allow. If a field
-// of the state is only a temporary buffer, you may tag it `json:"-"`. Such a field need
-// not be copied or saved, as long as no result depends on it.
+// Test tries ticks, random chains, and every booster of the rules, even one that cfg does
+// not allow. If a field of the state is only a temporary buffer, you may tag it `json:"-"`.
+// Such a field need not be copied or saved, as long as no result depends on it.
 //
 // Two things need tests of your own. Play may accept moves that are not listed, so Test
 // cannot tell whether Play refuses every move that it should. And Test does not know
@@ -76,12 +80,13 @@ func Test[L puzzle.Rules[S, R], S, R any](cfg puzzle.Config[L]) (err error) {
 // A tester calls the rules directly, so that it can tell which call is at fault. It
 // also plays the same actions in a Game.
 type tester[L puzzle.Rules[S, R], S, R any] struct {
-	rules    L
-	boosters []string
-	random   *rng.Rand
-	spare    S    // memory for Copy to reuse
-	goals    int  // how many GoalsLeft lists at the start of this game
-	redrawn  bool // Redraw has been seen to change a state
+	rules     L
+	boosters  []string
+	random    *rng.Rand
+	spare     S              // memory for Copy to reuse
+	goals     []tilekit.Goal // at the start of this game, without their Left
+	lateTicks int            // how many ticks in a row have had a time that had passed
+	redrawn   bool           // Redraw has been seen to change a state
 
 	// These describe what is going on, for the error message.
 	calling string
@@ -98,8 +103,13 @@ func (t *tester[L, S, R]) where() string {
 
 func (t *tester[L, S, R]) run(cfg puzzle.Config[L]) (err error) {
 	t.calling = "the JSON of the rules"
+	codec.RowsToUTF8(&cfg.Rules) // as New does
 	if t.rules, err = throughJSON("Rules", &cfg.Rules, skipUnset); err != nil {
 		return err
+	}
+	if p, ok := any(&t.rules).(puzzle.Preparer[L]); ok {
+		t.calling = "Prepared"
+		t.rules = p.Prepared()
 	}
 	t.calling = "New"
 	if _, err := puzzle.New(cfg); err != nil {
@@ -179,7 +189,7 @@ func (t *tester[L, S, R]) step(now *outcome[S, R], goOn bool) (*outcome[S, R], e
 	if err != nil {
 		return nil, err
 	}
-	if err := t.checkGoals(&now.State, &loaded.State); err != nil {
+	if err := t.checkQueries(&now.State, &loaded.State); err != nil {
 		return nil, err
 	}
 	if err := t.checkRedraw(&now.State); err != nil || now.Status != tilekit.Playing {
@@ -187,6 +197,9 @@ func (t *tester[L, S, R]) step(now *outcome[S, R], goOn bool) (*outcome[S, R], e
 	}
 	moves, err := t.checkMoves(now, loaded)
 	if err != nil {
+		return nil, err
+	}
+	if err := t.checkChains(now, moves); err != nil {
 		return nil, err
 	}
 	a, ok := t.choose(now, moves)
@@ -197,20 +210,30 @@ func (t *tester[L, S, R]) step(now *outcome[S, R], goOn bool) (*outcome[S, R], e
 	if err != nil {
 		return nil, err
 	}
+	if err := t.checkTickMovesOn(a, &next.State); err != nil {
+		return nil, err
+	}
 	t.calling = "the Game's " + method(a)
 	if _, err := t.game.Apply(a); err != nil {
 		return nil, t.unlessVarying(fmt.Errorf("the Game refuses %v: %w", a, err))
 	}
-	t.game.Advance(min(time.Duration(t.random.IntN(3000))*time.Millisecond, t.game.Left().Time/50))
+	wait := min(time.Duration(t.random.IntN(3000))*time.Millisecond, t.game.Left().Time/50)
+	if at, ok := t.game.NextTick(); ok {
+		wait = min(wait, at-1-t.game.Elapsed()) // stop just before the tick, which choose then returns
+	}
+	t.game.Advance(wait)
 	return next, nil
 }
 
-// choose returns a listed move, or sometimes a booster that works. It also tries
-// moves that a client might send by mistake.
+// choose returns the tick that is due, or a listed move, or sometimes a booster or a chain
+// that works. It also tries moves that a client might send by mistake.
 func (t *tester[L, S, R]) choose(now *outcome[S, R], moves []grid.Move) (tilekit.Action, bool) {
 	a := tilekit.Action{Verb: tilekit.Play, At: t.game.Elapsed(), Move: t.anyMove(moves)}
 	t.try(now, a, false, new(S))
 
+	if at, ok := t.game.NextTick(); ok && (at-1 == a.At || len(moves) == 0) {
+		return tilekit.Action{Verb: tilekit.Tick, At: at}, at-a.At < t.game.Left().Time
+	}
 	status := t.game.Status()
 	boost := status == tilekit.Playing && t.random.IntN(4) == 0 || status == tilekit.Stuck && t.game.Left().Moves > 0
 	for n := 0; n < 20 && boost && len(t.boosters) > 0; n++ {
@@ -223,6 +246,11 @@ func (t *tester[L, S, R]) choose(now *outcome[S, R], moves []grid.Move) (tilekit
 		return a, false
 	}
 	a.Move = pick(moves, t.random)
+	if chain := t.anyChain(&now.State, moves); chain.Len() > 0 {
+		if trace := (tilekit.Action{Verb: tilekit.PlayChain, At: a.At, Chain: chain}); !t.try(now, trace, false, new(S)).Refused {
+			return trace, true
+		}
+	}
 	return a, true
 }
 

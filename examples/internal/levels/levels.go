@@ -36,7 +36,8 @@ var (
 // and levels 16 to 20 have power-ups and more kinds of pieces.
 func Match3() []Level[match3.Config] { return builtIn("match3", match3.ParseConfig) }
 
-// Link returns the built-in levels of link, from easy to hard.
+// Link returns the built-in levels of link. They form two series that each go from easy to
+// hard: levels 1 to 5 use the basic rules, and levels 6 to 15 each add one idea.
 func Link() []Level[link.Config] { return builtIn("link", link.ParseConfig) }
 
 // Slide returns the built-in levels of 2048. The classic game comes first.

@@ -38,8 +38,8 @@ func TestLinkLevelsCanBeClearedAndFitAPhone(t *testing.T) {
 		if b := g.Board(); b.Rows() > 8 || b.Cols() > 12 {
 			t.Errorf("%s: %dx%d", l.Name, b.Rows(), b.Cols())
 		}
-		if l.Config.Layout == nil {
-			continue // a full rectangle is always dealt with a solution
+		if l.Config.Layout == nil || l.Config.Solvable {
+			continue // such a level is always dealt with a solution
 		}
 		for seed := range uint64(500) {
 			_, deal, err := l.Config.Rules.DealLayout(l.Config.Layout, l.Config.Kinds, rng.New(seed))
@@ -51,9 +51,14 @@ func TestLinkLevelsCanBeClearedAndFitAPhone(t *testing.T) {
 	}
 }
 
-func rate[G playtest.Game[R], R any](t *testing.T, newGame func(uint64) (G, error), newBot func(bot.Strategy, uint64) bot.Bot[G], s bot.Strategy, games int64) playtest.Report {
+const (
+	commandPace = 1500 * time.Millisecond // the default of the playtest command
+	personPace  = 2500 * time.Millisecond
+)
+
+func rate[G playtest.Game[R], R any](t *testing.T, newGame func(uint64) (G, error), newBot func(bot.Strategy, uint64) bot.Bot[G], s bot.Strategy, games int64, pace time.Duration) playtest.Report {
 	t.Helper()
-	r, err := playtest.Run(t.Context(), newGame, func(seed uint64) bot.Bot[G] { return newBot(s, seed) }, playtest.Options{Games: games, Pace: 1500 * time.Millisecond})
+	r, err := playtest.Run(t.Context(), newGame, func(seed uint64) bot.Bot[G] { return newBot(s, seed) }, playtest.Options{Games: games, Pace: pace})
 	tiletest.OK(t, err)
 	return r
 }
@@ -81,7 +86,7 @@ func TestMatch3LevelsGetHarder(t *testing.T) {
 			cfg := l.Config
 			cfg.Seed = seed
 			return match3.NewGame(cfg)
-		}, bot.Match3, bot.Greedy, 25).Record)
+		}, bot.Match3, bot.Greedy, 25, commandPace).Record)
 		if i >= 5 && (l.Config.Title != l.Title || len(l.Config.Stars) != 3) {
 			t.Errorf("%s has the title %q and the stars %v", l.Name, l.Config.Title, l.Config.Stars)
 		}
@@ -93,16 +98,26 @@ func TestMatch3LevelsGetHarder(t *testing.T) {
 
 func TestLinkLevelsGetHarder(t *testing.T) {
 	var series []playtest.Record
-	for _, l := range Link() {
+	for i, l := range Link() {
 		deal := func(seed uint64) (*link.Game, error) {
 			cfg := l.Config
 			cfg.Seed = seed
 			return link.NewGame(cfg)
 		}
-		series = append(series, rate(t, deal, bot.Link, bot.Random, 100).Record)
-		tiletest.Equal(t, l.Name+" with the solver", 10, rate(t, deal, bot.Link, bot.Solver, 10).Wins)
+		if i < 5 {
+			series = append(series, rate(t, deal, bot.Link, bot.Random, 100, commandPace).Record)
+			tiletest.Equal(t, l.Name+" with the solver", 10, rate(t, deal, bot.Link, bot.Solver, 10, commandPace).Wins)
+			continue
+		}
+		r := rate(t, deal, bot.Link, bot.Greedy, 50, personPace)
+		series = append(series, r.Record)
+		tiletest.Equal(t, "title", l.Title, l.Config.Title)
+		if i >= 7 && (r.Stars.Min != 1 || r.Stars.Max != 3) {
+			t.Errorf("%s: the wins earn from %d to %d stars", l.Name, r.Stars.Min, r.Stars.Max)
+		}
 	}
-	getHarder(t, series)
+	getHarder(t, series[:5])
+	getHarder(t, series[5:])
 }
 
 func findsAll[C any](t *testing.T, n int, list []Level[C], find func(string) (C, error)) {
@@ -123,7 +138,7 @@ func findsAll[C any](t *testing.T, n int, list []Level[C], find func(string) (C,
 
 func TestFindBuiltIn(t *testing.T) {
 	findsAll(t, 20, Match3(), FindMatch3)
-	findsAll(t, 5, Link(), FindLink)
+	findsAll(t, 15, Link(), FindLink)
 	findsAll(t, 3, Slide(), FindSlide)
 	tiletest.Equal(t, "title", "Jelly pond", Match3()[3].Title)
 

@@ -15,11 +15,11 @@ const (
 )
 
 // autoplay lets a bot play. The game's clock is stopped, so that the same seed always
-// gives the same game.
+// gives the same game. The clock runs only while the bot waits for a tick.
 func (s *session) autoplay(opts options) error {
 	g := s.game
 	moves := cmp.Or(opts.autoMoves, maxAutoMoves)
-	if !s.alwaysEnds && len(g.goals()) == 0 && g.Left().Moves == tilekit.Unlimited {
+	if !s.alwaysEnds && len(goalsLeft(g)) == 0 && g.Left().Moves == tilekit.Unlimited {
 		moves = cmp.Or(opts.autoMoves, endlessAutoMoves)
 		s.say("This game has no end, so the bot plays %s; -auto-moves changes that.", count(moves, "move"))
 	}
@@ -27,7 +27,14 @@ func (s *session) autoplay(opts options) error {
 	for next := g.bot(); g.MovesPlayed() < moves && s.writeErr == nil; {
 		m, ok := next()
 		if !ok {
-			break
+			wait, hasTick := untilTick(g)
+			if !hasTick {
+				break
+			}
+			s.say(waitingText)
+			s.advance(wait)
+			s.flush(false)
+			continue
 		}
 		time.Sleep(opts.autoDelay)
 		s.printf("%s%s\n", prompt, s.notation.write(g.boardSize(), m))

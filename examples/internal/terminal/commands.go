@@ -186,7 +186,7 @@ func (s *session) help(string) error {
 		}
 	}
 	entries = append(entries, entry("Enter", "show the board"), entry("q", "quit"), "")
-	s.say("%s\n%s", s.game.rules(), s.notation.howTo(s.game))
+	s.say("%s\n%s", rulesText(s.game), s.notation.howTo(s.game))
 	half := len(entries) / 2
 	for i, left := range entries[:half] {
 		s.say("%s", strings.TrimRight(left+entries[half+i], " "))

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"testing/synctest"
 
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
@@ -35,7 +36,14 @@ type transcript struct {
 // play runs a program on piped input, with a config directory of its own.
 func play(t *testing.T, run Program, input string, args ...string) transcript {
 	t.Helper()
-	return playOn(t, &Console{In: strings.NewReader(input), Dir: t.TempDir()}, run, args...)
+	return playIn(t, t.TempDir(), run, input, args...)
+}
+
+// playIn is like play, with the given config directory. It uses a fake clock, so that
+// the times in the output and in a save are the same in every run.
+func playIn(t *testing.T, dir string, run Program, input string, args ...string) (tr transcript) {
+	synctest.Test(t, func(*testing.T) { tr = playOn(t, &Console{In: strings.NewReader(input), Dir: dir}, run, args...) })
+	return tr
 }
 
 func playOn(t *testing.T, c *Console, run Program, args ...string) transcript {

@@ -16,12 +16,15 @@ type libraryGame interface {
 	json.Marshaler
 	json.Unmarshaler
 	Advance(time.Duration)
+	AppendGoals([]tilekit.Goal) []tilekit.Goal
+	AppendMoves([]grid.Move) []grid.Move
 	CanUndo() bool
 	Elapsed() time.Duration
 	Hinted() (grid.Move, bool)
 	Left() tilekit.Allowance
 	MovesPlayed() int
 	Score() int64
+	Stars() int
 	Status() tilekit.Status
 }
 
@@ -32,8 +35,7 @@ type game interface {
 	// title returns the game's name and seed, and rules explains how to play.
 	title() string
 	rules() string
-	// goals lists what is left to do to win. An endless game has none.
-	goals() []string
+	commonKeys() commonKeys
 	// draw returns the board as text. The first line is blank unless a link path crosses
 	// it.
 	draw(p painter) string
@@ -51,10 +53,11 @@ type pairGame interface {
 	validMove() (grid.Move, bool)
 }
 
-// gameExtras is implemented by a game whose levels can have stars and named boosters.
-type gameExtras interface {
-	starsText() string      // the stars earned, or "" if the level has none
-	boosterStock() []string // the boosters that are left, with their counts
+// commonKeys holds the parts of a config that the demos show in the same way for every game.
+type commonKeys struct {
+	stars       []int64
+	boosters    map[string]tilekit.Limit
+	timePerMove time.Duration
 }
 
 // A resumable game has commands of its own that continue the game after its end.
@@ -77,6 +80,14 @@ func titleLine(title, name string, seed uint64) string {
 		name = fmt.Sprintf("%.40s: %s", printable(title), name)
 	}
 	return fmt.Sprint(name, ", seed ", seed)
+}
+
+// rulesText explains how to play g.
+func rulesText(g game) string {
+	if d := g.commonKeys().timePerMove; d > 0 {
+		return fmt.Sprintf("%s\nEach move adds %v to the clock.", g.rules(), d)
+	}
+	return g.rules()
 }
 
 // bindBot returns a function that asks b for its move in g.

@@ -55,7 +55,7 @@ func TestLinkPaths(t *testing.T) {
 		b := tiletest.Board(t, link.Parse, c.board)
 		path, err := link.FindPath(b, b.Pos(c.from), b.Pos(c.to))
 		tiletest.OK(t, err)
-		tiletest.Equal(t, c.board, c.want[1:], strings.TrimPrefix(drawLink(false, b, path, func(grid.Pos) bool { return false }), "\n"))
+		tiletest.Equal(t, c.board, c.want[1:], strings.TrimPrefix(drawLink(false, b, nil, path, func(grid.Pos) bool { return false }), "\n"))
 	}
 }
 
@@ -83,7 +83,8 @@ func TestSolve(t *testing.T) {
 	play(t, Link, "solve\n", "-level", board, "-shift", "down").says("No:")
 	play(t, Link, "solve\n", "-level", level(t, "1 1 2 2", `"move_limit":1`)).says("No: there are more pairs")
 	play(t, Link, "solve\n", "-level", level(t, "1 1 2 2", `"move_limit":1,"extra_moves":1`)).says("Yes:")
-	play(t, Link, "solve 1ns\n", "-rows", "20", "-cols", "30", "-kinds", "150").says("Not known within 1ns")
+	// Only the real clock moves while the solver runs.
+	playOn(t, &Console{In: strings.NewReader("solve 1ns\n")}, Link, "-rows", "20", "-cols", "30", "-kinds", "150").says("Not known within 1ns")
 }
 
 func TestMergeMoves(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -67,19 +68,22 @@ func runLink(c *Console, args []string, defaultTimePerPair time.Duration) int {
 			},
 		}.deal,
 		emptyGame: func() game { return linkGame{new(link.Game)} },
-		commands:  []command{shuffleCommand, {name: "solve", arg: "[TIME]", about: "can it still be won?", run: solve}},
+		commands:  []command{shuffleCommand, useCommand, {name: "solve", arg: "[TIME]", about: "can it still be won?", run: solve}},
 		levels:    listLevels(levels.Link),
 	}
 	return d.run(c, args)
 }
 
-// raiseTimeLimit gives cfg at least perPair for each pair on its board.
+// raiseTimeLimit gives cfg at least perPair for each pair on its board, and slows its ticks to match.
 func raiseTimeLimit(cfg *link.Config, perPair time.Duration) {
 	if perPair == 0 {
 		return
 	}
-	if g, err := link.NewGame(*cfg); err == nil { // the real deal reports any error
-		cfg.TimeLimit = max(g.Left().Time, time.Duration(linkGame{g}.pairsLeft())*perPair)
+	slowDownTicks(cfg, perPair)
+	wholeBoard := *cfg
+	wholeBoard.Goals = link.Goals{}                     // its only goal is then to remove all pairs
+	if g, err := link.NewGame(wholeBoard); err == nil { // the real deal reports any error
+		cfg.TimeLimit = max(g.Left().Time, time.Duration(g.AppendGoals(nil)[0].Left)*perPair)
 	}
 }
 
@@ -94,20 +98,25 @@ func solve(s *session, arg string) error {
 		return err
 	}
 	g := s.game.(linkGame)
-	if status := g.Status(); status == tilekit.Won || status == tilekit.OutOfTime && g.Left().ExtraTime == 0 {
+	if status := g.Status(); status == tilekit.Won || status == tilekit.Lost || status == tilekit.OutOfTime && g.Left().ExtraTime == 0 {
 		return s.gameOverError()
 	}
-	if left := g.Left(); g.pairsLeft()-left.Moves.Count() > left.ExtraMoves.Count() {
+	if left, goal := g.Left(), g.AppendGoals(nil)[0]; goal.Kind == "pairs" && int(goal.Left)-left.Moves.Count() > left.ExtraMoves.Count() {
 		s.say("No: there are more pairs left than moves.")
 		return nil
+	}
+	// The solver only clears the board. With tile goals or ticks, that is not the same as a win.
+	question := "this position %s be won"
+	if cfg := g.Config(); len(cfg.Goals.Tiles)+len(g.Bombs())+cfg.NewPairs.Count > 0 {
+		question = "the tiles on the board %s be cleared"
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
 	switch _, err := g.Solve(ctx); {
 	case err == nil:
-		s.say("Yes: this position can still be won.")
+		s.say("Yes: "+question+".", "can still")
 	case errors.Is(err, link.ErrUnsolvable):
-		s.say("No: this position cannot be won without a shuffle or an undo.")
+		s.say("No: "+question+" without a shuffle or an undo.", "cannot")
 	default:
 		s.say("Not known within %v. Type solve %v to think for longer.", limit, max(10*limit, solveTime))
 	}
@@ -144,8 +153,20 @@ func (g linkGame) rules() string {
 		text += fmt.Sprintf("\nA pair within %v of the last earns a bonus, which grows by %d each time.", cfg.ComboWindow, cfg.ComboBonus)
 	}
 	rules := cfg.Rules
-	if rules.Shift != link.ShiftNone {
-		text += fmt.Sprintf("\nAfter each pair the tiles shift: %v.", rules.Shift)
+	// These sentences share their lines, so that a level with every rule fits a screen of 24 rows.
+	var sentences []string
+	tell := func(applies bool, format string, args ...any) {
+		if applies {
+			sentences = append(sentences, fmt.Sprintf(format, args...))
+		}
+	}
+	tell(rules.Shift != link.ShiftNone, "After each pair the tiles shift: %v.", rules.Shift)
+	tell(cfg.NewPairs.Count > 0, "Every %v the board gets %s.", cfg.NewPairs.Every, count(cfg.NewPairs.Count, "new pair"))
+	tell(len(cfg.Bombs) > 0, "A * is a time bomb: remove its tile in time.")
+	tell(g.BoosterLeft("pair") > 0, `"use pair CELL CELL" needs no path.`)
+	tell(g.BoosterLeft("kind") > 0, `"use kind CELL" removes all tiles of a letter.`)
+	if sentences != nil {
+		text += "\n" + wrap(strings.Join(sentences, " "))
 	}
 	for _, group := range rules.Groups {
 		var names []string
@@ -157,32 +178,33 @@ func (g linkGame) rules() string {
 	return text
 }
 
-func (g linkGame) goals() []string { return []string{count(g.pairsLeft(), "pair")} }
+func (g linkGame) commonKeys() commonKeys {
+	cfg := g.Config()
+	return commonKeys{stars: cfg.Stars, boosters: cfg.Boosters, timePerMove: cfg.TimePerMove}
+}
 
-// pairsLeft returns how many moves it takes to clear the board.
-func (g linkGame) pairsLeft() int {
-	tiles := 0
-	for _, tile := range g.Board().Cells() {
-		if tile.Movable() {
-			tiles++
-		}
-	}
-	return (tiles + 1) / 2
+func (linkGame) tileName(number string) string {
+	kind, _ := strconv.Atoi(number) // the game wrote the number
+	return letters(link.Tile(kind))
 }
 
 func (g linkGame) draw(p painter) string {
-	return drawLink(p, g.Board(), nil, func(pos grid.Pos) bool { return isHinted(g, pos) })
+	return drawLink(p, g.Board(), g.Bombs(), nil, func(pos grid.Pos) bool { return isHinted(g, pos) }) + g.bombsText()
 }
 
 func (g linkGame) apply(a tilekit.Action, out *output) error {
-	b := g.Board()
+	b, bombs := g.Board(), g.Bombs()
 	res, err := g.Apply(a)
 	from, to := b.Index(a.Move.From), b.Index(a.Move.To)
 	switch {
+	case a.Name == "kind" && (errors.Is(err, link.ErrNoTile) || errors.Is(err, tilekit.ErrAction)):
+		return playerErrorf("Type use kind and the index of one tile.")
+	case a.Name == "pair" && from == to:
+		return playerErrorf("Type use pair and the indexes of two tiles.")
 	case errors.Is(err, link.ErrNoTile):
 		return playerErrorf("Cells %d and %d are not two tiles.", from, to)
 	case errors.Is(err, link.ErrMismatch):
-		return playerErrorf("%d:%s and %d:%s do not match.", from, letters(b.At(a.Move.From)), to, letters(b.At(a.Move.To)))
+		return playerErrorf("%s and %s do not match.", tileText(b, a.Move.From), tileText(b, a.Move.To))
 	case errors.Is(err, link.ErrNoPath):
 		return playerErrorf("No path with at most two turns joins %d and %d.", from, to)
 	case errors.Is(err, link.ErrUnsolvable):
@@ -194,17 +216,24 @@ func (g linkGame) apply(a tilekit.Action, out *output) error {
 	}
 
 	if len(res.Path) > 0 {
-		picture := drawLink(out.painter, b, res.Path, func(grid.Pos) bool { return false })
+		picture := drawLink(out.painter, b, bombs, res.Path, func(grid.Pos) bool { return false })
 		if len(res.Moved)+len(res.Shuffled) > 0 {
 			out.picture(strings.TrimRight(picture, "\n") + "\n")
 		} else {
-			out.board = picture // nothing else has changed, so one board shows it all
+			out.board = picture + g.bombsText() // nothing else has changed, so one board shows it all
 		}
 		out.say("Joined %d and %d with %s for %d points.",
 			b.Index(res.Move.From), b.Index(res.Move.To), count(res.Path.Turns(), "turn"), res.Score)
 	}
+	if len(res.Removed) > 0 {
+		out.say("The booster removed %s for %d points.", count(len(res.Removed), "tile"), res.Score)
+	}
+	if defused := len(bombs) - len(g.Bombs()); defused > 0 {
+		out.say("You removed %s.", count(defused, "bomb"))
+	}
+	describeTick(b, res, out)
 	if len(res.Shuffled) > 0 {
-		out.shuffled(len(res.Path) > 0)
+		out.shuffled(len(res.Path)+len(res.Removed)+len(res.Added) > 0)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package terminal
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -56,14 +57,14 @@ func pathSides(path link.Path) map[grid.Pos]int {
 }
 
 // drawLink draws b with a border of empty cells, and the path of the pair that was just
-// removed. If a row would be wider than the screen, each index goes above its letters,
-// as on the right:
+// removed. A * follows each tile that has a bomb. If a row would be wider than the screen,
+// each index goes above its letters, as on the right:
 //
 //	 ┌─────────┐          ┌───────┐
 //	(A)  1:B  (A)         │   1   │
 //	                     (A)  B  (A)
-func drawLink(p painter, b *link.Board, path link.Path, hinted func(grid.Pos) bool) string {
-	d := linkDrawing{painter: p, board: b, sides: pathSides(path), hinted: hinted}
+func drawLink(p painter, b *link.Board, bombs []link.Bomb, path link.Path, hinted func(grid.Pos) bool) string {
+	d := linkDrawing{painter: p, board: b, bombs: bombs, sides: pathSides(path), hinted: hinted}
 	names := make([]string, len(b.Cells()))
 	for i, tile := range b.Cells() {
 		names[i] = cmp.Or(letters(tile), ".")
@@ -96,6 +97,7 @@ func drawLink(p painter, b *link.Board, path link.Path, hinted func(grid.Pos) bo
 type linkDrawing struct {
 	painter
 	board  *link.Board
+	bombs  []link.Bomb
 	sides  map[grid.Pos]int
 	hinted func(grid.Pos) bool
 	label  func(index int) string
@@ -149,6 +151,9 @@ func (d linkDrawing) cell(pos grid.Pos) string {
 	left, right := d.margins(pos, label, 0)
 	if d.hinted(pos) {
 		return left[1:] + d.marked(int(tile), label) + right[1:]
+	}
+	if slices.ContainsFunc(d.bombs, func(bomb link.Bomb) bool { return bomb.Pos == pos }) {
+		right = d.bold("*") + right[1:]
 	}
 	return left + d.tile(int(tile), label) + right
 }

@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"flag"
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/bot"
@@ -37,7 +34,7 @@ func Match3(c *Console, args []string) int {
 			shuffleCommand,
 			{"hammer", "CELL", "break one cell", hammer, func(g game) bool { return g.Left().Hammers > 0 }},
 			{"tap", "CELL", "fire a special", tap, func(g game) bool { cfg := g.(match3Game).Config(); return cfg.Taps || cfg.PowerUps }},
-			{"use", "NAME CELLS", "use a booster", use, func(g game) bool { return len(g.(match3Game).boosters()) > 0 }},
+			useCommand,
 		},
 		levels: listLevels(levels.Match3),
 	}
@@ -58,23 +55,6 @@ func tap(s *session, arg string) error {
 		return err
 	}
 	return s.act(tilekit.Action{Verb: tilekit.Play, Move: m})
-}
-
-func use(s *session, arg string) error {
-	names := s.game.(match3Game).boosters()
-	if len(names) == 0 {
-		return playerErrorf("No boosters are left.")
-	}
-	advice := fmt.Sprintf("Type use, a booster (%s), and one or two cell indexes.", strings.Join(names, ", "))
-	name, rest := firstWord(arg)
-	if name = strings.ToLower(name); !slices.Contains(names, name) {
-		return playerError(advice)
-	}
-	m, err := s.cells(rest, 1, 2, advice)
-	if err != nil {
-		return err
-	}
-	return s.act(tilekit.Action{Verb: tilekit.Use, Name: name, Move: m})
 }
 
 type match3Game struct{ *match3.Game }
@@ -107,69 +87,12 @@ func (g match3Game) validMove() (grid.Move, bool) {
 	return grid.Move{}, false
 }
 
-func (g match3Game) goals() []string {
-	var list []string
-	add := func(n int64, text string) {
-		if n > 0 {
-			list = append(list, text)
-		}
-	}
-	left := g.Goals()
-	add(left.Score, count(left.Score, "point"))
-	for _, q := range left.Tiles {
-		add(int64(q.Count), fmt.Sprintf("%d of colour %d", q.Count, q.Color))
-	}
-	add(int64(left.Crates), count(left.Crates, "crate"))
-	add(int64(left.Jelly), fmt.Sprint(left.Jelly, " jelly"))
-	add(int64(left.Locks), count(left.Locks, "lock layer"))
-	for _, name := range left.Clear {
-		list = append(list, "clear all "+name)
-	}
-	for _, tally := range left.Counts {
-		add(int64(tally.Count), fmt.Sprint(tally.Count, " ", tally.Name))
-	}
-	return list
+func (g match3Game) commonKeys() commonKeys {
+	cfg := g.Config()
+	return commonKeys{stars: cfg.Stars, boosters: cfg.Boosters, timePerMove: cfg.TimePerMove}
 }
 
-// boosters returns the names of the level's boosters that are left.
-func (g match3Game) boosters() []string {
-	names := slices.Sorted(maps.Keys(g.Config().Boosters))
-	return slices.DeleteFunc(names, func(name string) bool { return g.BoosterLeft(name) <= 0 })
-}
-
-func (g match3Game) boosterStock() (list []string) {
-	for _, name := range g.boosters() {
-		if left := g.BoosterLeft(name); left != tilekit.Unlimited {
-			list = append(list, count(left.Count(), name+" booster"))
-		}
-	}
-	return list
-}
-
-func (g match3Game) resumeCommands() (commands []string) {
-	if g.Status() != tilekit.Stuck || g.Left().Moves <= 0 {
-		return nil
-	}
-	if g.Left().Hammers > 0 {
-		commands = append(commands, "hammer")
-	}
-	if len(g.boosters()) > 0 {
-		commands = append(commands, "use")
-	}
-	return commands
-}
-
-func (g match3Game) starsText() string {
-	scores, earned := g.Config().Stars, g.Stars()
-	if len(scores) == 0 {
-		return ""
-	}
-	text := fmt.Sprintf("Stars %d of %d", earned, len(scores))
-	if earned < len(scores) && g.Status() == tilekit.Playing {
-		text += fmt.Sprint(", the next at ", scores[earned])
-	}
-	return text
-}
+func (match3Game) tileName(number string) string { return "colour " + number }
 
 func (g match3Game) apply(a tilekit.Action, out *output) error {
 	cells := g.Cells()

@@ -96,7 +96,7 @@ func TestMatch3ExplainsPieces(t *testing.T) {
 
 func TestMatch3GoalsForLocksAndClear(t *testing.T) {
 	match3On(t, "", "1 1 2 1 / moss 3 4 3", `"locks":["2 . . .",". . . ."]`, `"pieces":[{"name":"moss","hit_by":["blast"]}]`,
-		`"hammers":1`, `"goals":{"locks":2,"clear":["moss"]}`).says("Goals left: 2 lock layers, clear all moss")
+		`"hammers":1`, `"goals":{"locks":2,"clear":["moss"]}`).says("Goals left: 2 lock layers, clear all moss (1)")
 }
 
 func TestMatch3ExplainsPowerUpsAndSpawners(t *testing.T) {

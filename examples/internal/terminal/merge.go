@@ -140,8 +140,9 @@ func (g mergeGame) rules() string {
 	return text
 }
 
-func (g mergeGame) goals() []string {
-	return []string{count(g.Config().Target-g.Score(), "point")}
+func (g mergeGame) commonKeys() commonKeys {
+	cfg := g.Config()
+	return commonKeys{stars: cfg.Stars, timePerMove: cfg.TimePerMove}
 }
 
 func (g mergeGame) draw(p painter) string {

@@ -32,20 +32,20 @@ func winningMoves(t *testing.T, level int) string {
 }
 
 func mergeIn(t *testing.T, dir, input string, args ...string) transcript {
-	return playOn(t, &Console{In: strings.NewReader(input), Dir: dir}, Merge, append(args, "-seed", "1")...)
+	return playIn(t, dir, Merge, input, append(args, "-seed", "1")...)
 }
 
 func TestRecords(t *testing.T) {
+	dir, moves := t.TempDir(), winningMoves(t, 1)
 	synctest.Test(t, func(t *testing.T) {
-		dir, moves := t.TempDir(), winningMoves(t, 1)
 		win := func(after string) transcript {
 			return playOn(t, &Console{In: typist(t, after, moves, "1m", "", "next"), Dir: dir}, Merge, "-level", "1", "-seed", "1")
 		}
 		win("75.9s").says("You win!", "New record for level 1: 01:15!", "next for level 2", "level 2 (beginner)").omits("Your best")
 		win("75.1s").says("Level 1 took 01:15. Your best is 01:15.").omits("New record")
 		win("9s").says("New record for level 1: 00:09!")
-		mergeIn(t, dir, "").says("beginner 3x3    1 00:09     2 open      3 locked", "hard     6x6   16 locked", "merge, level 2 ")
 	})
+	mergeIn(t, dir, "").says("beginner 3x3    1 00:09     2 open      3 locked", "hard     6x6   16 locked", "merge, level 2 ")
 }
 
 func TestLocks(t *testing.T) {

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-
-	"github.com/tilekit/tilekit"
 )
 
 // screenWidth is the width of the narrowest terminal that the demos support.
@@ -52,16 +50,20 @@ func (out *output) shuffled(afterMove bool) {
 // found. A row counted from the cursor would move when a long typed line wraps.
 func (s *session) clockOnTop() bool { return s.showsClockOnTop(s.game) }
 
-func (c *Console) showsClockOnTop(g game) bool { return c.Typed && c.Screen && timed(g) }
-
-func timed(g game) bool { return g.Left().Time != tilekit.Forever }
+func (c *Console) showsClockOnTop(g game) bool { return c.Typed && c.Screen && hasCountdown(g) }
 
 // drawClockOnTop writes the countdown in the top row, and leaves the cursor where it
 // was.
 func (s *session) drawClockOnTop() {
-	if s.clockOnTop() {
-		s.printf("%s", saveCursor+topRow+s.bold(clock(s.game))+"   "+s.game.title()+clearToEnd+restoreCursor)
+	if !s.clockOnTop() {
+		return
 	}
+	clocks := clock(s.game)
+	if t, ok := s.game.(tickingGame); ok {
+		clocks = strings.Join(append([]string{clocks}, t.countdowns()...), "   ")
+	}
+	title := fmt.Sprintf("   %.*s", max(screenWidth-4-len(clocks), 0), s.game.title()) // the row must not wrap
+	s.printf("%s", saveCursor+topRow+s.bold(clocks)+title+clearToEnd+restoreCursor)
 }
 
 // flush prints the output and resets it.

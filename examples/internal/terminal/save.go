@@ -23,6 +23,9 @@ func readJSON(path string, v json.Unmarshaler) error {
 	if err != nil {
 		return err
 	}
+	if string(data) == "null" { // which UnmarshalJSON accepts, without loading anything
+		return fmt.Errorf("%s holds only null", path)
+	}
 	if err := v.UnmarshalJSON(data); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}

@@ -13,9 +13,7 @@ func TestSaveAndLoad(t *testing.T) {
 	for name, run := range demos {
 		t.Run(name, func(t *testing.T) {
 			dir := filepath.Join(t.TempDir(), "tilekit")
-			in := func(input string, args ...string) transcript {
-				return playOn(t, &Console{In: strings.NewReader(input), Dir: dir}, run, args...)
-			}
+			in := func(input string, args ...string) transcript { return playIn(t, dir, run, input, args...) }
 			in("load\n").says("Not loaded", name+"-save.json")
 			_, move, _ := strings.Cut(in("hint\n", "-seed", "3").text, "Hint: ")
 			move, _, _ = strings.Cut(move, "\n")

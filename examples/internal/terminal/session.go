@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/tilekit/tilekit"
 )
@@ -16,7 +15,8 @@ type session struct {
 	*Console
 	*demo
 	output
-	game game
+	game        game
+	staleChecks []staleCheck // one for each board that a tick has changed during the present line
 }
 
 // startGame makes g the game in play.
@@ -28,7 +28,7 @@ func (s *session) loop() error {
 		s.addAdvice()
 		s.flush(s.clockOnTop())
 		l := s.waitForLine()
-		if errors.Is(l.err, errTimeUp) {
+		if errors.Is(l.err, errClockEnded) {
 			return nil
 		}
 		if !s.finishLine(l) {
@@ -60,13 +60,16 @@ func (s *session) addAdvice() {
 	status := s.game.Status()
 	switch {
 	case status == tilekit.Playing && s.isNew:
-		s.say("%s\n%s\nType help for the commands, or q to quit.", s.game.rules(), s.notation.howTo(s.game))
+		s.say("%s\n%s\nType help for the commands, or q to quit.", rulesText(s.game), s.notation.howTo(s.game))
 	case status != tilekit.Playing && s.changed:
 		s.say("%s", outcome(s.game))
 		if status == tilekit.Won && s.played && s.won != nil {
 			s.won(s)
 		}
 		s.say("%s", s.nextSteps())
+	}
+	if s.changed && isWaiting(s.game) {
+		s.say(waitingText)
 	}
 }
 
@@ -88,49 +91,25 @@ func isQuit(text string) bool {
 	return text == "q" || text == "quit" || text == "exit"
 }
 
-var errTimeUp = errors.New("time is up, and the input is not a terminal")
-
-// waitForLine prints the prompt and waits for a line. The game's clock runs only here,
-// so the player does not lose the time that a command takes.
-func (s *session) waitForLine() line {
-	s.printf(prompt)
-	s.drawClockOnTop()
-	for g := s.game; ; {
-		var tick <-chan time.Time
-		running := timed(g) && g.Status() == tilekit.Playing
-		if running {
-			tick = time.After((g.Left().Time-1)%time.Second + 1) // when the clock shows the next second
-		}
-		start := time.Now()
-		select {
-		case l := <-s.input():
-			g.Advance(time.Since(start))
-			s.changed = running && g.Status() != tilekit.Playing
-			return l
-		case <-tick:
-			g.Advance(time.Since(start))
-		}
-		s.drawClockOnTop()
-		if g.Status() != tilekit.Playing { // with play_out, running out of time can be a win
-			s.printf("\n%s\n", outcome(g))
-			if !s.Typed && g.Left().ExtraTime == 0 {
-				return line{err: errTimeUp}
-			}
-			s.printf("%s\n%s", s.nextSteps(), prompt)
-		}
-	}
-}
-
 // act applies the action a. If the rules refuse it, the error explains why to the
 // player.
 func (s *session) act(a tilekit.Action) error {
 	g := s.game
+	if g.Status() == tilekit.Playing && s.isStale(a) {
+		s.changed = true
+		return playerErrorf("New pairs changed the board while you typed, so nothing was played. Look again.")
+	}
 	a.At = g.Elapsed()
+	before := g.Left()
 	switch err := g.apply(a, &s.output); {
 	case errors.Is(err, tilekit.ErrOver):
 		return s.gameOverError()
 	case errors.Is(err, tilekit.ErrLimit) && a.Verb == tilekit.UseHintAt:
 		return playerErrorf("No hints are left.")
+	case errors.Is(err, tilekit.ErrAction) && a.Verb == tilekit.UseHint && isWaiting(g):
+		return playerError(waitingText)
+	case errors.Is(err, tilekit.ErrLimit) && a.Verb == tilekit.Undo && before.Undos > 0:
+		return playerErrorf("It is too late to undo that: a bomb or the time limit would end the game.")
 	case errors.Is(err, tilekit.ErrLimit):
 		return playerErrorf("No %vs are left.", a.Verb)
 	case errors.Is(err, tilekit.ErrAction) && (a.Verb == tilekit.Undo || a.Verb == tilekit.Redo):
@@ -141,6 +120,9 @@ func (s *session) act(a tilekit.Action) error {
 	s.changed, s.played = true, true
 	if a.Verb == tilekit.Undo {
 		s.say("Undone.")
+	}
+	if won := g.Left().Time - before.Time; won > 0 && a.Verb != tilekit.AddTime && g.Status() == tilekit.Playing {
+		s.say("You won %v on the clock.", won)
 	}
 	return nil
 }
@@ -168,6 +150,7 @@ func (s *session) nextSteps() string {
 	if g.Status() == tilekit.OutOfMoves && g.Left().ExtraMoves > 0 {
 		words = append(words, "add-moves")
 	}
+	words = append(words, rescueCommands(g)...)
 	if x, ok := g.(resumable); ok {
 		words = append(words, x.resumeCommands()...)
 	}

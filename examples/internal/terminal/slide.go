@@ -49,7 +49,7 @@ func Slide(c *Console, args []string) int {
 		}.deal,
 		emptyGame: func() game { return slideGame{new(slide.Game)} },
 		levels:    listLevels(levels.Slide),
-		commands: []command{{
+		commands: []command{useCommand, {
 			name: "keep-going", about: "play on after a win", run: keepGoing,
 			offered: func(g game) bool { return g.(slideGame).endsAtTarget() },
 		}},
@@ -109,14 +109,18 @@ func (g slideGame) rules() string {
 	if rules := g.Config().Rules; rules.PlayOut && rules.Target != 0 {
 		text += fmt.Sprintf("\nA tile of %v wins, and the game then continues for a higher score.", rules.Target)
 	}
+	if g.BoosterLeft("hammer") > 0 {
+		text += "\nTo remove a tile, type use hammer and its index."
+	}
+	if g.BoosterLeft("swap") > 0 {
+		text += "\nTo exchange two tiles, type use swap and their indexes."
+	}
 	return text
 }
 
-func (g slideGame) goals() []string {
-	if target := g.Config().Rules.Target; target > slices.Max(g.Peek().Board.Cells()) {
-		return []string{fmt.Sprint("a tile of ", target)}
-	}
-	return nil
+func (g slideGame) commonKeys() commonKeys {
+	cfg := g.Config()
+	return commonKeys{stars: cfg.Stars, boosters: cfg.Boosters, timePerMove: cfg.TimePerMove}
 }
 
 // endsAtTarget reports whether making the target tile ends the game.
@@ -132,15 +136,19 @@ func (g slideGame) resumeCommands() []string {
 	return nil
 }
 
-func (g slideGame) draw(p painter) string { return drawSlide(p, g.Peek().Board, nil) }
+func (g slideGame) draw(p painter) string { return g.drawBoard(p, nil) }
 
-// drawSlide draws a blank line and then b. It shows no indexes, because moves do not
-// need them. If spawned is not nil, that cell is highlighted.
-func drawSlide(p painter, b *merge.Board, spawned *grid.Pos) string {
+// drawBoard draws a blank line and then the board. It shows indexes only while a booster is
+// left, because moves do not need them. If spawned is not nil, that cell is highlighted.
+func (g slideGame) drawBoard(p painter, spawned *grid.Pos) string {
+	b, showIndexes := g.Peek().Board, len(boosters(g)) > 0
 	width := max(4, len(slices.Max(b.Cells()).String()))
 	var out strings.Builder
 	for pos, tile := range b.All() {
 		text, color := fmt.Sprintf("%*v", width, tile), numberColor(tile)
+		if showIndexes {
+			text = fmt.Sprintf("%*d:%s", len(strconv.Itoa(len(b.Cells())-1)), b.Index(pos), text)
+		}
 		gap, cell := " ", p.tile(color, "["+text+"]")
 		if pos.Col == 0 {
 			gap = "\n"
@@ -158,11 +166,16 @@ func numberColor(tile merge.Tile) int { return bits.Len32(uint32(tile)) }
 
 func (g slideGame) apply(a tilekit.Action, out *output) error {
 	res, err := g.Apply(a)
-	if errors.Is(err, slide.ErrBlocked) {
+	switch {
+	case errors.Is(err, slide.ErrBlocked):
 		return playerErrorf("Nothing slides %s.", direction(a.Move))
+	case errors.Is(err, slide.ErrBooster) && a.Name == "hammer":
+		return playerErrorf("The hammer takes one tile, but not the only tile or the target tile.")
+	case errors.Is(err, slide.ErrBooster):
+		return playerErrorf("The swap takes two tiles with different numbers.")
 	}
 	if res.Spawn.Tile != merge.Empty {
-		out.board = drawSlide(out.painter, g.Peek().Board, &res.Spawn.Pos)
+		out.board = g.drawBoard(out.painter, &res.Spawn.Pos)
 	}
 	if len(res.Merged) > 0 {
 		out.say("Merged %s for %d points.", count(len(res.Merged), "pair"), res.Score)

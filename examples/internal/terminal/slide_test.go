@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -42,6 +41,6 @@ func TestKeepGoing(t *testing.T) {
 	tiletest.Equal(t, "game", want, lastBoard(tr))
 	tiletest.Equal(t, "loaded game", want, lastBoard(play(t, Slide, "load "+save+"\nkeep-going\n"+after)))
 
-	edited := file(t, regexp.MustCompile(`("board":.*?)2048`).ReplaceAllString(contents(t, save), "${1}4096"))
+	edited := file(t, strings.Replace(contents(t, save), `["2048"`, `["4096"`, 1))
 	play(t, Slide, "load "+edited+"\nkeep-going\n\n").says("Loaded", "cannot continue", "[4096]", "You win!")
 }

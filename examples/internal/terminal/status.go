@@ -3,7 +3,6 @@ package terminal
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/tilekit/tilekit"
 )
@@ -18,22 +17,26 @@ func status(g game, clockOnTop bool) string {
 	if !clockOnTop {
 		text += "   " + clock(g)
 	}
-	if goals := g.goals(); len(goals) > 0 && g.Status() != tilekit.Won {
-		goalsLeft, gap := "Goals left: "+strings.Join(goals, ", "), "   "
-		if len(text+gap+goalsLeft) > screenWidth {
+	if goals := goalsLeft(g); len(goals) > 0 && g.Status() != tilekit.Won {
+		list, gap := "Goals left: "+strings.Join(goals, ", "), "   "
+		if len(text+gap+list) > screenWidth {
 			gap = "\n"
 		}
-		text += gap + wrap(goalsLeft)
+		text += gap + wrap(list)
 	}
 
-	var stock []string
-	if x, ok := g.(gameExtras); ok {
-		text, stock = strings.TrimSuffix(text+"\n"+x.starsText(), "\n"), x.boosterStock()
+	if stars := starsText(g); stars != "" {
+		text += "\n" + stars
 	}
+	if t, ok := g.(tickingGame); ok && !clockOnTop && len(t.countdowns()) > 0 {
+		text += "\n" + strings.Join(t.countdowns(), "   ")
+	}
+
+	stock := boosterStock(g)
 	for _, l := range []struct {
 		limit tilekit.Limit
 		noun  string
-	}{{left.Hints, "hint"}, {left.Undos, "undo"}, {left.Shuffles, "shuffle"}, {left.Hammers, "hammer"}, {left.ExtraMoves, "extra move"}} {
+	}{{left.Hints, "hint"}, {left.Undos, "undo"}, {left.Shuffles, "shuffle"}, {left.AutoShuffles, "automatic shuffle"}, {left.Hammers, "hammer"}, {left.ExtraMoves, "extra move"}} {
 		if l.limit > 0 && l.limit != tilekit.Unlimited {
 			stock = append(stock, count(l.limit.Count(), l.noun))
 		}
@@ -45,14 +48,4 @@ func status(g game, clockOnTop bool) string {
 		text += "\n" + wrap("You have: "+strings.Join(stock, ", "))
 	}
 	return text + "\n"
-}
-
-// clock returns the time left, rounded up so that 00:00 is the end. Without a time
-// limit, it returns the time played.
-func clock(g game) string {
-	if !timed(g) {
-		return "Time " + minutes(g.Elapsed())
-	}
-	left := g.Left().Time
-	return "Time left " + minutes(max(left, left+time.Second-1))
 }

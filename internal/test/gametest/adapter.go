@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -37,6 +38,9 @@ type api[G, C any, T comparable, R any] struct {
 
 // Puzzle completes the Kind of a game on package puzzle. board shows a state.
 func Puzzle[L puzzle.Rules[S, R], S, R any, T comparable](k Kind, board func(S) *grid.Grid[T]) Kind {
+	if _, ok := any(new(L)).(puzzle.Chainer[S, R]); ok {
+		k.verbs = []tilekit.Verb{tilekit.PlayChain}
+	}
 	return adapt(k, api[*puzzle.Game[L, S, R], puzzle.Config[L], T, R]{
 		zero: zero[puzzle.Game[L, S, R]], parse: puzzle.ParseConfig[L], start: puzzle.New[L], verify: puzzle.Verify[L],
 		board: func(g *puzzle.Game[L, S, R]) *grid.Grid[T] { return board(g.State()) },
@@ -80,6 +84,11 @@ type (
 		Select(p grid.Pos) (tilekit.Click, R, error)
 		Selection() (grid.Pos, bool)
 		Deselect()
+	}
+	ticker         interface{ NextTick() (time.Duration, bool) }
+	chainer[R any] interface {
+		PlayChain(cells []grid.Pos) (R, error)
+		AppendChain(dst []grid.Pos, m grid.Move) []grid.Pos
 	}
 	booster[R any] interface {
 		Use(name string, m grid.Move) (R, error)
@@ -125,7 +134,7 @@ func (g adapter[G, C, T, R]) Board() *grid.Grid[string] {
 }
 
 func (g adapter[G, C, T, R]) Select(p grid.Pos) (click tilekit.Click, report Report, err error) {
-	report, err = g.report(tilekit.Play, func() (r R, err error) {
+	report, err = g.report(g.game, tilekit.Play, func() (r R, err error) {
 		click, r, err = g.untyped.(selector[R]).Select(p)
 		return r, err
 	})
@@ -160,20 +169,44 @@ func (g adapter[G, C, T, R]) BoosterLeft(name string) tilekit.Limit {
 	return tilekit.None
 }
 
+func (g adapter[G, C, T, R]) NextTick() (time.Duration, bool) {
+	if t, ok := g.untyped.(ticker); ok {
+		return t.NextTick()
+	}
+	return 0, false
+}
+
+func (g adapter[G, C, T, R]) Chain(m grid.Move) grid.Chain {
+	if c, ok := g.untyped.(chainer[R]); ok {
+		return grid.NewChain(c.AppendChain(nil, m)...)
+	}
+	return grid.Chain{}
+}
+
 func (g adapter[G, C, T, R]) Simulate(m grid.Move) (Report, error) {
 	r, err := g.game.Simulate(m)
 	return Report(text(r)), err
 }
 
 func (g adapter[G, C, T, R]) Apply(a tilekit.Action) (Report, error) {
-	return g.report(a.Verb, func() (R, error) { return g.game.Apply(a) })
+	start := g.game
+	if _, ticks := g.NextTick(); ticks { // the report starts from the board after the earlier ticks
+		start = g.game.Clone()
+		if a.Verb == tilekit.Tick {
+			start.Advance(a.At - 1 - g.Elapsed())
+		} else {
+			start.Advance(a.At - g.Elapsed())
+		}
+	}
+	return g.report(start, a.Verb, func() (R, error) { return g.game.Apply(a) })
 }
 
 func (g adapter[G, C, T, R]) Call(a tilekit.Action) (Report, error) {
 	shuffler, shuffles := g.untyped.(interface{ Shuffle() (R, error) })
 	hammerer, hammers := g.untyped.(interface{ Hammer(grid.Pos) (R, error) })
 	user, uses := g.untyped.(booster[R])
-	return g.report(a.Verb, func() (r R, err error) {
+	tracer, traces := g.untyped.(chainer[R])
+	return g.report(g.game, a.Verb, func() (r R, err error) {
 		switch {
 		case a.Verb == tilekit.Play:
 			return g.game.Play(a.Move)
@@ -185,6 +218,8 @@ func (g adapter[G, C, T, R]) Call(a tilekit.Action) (Report, error) {
 			return hammerer.Hammer(a.Pos)
 		case a.Verb == tilekit.Use && uses:
 			return user.Use(a.Name, a.Move)
+		case a.Verb == tilekit.PlayChain && traces:
+			return tracer.PlayChain(a.Chain.Cells())
 		case a.Verb == tilekit.Undo:
 			return r, g.Undo()
 		case a.Verb == tilekit.AddTime:
@@ -202,9 +237,12 @@ func (g adapter[G, C, T, R]) Call(a tilekit.Action) (Report, error) {
 	})
 }
 
-func (g adapter[G, C, T, R]) report(v tilekit.Verb, do func() (R, error)) (Report, error) {
-	b := g.pkg.board(g.game)
+func (g adapter[G, C, T, R]) report(start G, v tilekit.Verb, do func() (R, error)) (Report, error) {
+	b, unchanged := g.pkg.board(start), g.pkg.board(g.game)
 	r, err := do()
+	if err != nil {
+		b = unchanged
+	}
 	if v != tilekit.Undo && g.pkg.replay != nil {
 		after := g.pkg.board(g.game)
 		if wrong := g.pkg.replay(b, r); wrong != nil || !grid.Equal(b, after) {

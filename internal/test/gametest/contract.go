@@ -2,7 +2,9 @@ package gametest
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -22,11 +24,16 @@ func Contract(t *testing.T, k Kind) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := machine{kind: k, level: k.drawLevel(t)}
 		m.game, m.twin, m.scratch = Start(t, k, m.level), Start(t, k, m.level), Start(t, k, k.Sample)
-		m.model = model{snapshot: m.snapshotOf(m.game), verbs: k.verbs, unordered: k.Name == "link", now: outcomeOf(m.game, "")}
-		for _, name := range k.Boosters {
-			if strings.Contains(m.level, `"`+name+`":`) {
-				m.model.boosters = append(m.model.boosters, name)
-			}
+		var config struct {
+			Boosters    map[string]tilekit.Limit
+			Stars       []int64
+			TimePerMove string `json:"time_per_move"`
+		}
+		tiletest.OK(t, json.Unmarshal([]byte(m.level), &config))
+		m.model = model{
+			snapshot: m.snapshotOf(m.game), now: m.outcomeOf(t, m.game, ""), verbs: k.verbs, unordered: k.Name == "link",
+			boosters: slices.Collect(maps.Keys(config.Boosters)), stars: config.Stars,
+			timePerMove: Duration(t, config.TimePerMove), earnsTime: k.EarnsTime,
 		}
 		steps := map[string]func(*rapid.T){
 			"act": m.act, "act again": m.act, "and again": m.act, "and once more": m.act,
@@ -86,7 +93,7 @@ func (m *machine) drawAction(t *rapid.T, g Game) tilekit.Action {
 	a := tilekit.Action{Verb: tilekit.Play}
 	if rapid.IntRange(0, 2).Draw(t, "not a move") > 0 {
 		a.Verb = Pick(t, tilekit.Undo, tilekit.Redo, tilekit.Use, tilekit.UseHint, tilekit.UseHintAt,
-			tilekit.Shuffle, tilekit.Hammer, tilekit.AddTime, tilekit.AddMoves, 99)
+			tilekit.Shuffle, tilekit.Hammer, tilekit.AddTime, tilekit.AddMoves, tilekit.Tick, tilekit.PlayChain, 99)
 	}
 	switch a.Verb {
 	case tilekit.Play, tilekit.UseHintAt:
@@ -95,6 +102,13 @@ func (m *machine) drawAction(t *rapid.T, g Game) tilekit.Action {
 		a.Name, a.Move = Pick(t, append(slices.Clip(m.kind.Boosters), "unknown")...), m.drawMove(t, g)
 		if rapid.Bool().Draw(t, "on neighbours") {
 			a.Move.To = a.Move.From.Step(grid.Right)
+		}
+		if slices.Contains(m.kind.TapBoosters, a.Name) && rapid.Bool().Draw(t, "a tap") {
+			a.Move.To = a.Move.From
+		}
+	case tilekit.PlayChain:
+		if a.Chain = g.Chain(m.drawMove(t, g)); a.Chain.Len() == 0 {
+			a.Chain = grid.NewChain(m.drawCell(t), m.drawCell(t))
 		}
 	case tilekit.Hammer:
 		a.Pos = m.drawCell(t)
@@ -106,29 +120,33 @@ func (m *machine) drawAction(t *rapid.T, g Game) tilekit.Action {
 	return a
 }
 
-func (m *machine) valid(move grid.Move) bool {
+func (m *machine) valid(g Game, move grid.Move) bool {
 	if m.kind.Listed != nil {
-		move = m.kind.Listed(m.game, move)
+		move = m.kind.Listed(g, move)
 	}
-	moves := m.game.AppendMoves(nil)
+	moves := g.AppendMoves(nil)
 	return slices.Contains(moves, move) || m.kind.selects && slices.Contains(moves, grid.Move{From: move.To, To: move.From})
 }
 
 func (m *machine) act(t *rapid.T) {
 	a, before, model := m.drawAction(t, m.game), Save(t, m.game), m.model
-	model.Moves = m.game.AppendMoves(nil)
-	do, want := Game.Call, error(nil)
+	do, want, ticked := Game.Call, error(nil), m.game
 	if rapid.Bool().Draw(t, "through Apply") {
 		wait := Pick(t, 0, time.Second, 30*time.Second, -1)
 		do, a.At = Game.Apply, model.Elapsed+wait
-		if model.advance(wait); wait < 0 {
+		if a.Verb == tilekit.Tick && model.NextTick > 0 && rapid.Bool().Draw(t, "at the next tick") {
+			a.At, wait = model.NextTick, model.NextTick-model.Elapsed
+		}
+		if ticked = m.advance(t, &model, wait); wait < 0 {
 			want = tilekit.ErrAction
 		}
 	}
-	if want == nil {
+	hasTicked := len(model.Actions) > len(m.model.Actions)
+	isTick := a.Verb == tilekit.Tick && hasTicked && model.Actions[len(model.Actions)-1].At == a.At
+	if model.Moves = ticked.AppendMoves(nil); want == nil && !isTick {
 		want = model.refusal(a)
 	}
-	valid := m.valid(a.Move)
+	valid := m.valid(ticked, a.Move)
 
 	checked := m.game.CheckMove(a.Move)
 	tiletest.Equal(t, "the save after CheckMove", string(before), string(Save(t, m.game)))
@@ -138,7 +156,7 @@ func (m *machine) act(t *rapid.T) {
 	revision := m.game.Revision()
 	report, err := do(m.game, a)
 	keepsBoard := slices.Contains([]tilekit.Verb{tilekit.UseHint, tilekit.UseHintAt, tilekit.AddTime, tilekit.AddMoves}, a.Verb)
-	tiletest.Equal(t, "the revision grew", err == nil && !keepsBoard, m.game.Revision() > revision)
+	tiletest.Equal(t, "the revision grew", err == nil && (hasTicked || !keepsBoard), m.game.Revision() > revision)
 	twinReport, twinErr := do(m.twin, a)
 	tiletest.Equal(t, "the twin's result", report, twinReport)
 	tiletest.Equal(t, "the twin's success", err == nil, twinErr == nil)
@@ -147,17 +165,21 @@ func (m *machine) act(t *rapid.T) {
 		tiletest.Refused(t, err, want)
 	case a.Verb == tilekit.Play || a.Verb == tilekit.UseHintAt:
 		tiletest.Equal(t, "the move's success", valid, err == nil)
-	case a.Verb != tilekit.Hammer && a.Verb != tilekit.Shuffle && a.Verb != tilekit.Use: // which the rules may refuse
+	case a.Verb != tilekit.Hammer && a.Verb != tilekit.Shuffle && a.Verb != tilekit.Use && a.Verb != tilekit.PlayChain: // which the rules may refuse
 		tiletest.OK(t, err)
 	}
 	if err != nil {
 		tiletest.Equal(t, "the save after an error", string(before), string(Save(t, m.game)))
 		return
 	}
-	model.do(a, outcomeOf(m.game, report))
-	// With power-ups, the rules of match3 choose the hint among the moves.
-	if hint, _ := m.game.Hinted(); a.Verb == tilekit.UseHint && len(m.model.hint) == 0 &&
-		strings.Contains(m.level, `"power_ups"`) && slices.Contains(model.Moves, hint) {
+	if isTick {
+		tiletest.Equal(t, "the report of the tick", model.now.report, report)
+	} else {
+		model.do(a, m.outcomeOf(t, m.game, report))
+	}
+	// In link, and in match3 with power-ups, the rules choose the hint among the moves.
+	if hint, _ := m.game.Hinted(); a.Verb == tilekit.UseHint && model.Spent.Hints > m.model.Spent.Hints &&
+		(m.kind.Name == "link" || strings.Contains(m.level, `"power_ups"`)) && slices.Contains(model.Moves, hint) {
 		model.hint = []grid.Move{hint}
 	}
 	if m.model = model; a.Verb == tilekit.Redo {
@@ -182,7 +204,7 @@ func (m *machine) click(t *rapid.T) {
 		want = tilekit.Ignored
 	case len(selection) == 0:
 		want, m.model.Selection = tilekit.Selected, []grid.Pos{p}
-	case m.valid(grid.Move{From: selection[0], To: p}):
+	case m.valid(m.game, grid.Move{From: selection[0], To: p}):
 		want = tilekit.Played
 	case selection[0] == p:
 		want, m.model.Selection = tilekit.Deselected, nil
@@ -203,20 +225,45 @@ func (m *machine) click(t *rapid.T) {
 		tiletest.OK(t, err)
 	}
 	if click == tilekit.Played {
-		m.model.do(tilekit.Action{Move: grid.Move{From: selection[0], To: p}}, outcomeOf(m.game, report))
+		m.model.do(tilekit.Action{Move: grid.Move{From: selection[0], To: p}}, m.outcomeOf(t, m.game, report))
 	}
 }
 
 func (m *machine) wait(t *rapid.T) {
 	d := Pick(t, time.Second/60, 7*time.Second, -time.Second, time.Hour)
+	if m.kind.TickTime != nil {
+		d = min(d, 40*time.Second)
+	}
+	m.advance(t, &m.model, d)
 	m.game.Advance(d)
-	m.twin.Advance(d)
-	m.model.advance(d)
+	for _, part := range []time.Duration{d / 7, d / 3, d - d/7 - d/3} { // many short waits equal a long one
+		m.twin.Advance(part)
+	}
+}
+
+// advance moves the clock of a model of the game by d. It takes the outcomes of the ticks from
+// a clone of the game, and returns that clone.
+func (m *machine) advance(t *rapid.T, model *model, d time.Duration) Game {
+	clone := m.game.Clone()
+	model.advance(d, func(at time.Duration) (outcome, []grid.Pos) {
+		before := clone.Board()
+		report, err := clone.Apply(tilekit.Action{Verb: tilekit.Tick, At: at})
+		tiletest.OK(t, err)
+		selection := slices.DeleteFunc(slices.Clone(model.Selection), func(p grid.Pos) bool {
+			_, kept := clone.Selection() // another tile of the same kind may have taken the cell
+			moved := strings.Contains(string(report), `"to":`+text(p))
+			return clone.Status() != tilekit.Playing || clone.Board().At(p) != before.At(p) || moved && !kept
+		})
+		return m.outcomeOf(t, clone, report), selection
+	})
+	return clone
 }
 
 func (m *machine) check(t *rapid.T) {
 	got, want := m.snapshotOf(m.game), m.model.snapshot
-	tiletest.Equal(t, "has moves", want.Status == tilekit.Playing, len(got.Moves) > 0)
+	if want.NextTick == 0 { // otherwise the game may be waiting for the tick
+		tiletest.Equal(t, "has moves", want.Status == tilekit.Playing, len(got.Moves) > 0)
+	}
 	want.Moves, want.Hint = got.Moves, nil
 	if len(got.Moves) > 0 {
 		want.Hint = m.model.hint

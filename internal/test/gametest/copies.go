@@ -1,15 +1,18 @@
 package gametest
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"strings"
+	"time"
 
 	"pgregory.net/rapid"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/internal/codec"
 	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
@@ -27,7 +30,7 @@ func (m *machine) copy(t *rapid.T) {
 	tiletest.Equal(t, "fork", want, m.snapshotOf(fork))
 	tiletest.Equal(t, "redacted", want, m.snapshotOf(redacted))
 	tiletest.Equal(t, "redacted has a seed", false, strings.Contains(string(Save(t, redacted)), `"seed"`))
-	tiletest.Equal(t, "redacted's generator", position(t, m.game.Fork(0))["rand"], position(t, redacted)["rand"])
+	tiletest.Equal(t, "redacted's generator", Position(t, m.game.Fork(0))["rand"], Position(t, redacted)["rand"])
 
 	// The scratch game has been a clone with a history, or a fork of another position.
 	m.game.ForkInto(m.scratch, 1)
@@ -67,7 +70,7 @@ func (m *machine) simulate(t *rapid.T) {
 			continue
 		}
 		tiletest.Equal(t, "report without lists", withoutLists(t, report), fields(t, []byte(quietReport)))
-		tiletest.Equal(t, "position", position(t, played), position(t, simulated))
+		tiletest.Equal(t, "position", Position(t, played), Position(t, simulated))
 		want := m.snapshotOf(played)
 		want.Actions, want.CanUndo, want.CanRedo = nil, false, false
 		tiletest.Equal(t, "snapshot", want, m.snapshotOf(simulated))
@@ -94,7 +97,14 @@ func withoutLists(t tiletest.TB, r Report) map[string]string {
 	return all
 }
 
-// position returns all that a save has of the present position.
-func position(t tiletest.TB, g Game) map[string]string {
+// Position returns all that a save has of the present position.
+func Position(t tiletest.TB, g Game) map[string]string {
 	return fields(t, []byte(fields(t, Save(t, g))["position"]))
+}
+
+// Duration reads a duration from a value of a save or a level. A missing value is 0.
+func Duration(t tiletest.TB, value string) time.Duration {
+	d, err := codec.ParseDuration(cmp.Or(strings.Trim(value, `"`), "0"))
+	tiletest.OK(t, err)
+	return d
 }

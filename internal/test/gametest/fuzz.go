@@ -26,6 +26,9 @@ func TryLevel(t *testing.T, k Kind, level string) {
 // TrySave checks that a text is either refused as a save, or is a game that can be
 // played and saved.
 func TrySave(t *testing.T, k Kind, save []byte) {
+	if string(save) == "null" {
+		return // it loads nothing
+	}
 	g, err := k.Load(save)
 	failOnPanic(t, err)
 	if errors.Is(err, tilekit.ErrSave) || errors.Is(err, tilekit.ErrVersion) {

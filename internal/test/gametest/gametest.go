@@ -11,6 +11,7 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
 // A Kind is one of the games. It takes its configs as level files.
@@ -29,17 +30,26 @@ type Kind struct {
 	Keys func(t *rapid.T) []string
 	// Boosters are the names of the boosters that Keys may use.
 	Boosters []string
+	// TapBoosters are those of the Boosters that take a tap.
+	TapBoosters []string
+	// EarnsTime says that the rules may call EarnTime.
+	EarnsTime bool
+	// TickTime returns when the rules want the next tick, even if that time has passed, or
+	// else Forever. It is nil in a game without ticks.
+	TickTime func(t tiletest.TB, g Game) time.Duration
 	// Listed takes a move, and returns the move with the same meaning that AppendMoves
 	// would list. It may be nil.
 	Listed func(g Game, m grid.Move) grid.Move
 
-	verbs   []tilekit.Verb // of Shuffle and Hammer
+	verbs   []tilekit.Verb // of Shuffle, Hammer and PlayChain
 	selects bool           // it has Select, and a move is valid both ways round
 }
 
 // untyped has the methods of a Game whose signatures are the same in every package.
 type untyped interface {
 	Score() int64
+	Stars() int
+	AppendGoals(dst []tilekit.Goal) []tilekit.Goal
 	Status() tilekit.Status
 	Revision() uint64
 	MovesPlayed() int
@@ -73,6 +83,9 @@ type Game interface {
 	// Fixed reports whether a cell of the board holds nothing to pick.
 	Fixed(p grid.Pos) bool
 	BoosterLeft(name string) tilekit.Limit
+	NextTick() (at time.Duration, ok bool)
+	// Chain returns the chain that a move stands for, which is empty in most games.
+	Chain(m grid.Move) grid.Chain
 	Simulate(m grid.Move) (Report, error)
 	Apply(a tilekit.Action) (Report, error)
 	// Call does a now, through the method that its verb names.

@@ -18,8 +18,8 @@ import (
 // the transcript with testdata/games/NAME.txt. Each line has an action, the score and
 // a hash of the Result. It also keeps a save in testdata/saves.
 //
-// The hashes of versions 1 and 2 cover only the keys that reports had when those
-// versions were released, so a report can gain keys. Version 3 covers every key.
+// The hashes of a released version cover only the keys that reports had then, so a report
+// can gain keys. Before a version is released, list its keys in [reportKeys].
 //
 // A file that is missing is written, and the test fails so that it gets looked at.
 // None is ever replaced: users have games and saves like them.
@@ -31,8 +31,8 @@ func Golden(t *testing.T, k Kind, name, level string, version int) {
 	}
 	transcript := bytes.NewBufferString(g.Config() + "\n")
 	note := func(a tilekit.Action, r Report) {
-		if version <= 2 {
-			r = Report(keepKeysV2(t, []byte(r), ""))
+		if version <= lastReleased {
+			r = Report(keepKeys(t, version, []byte(r), ""))
 		}
 		fmt.Fprintf(transcript, "%-26v %6d %.4x\n", a, g.Score(), sha256.Sum256([]byte(r)))
 	}

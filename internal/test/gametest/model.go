@@ -7,12 +7,16 @@ import (
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
+	"github.com/tilekit/tilekit/internal/test/tiletest"
 )
 
 // A snapshot is everything that a game's getters return.
 type snapshot struct {
 	Board            string
 	Score            int64
+	Stars            int
+	Goals            []tilekit.Goal
+	NextTick         time.Duration // 0 if there is none
 	Status           tilekit.Status
 	Played           int
 	Left             tilekit.Allowance
@@ -31,8 +35,9 @@ func (m *machine) snapshotOf(g Game) snapshot {
 		Board: g.Board().String(), Score: g.Score(), Status: g.Status(), Played: g.MovesPlayed(),
 		Left: g.Left(), Elapsed: g.Elapsed(), Moves: g.AppendMoves(nil),
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), Actions: g.Actions(),
-		Spent: g.Spent(), BoostersLeft: map[string]tilekit.Limit{"unknown": g.BoosterLeft("unknown")},
+		Stars: g.Stars(), Goals: g.AppendGoals(nil), Spent: g.Spent(), BoostersLeft: map[string]tilekit.Limit{"unknown": g.BoosterLeft("unknown")},
 	}
+	s.NextTick, _ = g.NextTick()
 	for _, name := range m.kind.Boosters {
 		s.BoostersLeft[name] = g.BoosterLeft(name)
 	}
@@ -46,13 +51,16 @@ func (m *machine) snapshotOf(g Game) snapshot {
 }
 
 // A model is the plain reference for the bookkeeping of a game. It knows no game's
-// rules. It takes the outcome of a new move from the game, and predicts everything
+// rules. It takes the outcome of a new move or tick from the game, and predicts everything
 // else.
 type model struct {
 	snapshot
-	verbs     []tilekit.Verb
-	boosters  []string // that the level names
-	unordered bool     // a move and its reverse are one
+	verbs       []tilekit.Verb
+	boosters    []string // that the level names
+	unordered   bool     // a move and its reverse are one
+	stars       []int64
+	timePerMove time.Duration
+	earnsTime   bool // the rules may add more than timePerMove
 
 	now          outcome
 	undos, redos []outcome
@@ -64,20 +72,31 @@ type outcome struct {
 	board                     string
 	score                     int64
 	played, shuffles, hammers int
+	autoShuffles              int
 	boosters                  map[string]int
+	goals                     []tilekit.Goal
+	earned                    time.Duration
+	tickTime                  time.Duration // which may have passed; Forever if there is none
 	won, lost, dead           bool
 	passed                    bool   // it would be won if the time ran out
 	report                    Report // of the action that led here
 }
 
-func outcomeOf(g Game, r Report) outcome {
+func (m *machine) outcomeOf(t tiletest.TB, g Game, r Report) outcome {
+	o := outcome{
+		board: g.Board().String(), score: g.Score(), goals: g.AppendGoals(nil), report: r,
+		shuffles: g.Spent().Shuffles, autoShuffles: g.Spent().AutoShuffles,
+		earned: Duration(t, Position(t, g)["earned_time"]), tickTime: tilekit.Forever,
+		won: g.Status() == tilekit.Won, lost: g.Status() == tilekit.Lost, dead: g.Status() == tilekit.Stuck,
+	}
+	if m.kind.TickTime != nil {
+		o.tickTime = m.kind.TickTime(t, g)
+		return o
+	}
 	late := g.Clone()
 	late.Advance(tilekit.Forever)
-	return outcome{
-		board: g.Board().String(), score: g.Score(), shuffles: g.Spent().Shuffles, report: r,
-		won: g.Status() == tilekit.Won, lost: g.Status() == tilekit.Lost, dead: g.Status() == tilekit.Stuck,
-		passed: late.Status() == tilekit.Won,
-	}
+	o.passed = late.Status() == tilekit.Won
+	return o
 }
 
 func add(l *tilekit.Limit, n int) {
@@ -94,20 +113,30 @@ func addTime(left *time.Duration, d time.Duration) {
 	}
 }
 
-func (m *model) advance(d time.Duration) {
-	if d > 0 && m.Status == tilekit.Playing {
-		d = min(d, m.Left.Time)
-		m.Elapsed += d
-		m.Spent.Time += d
-		addTime(&m.Left.Time, -d)
+// advance moves the clock by d. For each tick on the way, it asks tick for the outcome.
+func (m *model) advance(d time.Duration, tick func(at time.Duration) (got outcome, selection []grid.Pos)) {
+	for d > 0 && m.Status == tilekit.Playing {
+		step := min(d, m.Left.Time)
+		if m.NextTick > 0 {
+			step = min(step, m.NextTick-m.Elapsed)
+		}
+		d -= step
+		m.Elapsed += step
+		m.Spent.Time += step
+		addTime(&m.Left.Time, -step)
+		if m.Elapsed == m.NextTick && m.Left.Time > 0 {
+			got, selection := tick(m.Elapsed)
+			m.do(tilekit.Action{Verb: tilekit.Tick}, got)
+			m.Selection = selection
+		}
 		m.updateStatus()
 	}
 }
 
 // refusal returns the error for a, or nil if only the game's rules can refuse it.
 func (m *model) refusal(a tilekit.Action) error {
-	own := a.Verb == tilekit.Shuffle || a.Verb == tilekit.Hammer
-	if a.Verb > tilekit.Use || own && !slices.Contains(m.verbs, a.Verb) || a.Verb == tilekit.Use && !slices.Contains(m.boosters, a.Name) {
+	own := a.Verb == tilekit.Shuffle || a.Verb == tilekit.Hammer || a.Verb == tilekit.PlayChain
+	if a.Verb > tilekit.PlayChain || a.Verb == tilekit.Tick || own && !slices.Contains(m.verbs, a.Verb) || a.Verb == tilekit.Use && !slices.Contains(m.boosters, a.Name) {
 		return tilekit.ErrAction
 	}
 	allowedAfter := map[tilekit.Verb][]tilekit.Status{
@@ -116,6 +145,9 @@ func (m *model) refusal(a tilekit.Action) error {
 	}
 	if m.Left.Moves > 0 {
 		allowedAfter[tilekit.Hammer], allowedAfter[tilekit.Use] = []tilekit.Status{tilekit.Stuck}, []tilekit.Status{tilekit.Stuck}
+		if m.Left.AutoShuffles != 0 {
+			allowedAfter[tilekit.Shuffle] = []tilekit.Status{tilekit.Stuck}
+		}
 	}
 	if a.Verb == tilekit.Redo && len(m.redos) > 0 {
 		allowedAfter[tilekit.Redo] = []tilekit.Status{tilekit.Stuck} // with the booster that was undone
@@ -130,7 +162,7 @@ func (m *model) refusal(a tilekit.Action) error {
 		tilekit.AddTime: a.Time > m.Left.ExtraTime, tilekit.AddMoves: a.Moves > m.Left.ExtraMoves.Count(),
 	}
 	invalid := map[tilekit.Verb]bool{
-		tilekit.Undo: len(m.undos) == 0, tilekit.Redo: len(m.redos) == 0,
+		tilekit.Undo: len(m.undos) == 0, tilekit.Redo: len(m.redos) == 0, tilekit.UseHint: len(m.Moves) == 0,
 		tilekit.AddTime:  a.Time <= 0 || m.Left.Time == tilekit.Forever,
 		tilekit.AddMoves: a.Moves <= 0 || m.Left.Moves == tilekit.Unlimited,
 	}
@@ -139,6 +171,10 @@ func (m *model) refusal(a tilekit.Action) error {
 		return tilekit.ErrLimit
 	case invalid[a.Verb]:
 		return tilekit.ErrAction
+	case a.Verb == tilekit.Undo:
+		if before := m.undos[len(m.undos)-1]; before.tickTime <= m.Elapsed || m.now.earned-before.earned >= m.Left.Time {
+			return tilekit.ErrLimit
+		}
 	}
 	return nil
 }
@@ -181,9 +217,11 @@ func (m *model) do(a tilekit.Action, got outcome) {
 		m.enter(pop(&m.redos))
 	default:
 		got.played, got.hammers, got.boosters = m.now.played, m.now.hammers, m.now.boosters
+		earned := m.now.earned
 		switch a.Verb {
-		case tilekit.Play:
+		case tilekit.Play, tilekit.PlayChain:
 			got.played++
+			earned += m.timePerMove
 		case tilekit.Hammer:
 			got.hammers++
 		case tilekit.Use:
@@ -193,7 +231,12 @@ func (m *model) do(a tilekit.Action, got outcome) {
 		case tilekit.Shuffle:
 			got.score, got.shuffles = m.now.score, m.now.shuffles+1
 		}
-		m.undos, m.redos = append(m.undos, m.now), nil
+		if !m.earnsTime || got.earned < earned {
+			got.earned = earned
+		}
+		if m.undos, m.redos = append(m.undos, m.now), nil; a.Verb == tilekit.Tick {
+			m.undos = nil
+		}
 		m.enter(got)
 	}
 	m.Actions = append(m.Actions, a)
@@ -210,6 +253,16 @@ func (m *model) enter(o outcome) {
 	add(&m.Left.Moves, m.now.played-o.played)
 	add(&m.Left.Shuffles, m.now.shuffles-o.shuffles)
 	add(&m.Left.Hammers, m.now.hammers-o.hammers)
+	addTime(&m.Left.Time, o.earned-m.now.earned)
+	if m.Left.AutoShuffles != 0 {
+		add(&m.Left.AutoShuffles, m.now.autoShuffles-o.autoShuffles)
+		m.Spent.AutoShuffles = o.autoShuffles
+	}
+	m.Goals = slices.Clone(m.Goals) // only what is left may change
+	for i := range m.Goals {
+		m.Goals[i].Left = o.goals[i].Left
+	}
+	m.Stars = len(slices.DeleteFunc(slices.Clone(m.stars), func(score int64) bool { return score > o.score }))
 	left := map[string]tilekit.Limit{}
 	for name, limit := range m.BoostersLeft {
 		add(&limit, m.now.boosters[name]-o.boosters[name])
@@ -234,6 +287,12 @@ func (m *model) updateStatus() {
 		m.Status = tilekit.OutOfMoves
 	default:
 		m.Status = tilekit.Playing
+	}
+	switch m.NextTick = m.now.tickTime; {
+	case m.Status != tilekit.Playing || m.NextTick == tilekit.Forever:
+		m.NextTick = 0
+	case m.NextTick <= m.Elapsed:
+		m.NextTick = (m.Elapsed/time.Millisecond + 1) * time.Millisecond
 	}
 	m.CanUndo = m.refusal(tilekit.Action{Verb: tilekit.Undo}) == nil
 	m.CanRedo = m.refusal(tilekit.Action{Verb: tilekit.Redo}) == nil

@@ -1,9 +1,11 @@
 package gametest
 
 import (
+	"slices"
 	"time"
 
 	"github.com/tilekit/tilekit"
+	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/rng"
 )
 
@@ -11,15 +13,22 @@ import (
 // verbs of save version 1. Unless each is nil, Play calls it for every action that
 // the game accepts. Play makes the golden games, so its random draws must not change.
 func Play(g Game, tries int, src rng.Source, each func(tilekit.Action, Report)) {
-	play(g, tries, src, []int{20, 2, 4, 4, 1, 1, 1, 1}, nil, each)
+	play(g, tries, src, []int{20, 2, 4, 4, 1, 1, 1, 1}, Kind{}, each)
 }
 
-// PlayAll is [Play] with the verbs of version 2 as well.
+// PlayAll is [Play] with the verbs of version 2 as well, and with ticks and chains.
 func (k Kind) PlayAll(g Game, tries int, src rng.Source, each func(tilekit.Action, Report)) {
-	play(g, tries, src, []int{20, 2, 4, 4, 1, 1, 1, 1, 3, 3}, k.Boosters, each)
+	play(g, tries, src, []int{20, 2, 4, 4, 1, 1, 1, 1, 3, 3}, k, each)
 }
 
-func play(g Game, tries int, src rng.Source, verbs []int, boosters []string, each func(tilekit.Action, Report)) {
+func play(g Game, tries int, src rng.Source, verbs []int, k Kind, each func(tilekit.Action, Report)) {
+	apply := func(a tilekit.Action) bool {
+		report, err := g.Apply(a)
+		if err == nil && each != nil {
+			each(a, report)
+		}
+		return err == nil
+	}
 	for range tries {
 		b := g.Board()
 		a := tilekit.Action{
@@ -32,12 +41,19 @@ func play(g Game, tries int, src rng.Source, verbs []int, boosters []string, eac
 		if moves := g.AppendMoves(nil); len(moves) > 0 {
 			a.Move = moves[src.IntN(len(moves))]
 		}
-		if len(boosters) > 0 {
-			a.Name = boosters[src.IntN(len(boosters))]
+		if len(k.Boosters) > 0 {
+			a.Name = k.Boosters[src.IntN(len(k.Boosters))]
 		}
-		if report, err := g.Apply(a); err == nil && each != nil {
-			each(a, report)
+		if a.Verb == tilekit.Use && slices.Contains(k.TapBoosters, a.Name) {
+			a.Move = grid.Tap(a.Pos)
 		}
+		for at, ok := g.NextTick(); ok && at <= a.At && apply(tilekit.Action{Verb: tilekit.Tick, At: at}); {
+			at, ok = g.NextTick()
+		}
+		if a.Chain = g.Chain(a.Move); a.Verb == tilekit.Play && a.Chain.Len()%2 == 1 {
+			a.Verb = tilekit.PlayChain
+		}
+		apply(a)
 	}
 }
 

@@ -3,6 +3,7 @@
 package linkref
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tilekit/tilekit/grid"
@@ -81,11 +82,18 @@ func Remove(r link.Rules, b *link.Board, m grid.Move) (*link.Board, *grid.Grid[g
 	b = b.Clone()
 	b.Set(m.From, 0)
 	b.Set(m.To, 0)
+	return Settle(r, b)
+}
+
+// Settle returns b after a shift. For each tile of that board, it also returns the cell
+// where the tile stood before.
+func Settle(r link.Rules, b *link.Board) (*link.Board, *grid.Grid[grid.Pos]) {
+	b = b.Clone()
 	origins := grid.New[grid.Pos](b.Rows(), b.Cols())
 	for p := range b.All() {
 		origins.Set(p, p)
 	}
-	for _, pull := range pulls(r.Shift, b) {
+	for _, pull := range pulls(r, b) {
 		// Tiles move one cell at a time, and never into a cell that pulls in another direction.
 		for moving := true; moving; {
 			moving = false
@@ -104,7 +112,7 @@ func Remove(r link.Rules, b *link.Board, m grid.Move) (*link.Board, *grid.Grid[g
 // A pull gives the direction in which the tile in a cell moves.
 type pull func(grid.Pos) grid.Dir
 
-func pulls(s link.Shift, b *link.Board) []pull {
+func pulls(r link.Rules, b *link.Board) []pull {
 	const up, down, left, right = grid.Up, grid.Down, grid.Left, grid.Right
 	either := func(first bool, d, e grid.Dir) grid.Dir {
 		if first {
@@ -113,10 +121,10 @@ func pulls(s link.Shift, b *link.Board) []pull {
 		return e
 	}
 	topBottom := func(d, e grid.Dir) pull {
-		return func(p grid.Pos) grid.Dir { return either(p.Row < b.Rows()/2, d, e) }
+		return func(p grid.Pos) grid.Dir { return either(p.Row < cmp.Or(r.Split, b.Rows()/2), d, e) }
 	}
 	leftRight := func(d, e grid.Dir) pull {
-		return func(p grid.Pos) grid.Dir { return either(p.Col < b.Cols()/2, d, e) }
+		return func(p grid.Pos) grid.Dir { return either(p.Col < cmp.Or(r.Split, b.Cols()/2), d, e) }
 	}
 	return map[link.Shift][]pull{
 		link.ShiftDown:               {topBottom(down, down)},
@@ -131,7 +139,7 @@ func pulls(s link.Shift, b *link.Board) []pull {
 		link.ShiftShearVertical:      {leftRight(down, up)},
 		link.ShiftOutward:            {topBottom(up, down), leftRight(left, right)},
 		link.ShiftInward:             {topBottom(down, up), leftRight(right, left)},
-	}[s]
+	}[r.Shift]
 }
 
 // Cleared reports whether b has no tiles.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -52,7 +53,7 @@ func Game(d Dice, kit match3.Kit, own ...string) *match3.Game {
 var PieceNames = []string{"cherry", "moss", "odd", "egg", "box", "safe", "vault"}
 
 // Level returns a random level. NewGame may refuse it, such as for a circle of portals.
-// One level in three uses no key of save version 3.
+// One level in three uses no key of save version 3 or 4.
 func Level(d Dice) match3.Config {
 	b := builder{Dice: d, version3: !d.OneIn(3)}
 	b.Config = match3.Config{
@@ -78,6 +79,9 @@ func Level(d Dice) match3.Config {
 		b.addMechanics()
 	}
 	b.addGoals()
+	if b.sometimesNew(3) {
+		b.addCommonKeys()
+	}
 	return b.Config
 }
 
@@ -85,11 +89,11 @@ func Level(d Dice) match3.Config {
 type builder struct {
 	Dice
 	match3.Config
-	version3 bool               // the level may use the keys of save version 3
+	version3 bool               // the level may use the keys of save versions 3 and 4
 	tokens   *grid.Grid[string] // the layout
 }
 
-// sometimesNew is OneIn for a key of save version 3.
+// sometimesNew is OneIn for a key of save version 3 or 4.
 func (b *builder) sometimesNew(n int) bool { return b.version3 && b.OneIn(n) }
 
 func (b *builder) anyCell() grid.Pos { return b.Pos(b.Rows, b.Cols) }
@@ -255,5 +259,13 @@ func (b *builder) addGoals() {
 	b.Goals.Counts = OneOf(d, nil, []match3.Tally{{Name: OneOf(d, b.Pieces...).Name, Count: 1 + d.IntN(2)}})
 	if name := OneOf(d, b.Pieces...).Name; slices.Contains(written, name) && b.sometimesNew(1) {
 		b.Goals.Clear = []string{name}
+	}
+}
+
+// addCommonKeys adds keys that match3 shares with the other games. The clock is too long to run out.
+func (b *builder) addCommonKeys() {
+	b.Stars, b.AutoShuffles = OneOf(b.Dice, nil, []int64{100, 500}), OneOf(b.Dice, 0, tilekit.None, 9)
+	if b.OneIn(2) {
+		b.TimeLimit, b.TimePerMove = 1000*time.Hour, time.Second
 	}
 }

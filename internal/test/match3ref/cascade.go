@@ -75,6 +75,7 @@ func (g *Game) result() match3.Result {
 		}
 		last := &g.res.Steps[len(g.res.Steps)-1]
 		last.Counts, g.step.Counts = summed(append(changes, last.Counts...)), nil
+		last.Goals = g.GoalList()
 	}
 	return g.res
 }
@@ -165,6 +166,7 @@ func (g *Game) settle() *round {
 
 func (g *Game) endStep() {
 	if !reflect.DeepEqual(g.step, match3.Step{Counts: g.step.Counts}) { // counts alone wait for the next Step
+		g.step.Goals = g.GoalList()
 		g.res.Steps, g.step = append(g.res.Steps, g.step), match3.Step{}
 	}
 }

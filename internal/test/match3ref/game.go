@@ -4,9 +4,11 @@ package match3ref
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
@@ -168,6 +170,55 @@ func (g *Game) Goals() match3.Goals {
 		left.Jelly = max(left.Jelly, 0)
 	}
 	return left
+}
+
+// GoalList is what [match3.Game.AppendGoals] appends.
+func (g *Game) GoalList() (goals []tilekit.Goal) {
+	want, left := g.Config.Goals, g.Goals()
+	add := func(kind, name string, left, total int) {
+		goals = append(goals, tilekit.Goal{Kind: kind, Name: name, Left: int64(left), Total: int64(total)})
+	}
+	goals = append(goals, tilekit.Goal{Kind: "score", Left: left.Score, Total: want.Score})
+	for i, q := range want.Tiles {
+		add("tiles", fmt.Sprint(q.Color), left.Tiles[i].Count, q.Count)
+	}
+	add("crates", "", left.Crates, want.Crates)
+	add("jelly", "", left.Jelly, want.Jelly)
+	add("locks", "", left.Locks, want.Locks)
+	for i, t := range want.Counts {
+		add("count", t.Name, left.Counts[i].Count, t.Count)
+	}
+	for _, name := range want.Clear {
+		onBoard, written := 0, 0
+		for p, c := range g.Cells.All() {
+			if g.piece(c.Tile).Name == name && g.Whole(p)[0] == p {
+				onBoard++
+			}
+		}
+		for _, token := range strings.Fields(strings.Join(g.Config.Layout, " ")) {
+			if strings.TrimRight(token, ":0123456789") == name {
+				written++
+			}
+		}
+		tile, _ := g.Config.Piece(name)
+		add("clear", name, onBoard, written/max(g.piece(tile).Rows, 1)/max(g.piece(tile).Cols, 1))
+	}
+	return slices.DeleteFunc(goals, func(goal tilekit.Goal) bool { return goal.Total == 0 })
+}
+
+// TimeLeft is the Time of [match3.Game.Left], for a clock that has not run.
+func (g *Game) TimeLeft() time.Duration {
+	return g.Config.TimeLimit + time.Duration(g.played)*g.Config.TimePerMove
+}
+
+// Stars is [match3.Game.Stars].
+func (g *Game) Stars() (n int) {
+	for _, score := range g.Config.Stars {
+		if g.Score >= score {
+			n++
+		}
+	}
+	return n
 }
 
 func unmet(goals match3.Goals) bool {

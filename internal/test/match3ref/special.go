@@ -147,7 +147,7 @@ func (r *round) fly(from grid.Pos, carries match3.Tile) {
 		if r.reached[r.Whole(p)[0]] || !r.canHit(p, "blast") {
 			continue
 		}
-		if c.Jelly > 0 && left.Jelly > 0 || c.Tile.Layers() > 0 && left.Crates > 0 ||
+		if c.Jelly > 0 && left.Jelly > 0 && !r.piece(c.Tile).Endless || c.Tile.Layers() > 0 && left.Crates > 0 ||
 			c.Lock > 0 && left.Locks > 0 || slices.Contains(left.Clear, r.piece(c.Tile).Name) ||
 			slices.ContainsFunc(left.Tiles, func(q match3.Quota) bool { return q.Count > 0 && q.Color == c.Tile.Color() }) ||
 			slices.ContainsFunc(left.Counts, func(t match3.Tally) bool { return t.Count > 0 && t.Name == r.piece(c.Tile).Name }) {

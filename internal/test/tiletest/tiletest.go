@@ -3,8 +3,10 @@ package tiletest
 
 import (
 	"errors"
+	"math"
 	"reflect"
 	"strings"
+	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -47,8 +49,17 @@ func OK(t TB, err error) {
 // Refused stops the test unless err wraps want and says each of words.
 func Refused(t TB, err, want error, words ...string) {
 	t.Helper()
-	if err == nil || !errors.Is(err, want) {
+	if !errors.Is(err, want) {
 		t.Fatalf("got error %v, want %v", err, want)
+	}
+	Fails(t, err, words...)
+}
+
+// Fails stops the test unless err is an error that says each of words.
+func Fails(t TB, err error, words ...string) {
+	t.Helper()
+	if err == nil {
+		t.Fatalf("got no error, want one that says %q", words)
 	}
 	for _, w := range words {
 		if !strings.Contains(err.Error(), w) {
@@ -86,6 +97,17 @@ func Panics(t TB, what string, f func()) {
 		}
 	}()
 	f()
+}
+
+// Allocations returns the fewest allocations of f in several calls. A single count can be
+// too high: it includes the runtime's own, and under the race detector a sync.Pool drops
+// what it holds at random.
+func Allocations(f func()) float64 {
+	least := math.Inf(1)
+	for try := 0; try < 50 && least > 0; try++ {
+		least = min(least, testing.AllocsPerRun(1, f))
+	}
+	return least
 }
 
 // Sources draws a function that returns the same stream afresh at each call.

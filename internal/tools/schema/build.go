@@ -2,8 +2,8 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -26,19 +26,25 @@ type schema struct {
 	Enum     []json.RawMessage `json:"enum,omitzero"`
 	Examples []string          `json:"examples,omitzero"`
 	Pattern  string            `json:"pattern,omitzero"`
-	Minimum  *int64            `json:"minimum,omitzero"`
-	Maximum  *int64            `json:"maximum,omitzero"`
+	Minimum  *uint64           `json:"minimum,omitzero"`
+	Maximum  *uint64           `json:"maximum,omitzero"`
 
 	Items    *schema `json:"items,omitzero"`
+	MinItems int     `json:"minItems,omitzero"`
 	MaxItems int     `json:"maxItems,omitzero"`
 
 	Properties map[string]*schema `json:"properties,omitzero"`
+	Names      *schema            `json:"propertyNames,omitzero"`
 	Required   []string           `json:"required,omitzero"`
 	Others     json.Marshaler     `json:"additionalProperties,omitzero"`
 
 	AllOf []*schema `json:"allOf,omitzero"`
 	If    *schema   `json:"if,omitzero"`
 	Then  *schema   `json:"then,omitzero"`
+	Not   *schema   `json:"not,omitzero"`
+
+	quotable bool     // the number may also be written as a string
+	words    []string // the strings that such a number can be, besides digits
 }
 
 // types is the value of the keyword "type".
@@ -61,36 +67,6 @@ type key struct {
 type keys map[string]key
 
 func is(description string, rules ...rule) key { return key{description, rules} }
-
-// A rule adds a restriction to a schema.
-type rule func(*schema)
-
-func between(least, most int64) rule {
-	return func(s *schema) { s.Minimum, s.Maximum = &least, &most }
-}
-
-func atMost(items int) rule { return func(s *schema) { s.MaxItems = items } }
-
-func matching(pattern string) rule { return func(s *schema) { s.Pattern = pattern } }
-
-func oneOf[T int | string](values ...T) rule {
-	return func(s *schema) {
-		for _, v := range values {
-			s.Enum = append(s.Enum, fmt.Appendf(nil, "%#v", v))
-		}
-	}
-}
-
-// suggesting lists values that an editor offers, though others are valid too.
-func suggesting(values ...string) rule { return func(s *schema) { s.Examples = values } }
-
-// each applies a rule to the items of an array.
-func each(r rule) rule { return func(s *schema) { r(s.Items) } }
-
-// boardRows lets each row of board text also be an array of cells.
-func boardRows(s *schema) {
-	s.Items = &schema{Type: types{"string", "array"}, Items: &schema{Type: types{"string", "number", "null"}}}
-}
 
 // A builder makes the schema of one game.
 type builder struct {
@@ -117,7 +93,8 @@ func (b *builder) build(t reflect.Type, path string) *schema {
 	case reflect.Struct:
 		b.addFields(s, t, path)
 	default:
-		s.Type, s.Minimum = types{"integer"}, new(int64)
+		s.Type = types{"integer"}
+		between(0, math.MaxInt32)(s)
 	}
 	if t == reflect.TypeFor[match3.MechanicConfig]() {
 		b.addParams(s)
@@ -127,20 +104,30 @@ func (b *builder) build(t reflect.Type, path string) *schema {
 
 // textSchema returns the schema of a type that has its own form in JSON, or else nil.
 func textSchema(t reflect.Type) *schema {
-	number := func(pattern string, examples ...string) *schema {
-		return &schema{Type: types{"integer", "string"}, Minimum: new(int64), Pattern: pattern, Examples: examples}
+	number := func(most uint64, words ...string) *schema {
+		s := &schema{Type: types{"integer", "string"}, quotable: true, words: words}
+		between(0, most)(s)
+		return s
 	}
 	switch t {
 	case reflect.TypeFor[json.RawMessage]():
 		return new(schema)
-	case reflect.TypeFor[uint64](), reflect.TypeFor[link.Tile](), reflect.TypeFor[merge.Tile]():
-		return number(`^[0-9]+$`)
+	case reflect.TypeFor[uint64]():
+		return number(math.MaxUint64)
+	case reflect.TypeFor[link.Tile]():
+		return number(link.MaxKinds)
+	case reflect.TypeFor[merge.Tile]():
+		return number(math.MaxUint32)
 	case reflect.TypeFor[tilekit.Limit]():
-		return number(`^([0-9]+|none|unlimited|default)$`, "none", "unlimited")
-	case reflect.TypeFor[time.Duration]():
-		s := number(`^(0|unlimited|(([0-9]+\.?[0-9]*|\.[0-9]+)(ns|us|µs|ms|s|m|h))+)$`, "90s", "1m30s", "unlimited")
-		s.Maximum = new(int64) // only 0 needs no unit
+		s := number(math.MaxInt32, "none", "unlimited", "default")
+		s.Examples = []string{"none", "unlimited"}
 		return s
+	case reflect.TypeFor[time.Duration]():
+		return &schema{
+			Type: types{"integer", "string"}, Minimum: new(uint64), Maximum: new(uint64), // only 0 needs no unit
+			Pattern:  `^(0|unlimited|(([0-9]+\.?[0-9]*|\.[0-9]+)(ns|us|µs|ms|s|m|h))+)$`,
+			Examples: []string{"90s", "1m30s", "unlimited"},
+		}
 	case reflect.TypeFor[link.Shift]():
 		s := &schema{Type: types{"string"}}
 		for shift := link.Shift(0); ; shift++ {
@@ -202,8 +189,8 @@ func (b *builder) addParams(mechanic *schema) {
 	for _, name := range slices.Sorted(maps.Keys(standardParams)) {
 		params := b.build(standardParams[name], name+":")
 		b.describe(params, name+":", "")
-		named := new(schema)
-		oneOf(name)(named)
+		hasName := new(schema)
+		oneOf(name)(hasName)
 		then := &schema{Properties: map[string]*schema{"params": params}}
 		if len(params.Required) > 0 {
 			then.Required = []string{"params"}
@@ -211,7 +198,7 @@ func (b *builder) addParams(mechanic *schema) {
 			params.Type = append(params.Type, "null")
 		}
 		mechanic.AllOf = append(mechanic.AllOf, &schema{
-			If:   &schema{Properties: map[string]*schema{"name": named}, Required: []string{"name"}},
+			If:   &schema{Properties: map[string]*schema{"name": hasName}, Required: []string{"name"}},
 			Then: then,
 		})
 	}

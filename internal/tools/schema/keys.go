@@ -24,19 +24,22 @@ var commonKeys = keys{
 
 	"legend": is(`Maps the tokens of a layout from another tool to tilekit's tokens, such as {"R": "1", "X": "?"}. It applies only to the layout.`),
 
-	"time_limit":  is("The time for the whole game." + aDuration + " Default: unlimited."),
-	"move_limit":  is(`How many moves the player has. A count, or "unlimited", which is the default.`),
-	"hints":       is("How many hints the player has." + aLimit + " Default: unlimited."),
-	"undos":       is("How many undos the player has." + aLimit + " Default: unlimited."),
-	"shuffles":    is("How many shuffles there can be, counting both those that the player asks for and those of a board without a move." + aLimit + " Default: unlimited."),
-	"extra_time":  is("How much time boosters can add in all." + aDuration + " Default: none."),
-	"extra_moves": is("How many moves boosters can add in all." + aLimit + " Default: none."),
+	"time_limit":    is("The time for the whole game." + aDuration + " Default: unlimited."),
+	"move_limit":    is(`How many moves the player has. A count, or "unlimited", which is the default.`, between(1, math.MaxInt32), without("none")),
+	"hints":         is("How many hints the player has." + aLimit + " Default: unlimited."),
+	"undos":         is("How many undos the player has." + aLimit + " Default: unlimited."),
+	"shuffles":      is("How many shuffles there can be, counting both those that the player asks for and those of a board without a move." + aLimit + " Default: unlimited."),
+	"auto_shuffles": is("How many automatic shuffles a board without a move can get. If it is set, shuffles counts only those that the player asks for." + aLimit),
+	"time_per_move": is(`The time that each move adds to the clock, such as "2s". It needs a time_limit. Default: none.`, without("unlimited")),
+	"stars":         is("The score for each star, in rising order.", atMost(64), each(between(1, engine.MaxScore))),
+	"extra_time":    is("How much time boosters can add in all." + aDuration + " Default: none."),
+	"extra_moves":   is("How many moves boosters can add in all." + aLimit + " Default: none."),
 }
 
 // cellKeys are the keys of a cell, wherever it stands.
 var cellKeys = keys{
-	"row": is("The cell's row, counted from 0 at the top."),
-	"col": is("The cell's column, counted from 0 at the left."),
+	"row": is("The cell's row, counted from 0 at the top.", between(0, 31)),
+	"col": is("The cell's column, counted from 0 at the left.", between(0, 31)),
 }
 
 var linkKeys = keys{
@@ -47,7 +50,18 @@ var linkKeys = keys{
 
 	"rules":        is("The variant of the rules."),
 	"rules.shift":  is("How the tiles move after each pair is removed. Default: none."),
+	"rules.split":  is("For the apart, together and shear shifts: the first row of the bottom half, or the first column of the right half, counted from 0. It must be less than the length of that side. Default: the middle.", between(0, 63)),
 	"rules.groups": is("Lists of kinds that also match each other, such as [[1, 2, 3, 4]] for the seasons of a mahjong set.", each(each(between(1, link.MaxKinds)))),
+
+	"goals":             is("What wins the game before the board is cleared. Default: the board has to be cleared."),
+	"goals.tiles":       is("How many tiles of each kind to remove. A kind may be listed once.", atMost(link.MaxKinds)),
+	"goals.tiles.kind":  is("The kind of tile.", between(1, link.MaxKinds)),
+	"goals.tiles.count": is("How many tiles to remove. A pair counts as two.", between(1, math.MaxInt32)),
+	"new_pairs":         is("Pairs that arrive while the player waits. Default: none."),
+	"new_pairs.every":   is(`The time between two arrivals, such as "10s".`, notZero, without("unlimited")),
+	"new_pairs.count":   is("How many pairs arrive each time, if there is room.", between(1, 2048)),
+	"bombs":             is(`The game time of each time bomb, such as "30s". A bomb that is still on the board at its time loses the game. Bombs turn solvable on.`, atMost(64), each(notZero), each(without("unlimited"))),
+	"boosters":          is(`A limit for each booster. "pair" removes two matching tiles without a path, and "kind" removes all tiles that match one tile.`, named("pair", "kind")),
 
 	"solvable":     is("If true, the deal and every shuffle are proved clearable. A deal without a proof is an error. Default: false."),
 	"turn_bonus":   is("Points for each turn in a pair's path, on top of the pair's 10 points. Default: 0.", between(0, maxBonus)),
@@ -82,5 +96,5 @@ var slideKeys = keys{
 	"rules.target":   is("The tile that wins. It must be larger than all the spawns. Default: the game cannot be won.", between(0, math.MaxUint32)),
 	"rules.play_out": is("If true, play goes on after the target is made. The game is then won, however it ends. Default: false."),
 
-	"boosters": is("A limit for each booster that the rules offer. 2048 offers none."),
+	"boosters": is(`A limit for each booster. "hammer" removes one tile, and "swap" exchanges two tiles.`, named("hammer", "swap")),
 }

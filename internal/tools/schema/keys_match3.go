@@ -101,7 +101,7 @@ var match3Keys = keys{
 	"swap:":      is("swap has no params. It is a booster that swaps two neighbours, which need not match."),
 
 	"conveyor:":      is("After each move, what is on each cell moves to the next cell, and from the last to the first."),
-	"conveyor:cells": is("The cells of the loop, two or more."),
+	"conveyor:cells": is("The cells of the loop, two or more.", atLeast(2)),
 	"drop:":          is("Lets a piece enter in place of a new tile."),
 	"drop:piece":     is("The name of a piece that falls."),
 	"drop:every":     is("One piece enters in every n-th move. Default: 1.", between(0, math.MaxInt32)),
@@ -140,5 +140,4 @@ var match3Keys = keys{
 	"goals.counts.count": is("How many of the piece to remove, or the value that the count must reach.", between(1, math.MaxInt32)),
 
 	"play_out": is("If true, the game goes on after the goals are met. It is won when no move is left or possible, or the time is up. Default: false."),
-	"stars":    is("The score for each star, in rising order.", atMost(64), each(between(1, engine.MaxScore))),
 }

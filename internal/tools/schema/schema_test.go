@@ -1,9 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,6 +33,19 @@ func TestEveryKeyNeedsADescription(t *testing.T) {
 	}
 	_, err := game{"new", reflect.TypeFor[config](), keys{"sped": is("A typo.")}}.generate()
 	tiletest.Equal(t, "error", `new: keys without a description: ["speed"]; descriptions without a key: ["sped"]`, err.Error())
+}
+
+func TestAQuotedNumberHasTheRangeOfItsKey(t *testing.T) {
+	for _, most := range []uint64{10, 99, 100, 254, 1907} {
+		for least := range uint64(2) {
+			s := &schema{quotable: true}
+			between(least, most)(s)
+			pattern := regexp.MustCompile(s.Pattern)
+			for n := range 11 * most {
+				tiletest.Equal(t, fmt.Sprint(n, " in ", pattern), least <= n && n <= most, pattern.MatchString(fmt.Sprint(n)))
+			}
+		}
+	}
 }
 
 // listed starts a game with one mechanic, and returns the names that its error lists

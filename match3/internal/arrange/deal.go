@@ -5,12 +5,12 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Deal gives each open cell of f a colour, such that no open cell lies in a match and
-// f has a valid move. A special or a lock in an open cell stays, and only gets a new
+// Deal gives each open cell of b a colour, such that no open cell lies in a match and
+// b has a valid move. A special or a lock in an open cell stays, and only gets a new
 // colour. If Deal returns false, it has found no way, and the colours of the open
 // cells mean nothing.
-func Deal(f *board.Field, open []int, colors board.Palette, src rng.Source) bool {
-	s := newSearch(f, open, src)
+func Deal(b *board.Board, open []int, colors board.Palette, src rng.Source) bool {
+	s := newSearch(b, open, src)
 	return s.run(&dealer{s, colors})
 }
 

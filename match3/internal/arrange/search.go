@@ -13,14 +13,14 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// A search looks for tiles for the open cells of a field, such that no open cell lies
-// in a match and the field has a valid move.
+// A search looks for tiles for the open cells of a board, such that no open cell lies
+// in a match and the board has a valid move.
 //
 // Each try scatters tiles at random, and then repairs the matches. That nearly always
 // leaves a move. If the first few tries fail, each later try plants a move first, at
 // a different site every time.
 type search struct {
-	*board.Field
+	*board.Board
 	open        []int
 	isOpen      []bool // by cell
 	pinned      []int  // the cells of the planted move, which must stay as they are
@@ -63,9 +63,9 @@ const (
 	baseRepairs, repairsPerCell = 1 << 16, 64
 )
 
-func newSearch(f *board.Field, open []int, src rng.Source) *search {
+func newSearch(b *board.Board, open []int, src rng.Source) *search {
 	high := uint64(src.IntN(1 << 30))
-	s := &search{Field: f, open: open, isOpen: make([]bool, len(f.Codes))}
+	s := &search{Board: b, open: open, isOpen: make([]bool, len(b.Codes))}
 	s.repairsLeft = baseRepairs + repairsPerCell*len(open)
 	s.rand = rng.New(high<<30 | uint64(src.IntN(1<<30)))
 	for _, i := range open {
@@ -74,7 +74,7 @@ func newSearch(f *board.Field, open []int, src rng.Source) *search {
 	return s
 }
 
-// run reports whether it has left a good arrangement in the field.
+// run reports whether it has left a good arrangement in the board.
 func (s *search) run(m method) bool {
 	n := 0
 	for ; n < randomTries; n++ {
@@ -108,6 +108,9 @@ func (s *search) run(m method) bool {
 // repairAll reports whether it has removed every match and left a move.
 func (s *search) repairAll(m method) bool {
 	for pass := 0; pass < maxPasses && s.repairsLeft > 0; pass++ {
+		if !s.HasMatch() { // quicker than asking each cell
+			return s.HasMove()
+		}
 		clean := true
 		for _, i := range s.open {
 			if s.InMatch(i) {

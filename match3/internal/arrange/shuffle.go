@@ -8,27 +8,27 @@ import (
 	"github.com/tilekit/tilekit/rng"
 )
 
-// Shuffle rearranges the tiles of f that have no lock, such that none of them lies in
-// a match and f has a valid move. It returns a move for each tile that left its cell,
-// sorted by From. If ok is false, Shuffle has found no way, and f is as it was.
-func Shuffle(f *board.Field, src rng.Source) (moves []grid.Move, ok bool) {
-	s := newShuffler(newSearch(f, f.Where(board.Code.IsFreeTile), src))
+// Shuffle rearranges the tiles of b that have no lock, such that none of them lies in
+// a match and b has a valid move. It returns a move for each tile that left its cell,
+// sorted by From. If ok is false, Shuffle has found no way, and b is as it was.
+func Shuffle(b *board.Board, src rng.Source) (moves []grid.Move, ok bool) {
+	s := newShuffler(newSearch(b, b.Where(board.Code.IsFreeTile), src))
 	ok = s.run(s)
-	wentTo := make([]int, len(f.Codes))
+	wentTo := make([]int, len(b.Codes))
 	for _, i := range s.open {
 		wentTo[s.origin[i]] = i
 	}
 	if !ok {
-		moveAll(f.Codes, s.open, wentTo)
+		moveAll(b.Codes, s.open, wentTo)
 		return nil, false
 	}
-	if f.Extras != nil {
-		moveAll(f.Extras, s.open, s.origin)
+	if b.Extras != nil {
+		moveAll(b.Extras, s.open, s.origin)
 	}
 	moves = make([]grid.Move, 0, len(s.open))
 	for _, i := range s.open {
 		if wentTo[i] != i {
-			moves = append(moves, grid.Move{From: f.Pos(i), To: f.Pos(wentTo[i])})
+			moves = append(moves, grid.Move{From: b.Pos(i), To: b.Pos(wentTo[i])})
 		}
 	}
 	return moves, true

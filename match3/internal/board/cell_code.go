@@ -1,7 +1,7 @@
 // Package board holds match3's working copy of a board, and the scans that find
 // runs, squares and valid moves on it. It changes no cell by any rule.
 //
-// A [Field] stores one [Code] for each cell. The scans compare eight codes at a
+// A [Board] stores one [Code] for each cell. The scans compare eight codes at a
 // time, as eight_cells.go explains.
 package board
 

@@ -19,11 +19,11 @@ const (
 	flags   = 0x10 * lanes       // the bit in which each lane answers yes or no
 )
 
-// A window is 64 cells of a field and one word more. Its fixed size lets the
+// A window is 64 cells of a board and one word more. Its fixed size lets the
 // compiler leave out the bounds checks.
 type window [64 + 8]Code
 
-func (f *Field) window(i int) *window { return (*window)(f.Codes[i : i+len(window{})]) }
+func (b *Board) window(i int) *window { return (*window)(b.Codes[i : i+len(window{})]) }
 
 func (w *window) word(i int) uint64 { return word.Load(w[i : i+8 : i+8]) }
 
@@ -67,7 +67,7 @@ type Found struct{ across, down uint64 }
 // Any reports whether anything is left in s.
 func (s Found) Any() bool { return s.across|s.down != 0 }
 
-// Next takes the first item from the result of [Field.NextRuns] or [Field.NextSquares].
+// Next takes the first item from the result of [Board.NextRuns] or [Board.NextSquares].
 // offset is the distance of the item's cell from the first cell of the stretch. down
 // is 1 if the item leads down, and 0 if it leads across.
 func (s Found) Next() (offset, down int, rest Found) {

@@ -15,10 +15,10 @@ import (
 //	. . 1 .
 //	1 1 x 1     any of the three will do
 //	. . 1 .
-func (f *Field) HasMove() bool {
+func (b *Board) HasMove() bool {
 	fixed := func(w uint64) uint64 { return w >> 3 } // flags terrain and locked tiles
-	for i := f.First; i < f.End; i += 8 {
-		above, row, below := f.window(i-f.Stride), f.window(i), f.window(i+f.Stride)
+	for i := b.First; i < b.End; i += 8 {
+		above, row, below := b.window(i-b.Stride), b.window(i), b.window(i+b.Stride)
 		t, x := row.word(0), row.word(2)
 		joins := func(w uint64) uint64 { return ^(colored(t^w) | fixed(w)) }
 		pair := colored(t) &^ colored(t^row.word(1))
@@ -28,20 +28,20 @@ func (f *Field) HasMove() bool {
 		}
 	}
 	var first [1]grid.Move
-	return len(f.appendMoves(first[:0], onlyFirst)) > 0
+	return len(b.appendMoves(first[:0], onlyFirst)) > 0
 }
 
 // Hint returns the first move that AppendMoves would list, if there is one. With
 // PowerUps it returns the first swap that makes a match, if there is such a swap.
-func (f *Field) Hint() (grid.Move, bool) {
+func (b *Board) Hint() (grid.Move, bool) {
 	var first [1]grid.Move
-	found := f.PowerUps && len(f.appendSwaps(first[:0], onlyFirst|onlyMatches)) > 0 ||
-		len(f.appendMoves(first[:0], onlyFirst)) > 0
+	found := b.PowerUps && len(b.appendSwaps(first[:0], onlyFirst|onlyMatches)) > 0 ||
+		len(b.appendMoves(first[:0], onlyFirst)) > 0
 	return first[0], found
 }
 
 // AppendMoves appends the valid swaps, and then the taps, each in reading order.
-func (f *Field) AppendMoves(dst []grid.Move) []grid.Move { return f.appendMoves(dst, 0) }
+func (b *Board) AppendMoves(dst []grid.Move) []grid.Move { return b.appendMoves(dst, 0) }
 
 // A filter narrows a list of moves.
 type filter uint8
@@ -51,12 +51,12 @@ const (
 	onlyMatches        // leaves out the swaps that are valid only because of a special
 )
 
-func (f *Field) appendMoves(dst []grid.Move, only filter) []grid.Move {
+func (b *Board) appendMoves(dst []grid.Move, only filter) []grid.Move {
 	before := len(dst)
-	dst = f.appendSwaps(dst, only)
-	for i := f.First; f.Taps && i < f.End && (only&onlyFirst == 0 || len(dst) == before); i++ {
-		if f.Codes[i].IsSpecial() {
-			dst = append(dst, grid.Tap(f.Pos(i)))
+	dst = b.appendSwaps(dst, only)
+	for i := b.First; b.Taps && i < b.End && (only&onlyFirst == 0 || len(dst) == before); i++ {
+		if b.Codes[i].IsSpecial() {
+			dst = append(dst, grid.Tap(b.Pos(i)))
 		}
 	}
 	return dst
@@ -100,11 +100,11 @@ func (s *sheet) answers(question int) uint64 { return binary.LittleEndian.Uint64
 // span is the number of cells whose swaps one word holds: 64, less two on each side.
 const span = 60
 
-func (f *Field) appendSwaps(dst []grid.Move, only filter) []grid.Move {
+func (b *Board) appendSwaps(dst []grid.Move, only filter) []grid.Move {
 	// Blank sheets stand for the two rows above the board and the two rows below.
 	var sheets []sheet
-	blank := 2*f.Stride/64 + 1
-	switch n := blank + (f.Rows+2)*f.Stride/64 + 2; { // a constant capacity keeps the sheets on the stack
+	blank := 2*b.Stride/64 + 1
+	switch n := blank + (b.Rows+2)*b.Stride/64 + 2; { // a constant capacity keeps the sheets on the stack
 	case n <= 5:
 		sheets = make([]sheet, n, 5)
 	case n <= 21:
@@ -113,15 +113,15 @@ func (f *Field) appendSwaps(dst []grid.Move, only filter) []grid.Move {
 		sheets = make([]sheet, n)
 	}
 	filled := 0
-	for base := f.First; base < f.End; base += span {
+	for base := b.First; base < b.End; base += span {
 		// The cells of this span ask about the cells up to two rows below them.
-		for ; f.First+64*filled < min(base+2*f.Stride+64, f.End); filled++ {
-			f.fillSheet(&sheets[blank+filled], f.First+64*filled)
+		for ; b.First+64*filled < min(base+2*b.Stride+64, b.End); filled++ {
+			b.fillSheet(&sheets[blank+filled], b.First+64*filled)
 		}
-		for found := f.validSwaps(sheets, 64*blank+base-f.First, only); found.Any(); {
+		for found := b.validSwaps(sheets, 64*blank+base-b.First, only); found.Any(); {
 			var offset, down int
 			offset, down, found = found.nextBit()
-			p := f.Pos(base + offset)
+			p := b.Pos(base + offset)
 			dst = append(dst, grid.Move{From: p, To: grid.Pos{Row: p.Row + down, Col: p.Col + 1 - down}})
 			if only&onlyFirst != 0 {
 				return dst
@@ -132,10 +132,10 @@ func (f *Field) appendSwaps(dst []grid.Move, only filter) []grid.Move {
 }
 
 // fillSheet answers the questions for the 64 cells from base on.
-func (f *Field) fillSheet(s *sheet, base int) {
-	like := func(a, b uint64) byte { return ^byte(gather(colored(a ^ b))) }
-	row, below, below2 := f.window(base), f.window(base+f.Stride-1), f.window(base+2*f.Stride)
-	for k := range min(f.End-base+7, 64) >> 3 {
+func (b *Board) fillSheet(s *sheet, base int) {
+	like := func(x, y uint64) byte { return ^byte(gather(colored(x ^ y))) }
+	row, below, below2 := b.window(base), b.window(base+b.Stride-1), b.window(base+2*b.Stride)
+	for k := range min(b.End-base+7, 64) >> 3 {
 		k &= 7 // changes nothing, but spares the bounds checks
 		t := row.word(8 * k)
 		s[likeE][k] = like(t, row.word(8*k+1))
@@ -145,7 +145,7 @@ func (f *Field) fillSheet(s *sheet, base int) {
 		s[likeSE][k] = like(t, below.word(8*k+2))
 		s[likeSS][k] = like(t, below2.word(8*k))
 		s[isColored][k] = byte(gather(colored(t)))
-		if f.HasSpecials {
+		if b.HasSpecials {
 			// Each shift brings one of the four high bits of a code to its lane's flag.
 			// As a number, those bits are 1 to 5 for a special, 4 for the rainbow, and 6
 			// for a falling piece.
@@ -158,11 +158,11 @@ func (f *Field) fillSheet(s *sheet, base int) {
 }
 
 // validSwaps finds the valid swaps of span cells, from cell number n of the sheets on.
-func (f *Field) validSwaps(sheets []sheet, n int, only filter) Found {
+func (b *Board) validSwaps(sheets []sheet, n int, only filter) Found {
 	// For each of the cells, at gives the answer of the cell that lies so many rows
 	// below it and so many columns to its right. It cuts 64 bits out of two sheets. The
 	// cut starts two columns to the left, so that one cut serves all five columns.
-	stride := f.Stride
+	stride := b.Stride
 	at := func(question, row, col int) uint64 {
 		i := uint(n + row*stride - 2)
 		low, high := sheets[i/64].answers(question), sheets[i/64+1].answers(question)
@@ -179,7 +179,7 @@ func (f *Field) validSwaps(sheets []sheet, n int, only filter) Found {
 	east |= at(likeE, 0, 0) & (at(likeE, 0, -1) | at(likeE, 0, 1))
 	south |= at(likeS, 0, 0) & (at(likeS, -1, 0) | at(likeS, 1, 0))
 
-	if f.Squares { // the tile can also join the tile ahead and a pair beside the two
+	if b.Squares { // the tile can also join the tile ahead and a pair beside the two
 		east |= at(likeEE, 0, 0) & (at(likeSE, 0, 0)&at(likeE, 1, 1) | at(likeSW, -1, 1)&at(likeE, -1, 1))
 		west |= at(likeEE, 0, -1) & (at(likeSW, 0, 1)&at(likeE, 1, -1) | at(likeSE, -1, 0)&at(likeE, -1, -1))
 		south |= at(likeSS, 0, 0) & (at(likeSE, 0, 0)&at(likeS, 1, 1) | at(likeSW, 0, 0)&at(likeS, 1, -1))
@@ -190,14 +190,14 @@ func (f *Field) validSwaps(sheets []sheet, n int, only filter) Found {
 
 	const mask = 1<<span - 1
 	here, right, below := at(isColored, 0, 0)&mask, at(isColored, 0, 1), at(isColored, 1, 0)
-	if !f.HasSpecials { // so a cell can move exactly if it has a colour
+	if !b.HasSpecials { // so a cell can move exactly if it has a colour
 		return Found{(east | west) & here & right, (south | north) & here & below}
 	}
 	// The tile that makes a match must have a colour.
 	across, down := east&here|west&right, south&here|north&below
 	switch special, rainbow := at(isSpecial, 0, 0), at(isRainbow, 0, 0); {
 	case only&onlyMatches != 0:
-	case f.PowerUps:
+	case b.PowerUps:
 		across |= special | at(isSpecial, 0, 1)
 		down |= special | at(isSpecial, 1, 0)
 	default: // two specials combine, and so does a rainbow with any colour

@@ -1,6 +1,10 @@
 package board
 
-import "github.com/tilekit/tilekit/rng"
+import (
+	"math/bits"
+
+	"github.com/tilekit/tilekit/rng"
+)
 
 // A Palette is the colours from which new tiles are drawn.
 type Palette struct {
@@ -25,20 +29,26 @@ func (p Palette) Draw(src rng.Source) Code {
 // DrawExcept returns a colour that is not banned, or Empty if all are banned. It
 // ignores the weights if every colour that is left has the weight 0.
 func (p Palette) DrawExcept(banned ColorSet, src rng.Source) Code {
-	var even, weighted [MaxColors]int
-	for i := range p.Colors {
-		if !banned.Has(Code(i + 1)) {
-			even[i] = 1
-			if len(p.Weights) > 0 {
-				weighted[i] = p.Weights[i]
-			}
+	allowed := uint16(2<<p.Colors-2) &^ uint16(banned)
+	if allowed == 0 {
+		return Empty
+	}
+	if len(p.Weights) > 0 {
+		var weights [MaxColors]int
+		for i, w := range p.Weights {
+			weights[i] = w * int(allowed>>(i+1)&1)
+		}
+		if weights != [MaxColors]int{} {
+			return Code(1 + rng.Weighted(weights[:], src))
 		}
 	}
-	switch none := [MaxColors]int{}; {
-	case weighted != none:
-		return Code(1 + rng.Weighted(weighted[:], src))
-	case even != none:
-		return Code(1 + rng.Weighted(even[:], src))
+	// Draw n, and then skip the n lowest colours that are allowed. A loop of fixed length
+	// is quicker than a loop of n steps, whose end the processor cannot predict.
+	n := src.IntN(bits.OnesCount16(allowed))
+	for k := range p.Colors - 1 {
+		if rest := allowed & (allowed - 1); k < n {
+			allowed = rest
+		}
 	}
-	return Empty
+	return Code(bits.TrailingZeros16(allowed))
 }

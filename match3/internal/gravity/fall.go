@@ -6,8 +6,8 @@
 //	graph.go   the way down on a board with sources, portals and exits
 //	record.go  the record of where each tile went, for a report
 //
-// Each call takes the field, and no call stores it. This lets the compiler keep the
-// field of match3's Rules.Simulate on the stack.
+// Each call takes the board, and no call stores it. This lets the compiler keep the
+// board of match3's Rules.Simulate on the stack.
 package gravity
 
 import "github.com/tilekit/tilekit/match3/internal/board"
@@ -19,8 +19,8 @@ type State struct {
 	Paths *Paths // nil if nobody wants to know where the tiles went
 
 	// Sheltered says for each cell whether it is cut off from the new tiles that fall
-	// straight down. It must be all false at the start, and have the field's Padded
-	// length. It can be nil for a field without terrain.
+	// straight down. It must be all false at the start, and have the board's Padded
+	// length. It can be nil for a board without terrain.
 	Sheltered []bool
 	// Passed holds for each cell the set of portals that its tile has passed in this
 	// fall. It can be nil if the graph has no portals.
@@ -33,22 +33,22 @@ type State struct {
 	shelteredGaps bool // an empty cell may be sheltered
 }
 
-// Start prepares s for an action on f.
-func (s *State) Start(f *board.Field) {
-	s.left, s.right, s.bottom, s.shelteredGaps = f.Cols, -1, 0, false
-	if f.HasGaps {
-		s.left, s.right, s.bottom = 0, f.Cols-1, f.End-f.Cols
+// Start prepares s for an action on b.
+func (s *State) Start(b *board.Board) {
+	s.left, s.right, s.bottom, s.shelteredGaps = b.Cols, -1, 0, false
+	if b.HasGaps {
+		s.left, s.right, s.bottom = 0, b.Cols-1, b.End-b.Cols
 	}
 }
 
 // Emptied tells s that these cells may have become empty.
-func (s *State) Emptied(f *board.Field, cells []int32) {
+func (s *State) Emptied(b *board.Board, cells []int32) {
 	if s.Graph != nil { // a fall along a graph looks at every cell
 		return
 	}
 	left, right, bottom := s.left, s.right, s.bottom
 	for _, i := range cells {
-		col := int(uint32(i) % uint32(f.Stride))
+		col := int(uint32(i) % uint32(b.Stride))
 		left, right, bottom = min(left, col), max(right, col), max(bottom, int(i)-col)
 	}
 	s.left, s.right, s.bottom = left, right, bottom
@@ -59,43 +59,43 @@ func (s *State) HasShelteredGaps() bool { return s.shelteredGaps }
 
 // Fall lets every tile fall and slide as far as it can. It returns a cell such that
 // neither the fall nor the next refill changes that cell or any later one.
-func (s *State) Fall(f *board.Field) (end int) {
+func (s *State) Fall(b *board.Board) (end int) {
 	if s.Graph != nil {
-		s.fallAlongGraph(f)
-		end = f.End
+		s.fallAlongGraph(b)
+		end = b.End
 	} else {
-		s.dropColumns(f, s.bottom+s.left, s.bottom+s.right)
-		if f.HasTerrain {
-			s.slideInColumns(f)
+		s.dropColumns(b, s.bottom+s.left, s.bottom+s.right)
+		if b.HasTerrain {
+			s.slideInColumns(b)
 		}
 		end = s.bottom + s.right + 1
 	}
 	if s.Paths != nil {
-		s.Paths.endFall(f)
+		s.Paths.endFall(b)
 	}
 	return end
 }
 
 // dropColumns makes the straight falls in some columns. It starts at the cells from
 // first to last, which lie in one row, and works upward.
-func (s *State) dropColumns(f *board.Field, first, last int) {
+func (s *State) dropColumns(b *board.Board, first, last int) {
 	for i := first; i <= last; i++ {
 		if s.Paths == nil {
-			packColumn(f, i)
+			packColumn(b, i)
 			continue
 		}
-		s.Paths.beforeDrop(f, i)
-		packColumn(f, i)
-		s.Paths.afterDrop(f, i)
+		s.Paths.beforeDrop(b, i)
+		packColumn(b, i)
+		s.Paths.afterDrop(b, i)
 	}
 }
 
 // packColumn moves each cell of a column in turn, from cell i upward, to the lowest
 // free cell. An empty cell is moved too, but leaves its target free. This saves a
 // branch on the gaps, whose places are hard to predict.
-func packColumn(f *board.Field, i int) {
-	codes, stride := f.Codes, f.Stride
-	for free, top := i, f.First; i >= top; i -= stride {
+func packColumn(b *board.Board, i int) {
+	codes, stride := b.Codes, b.Stride
+	for free, top := i, b.First; i >= top; i -= stride {
 		c := codes[i]
 		if c.IsTerrain() {
 			if c.Blocks() || free == i {
@@ -107,26 +107,26 @@ func packColumn(f *board.Field, i int) {
 		// The negative of any byte but 0 has all its higher bits set. So this line
 		// steps up after a tile, and stays after an empty cell.
 		free -= stride & (-int(c) >> 8)
-		for codes[free] == board.Hole && free > i {
+		for b.HasTerrain && codes[free] == board.Hole && free > i {
 			free -= stride
 		}
 	}
 }
 
-// fallAlongGraph is Fall for a field with a graph, whose chains act as its columns.
-func (s *State) fallAlongGraph(f *board.Field) {
+// fallAlongGraph is Fall for a board with a graph, whose chains act as its columns.
+func (s *State) fallAlongGraph(b *board.Board) {
 	clear(s.Passed)
 	s.shelteredGaps = false
 	for n := range s.Graph.chains {
-		s.dropChain(f, &s.Graph.chains[n])
+		s.dropChain(b, &s.Graph.chains[n])
 	}
-	s.slideAlongGraph(f)
+	s.slideAlongGraph(b)
 }
 
 // dropChain makes the straight falls in a chain, marks its sheltered cells, and notes
 // whether one of those is empty. The cells after the chain's last gap need neither.
-func (s *State) dropChain(f *board.Field, ch *chain) {
-	codes, cells := f.Codes, ch.cells
+func (s *State) dropChain(b *board.Board, ch *chain) {
+	codes, cells := b.Codes, ch.cells
 	last := len(cells) - 1
 	for last >= 0 && codes[cells[last]] != board.Empty {
 		last--
@@ -134,7 +134,7 @@ func (s *State) dropChain(f *board.Field, ch *chain) {
 	cells = cells[:last+1]
 	for k := last - 1; k >= 0; k-- {
 		if codes[cells[k]].CanMove() && codes[cells[k+1]] == board.Empty {
-			s.dropAlongGraph(f, int(cells[k]))
+			s.dropAlongGraph(b, int(cells[k]))
 		}
 	}
 	marks, sheltered := s.Sheltered, !ch.hasSource
@@ -149,27 +149,27 @@ func (s *State) dropChain(f *board.Field, ch *chain) {
 }
 
 // dropTile lets the tile in cell i fall without sliding, and returns where it lands.
-func (s *State) dropTile(f *board.Field, i int) int {
+func (s *State) dropTile(b *board.Board, i int) int {
 	if s.Graph != nil {
-		return s.dropAlongGraph(f, i)
+		return s.dropAlongGraph(b, i)
 	}
 	landing := i
-	for j := i + f.Stride; j < f.End && f.Codes[j].IsPassable(); j += f.Stride {
-		if f.Codes[j] == board.Empty {
+	for j := i + b.Stride; j < b.End && b.Codes[j].IsPassable(); j += b.Stride {
+		if b.Codes[j] == board.Empty {
 			landing = j
 		}
 	}
-	s.move(f, i, landing, false)
+	s.move(b, i, landing, false)
 	return landing
 }
 
-// dropAlongGraph is dropTile for a field with a graph.
-func (s *State) dropAlongGraph(f *board.Field, i int) int {
-	nodes, exits, landing := s.Graph.nodes, f.Extras[i].Exits, i
+// dropAlongGraph is dropTile for a board with a graph.
+func (s *State) dropAlongGraph(b *board.Board, i int) int {
+	nodes, exits, landing := s.Graph.nodes, b.Extras[i].Exits, i
 	for {
 		node := nodes[landing]
 		next := int(node.next)
-		if next == 0 || f.Codes[next] != board.Empty || exits && node.exit {
+		if next == 0 || b.Codes[next] != board.Empty || exits && node.exit {
 			break
 		}
 		if node.portal != 0 {
@@ -178,26 +178,26 @@ func (s *State) dropAlongGraph(f *board.Field, i int) int {
 				break
 			}
 			s.Passed[i] |= portal
-			s.move(f, i, landing, false)
-			s.move(f, landing, next, true)
+			s.move(b, i, landing, false)
+			s.move(b, landing, next, true)
 			i = next
 		}
 		landing = next
 	}
-	s.move(f, i, landing, false)
+	s.move(b, i, landing, false)
 	return landing
 }
 
 // move takes a tile to an empty cell: by a fall, a slide, or a jump through a portal.
-func (s *State) move(f *board.Field, from, to int, jump bool) {
+func (s *State) move(b *board.Board, from, to int, jump bool) {
 	if from == to {
 		return
 	}
-	f.Exchange(from, to)
+	b.Exchange(from, to)
 	if s.Passed != nil {
 		s.Passed[from], s.Passed[to] = 0, s.Passed[from]
 	}
 	if s.Paths != nil {
-		s.Paths.move(f, from, to, jump)
+		s.Paths.move(b, from, to, jump)
 	}
 }

@@ -56,23 +56,23 @@ type Plan struct {
 }
 
 // NewGraph returns the graph of a board of at most 32x32 cells. It looks only at the
-// holes and the walls of f. Its only error is for portals that form a circle without
+// holes and the walls of b. Its only error is for portals that form a circle without
 // a wall in it.
-func NewGraph(f *board.Field, plan Plan) (*Graph, error) {
-	g := &Graph{shape: f.Shape, nodes: make([]node, f.End)}
+func NewGraph(b *board.Board, plan Plan) (*Graph, error) {
+	g := &Graph{shape: b.Shape, nodes: make([]node, b.End)}
 	for n, m := range plan.Portals {
-		g.join(f.Index(m.From), f.Index(m.To))
-		g.nodes[f.Index(m.From)].portal = uint8(n + 1)
+		g.join(b.Index(m.From), b.Index(m.To))
+		g.nodes[b.Index(m.From)].portal = uint8(n + 1)
 	}
-	for col := range f.Cols {
-		g.joinColumn(f, plan, col)
+	for col := range b.Cols {
+		g.joinColumn(b, plan, col)
 	}
-	if err := g.breakCircles(f, plan.Portals); err != nil {
+	if err := g.breakCircles(b, plan.Portals); err != nil {
 		return nil, err
 	}
-	for row := range f.Rows {
-		for col, c := range f.Row(row) {
-			i := f.Index(grid.Pos{Row: row, Col: col})
+	for row := range b.Rows {
+		for col, c := range b.Row(row) {
+			i := b.Index(grid.Pos{Row: row, Col: col})
 			if g.nodes[i].exit && !plan.NoExits {
 				g.exits = append(g.exits, i)
 			}
@@ -85,12 +85,12 @@ func NewGraph(f *board.Field, plan Plan) (*Graph, error) {
 }
 
 // joinColumn gives a column its sources and exits, and a feeder to each other cell.
-func (g *Graph) joinColumn(f *board.Field, plan Plan, col int) {
+func (g *Graph) joinColumn(b *board.Board, plan Plan, col int) {
 	above, lowest := 0, 0
-	for row := range f.Rows {
+	for row := range b.Rows {
 		p := grid.Pos{Row: row, Col: col}
-		i := f.Index(p)
-		if f.Codes[i] == board.Hole {
+		i := b.Index(p)
+		if b.Codes[i] == board.Hole {
 			continue
 		}
 		g.nodes[i].top, g.nodes[i].exit = above == 0, plan.Exits != nil && plan.Exits.At(p) > 0
@@ -102,7 +102,7 @@ func (g *Graph) joinColumn(f *board.Field, plan Plan, col int) {
 			g.join(above, i)
 		}
 		above = i
-		if f.Codes[i] != board.Wall {
+		if b.Codes[i] != board.Wall {
 			lowest = i
 		}
 	}
@@ -117,13 +117,13 @@ func (g *Graph) join(feeder, next int) {
 
 // breakCircles turns each circle that has a wall in it into a chain that begins at
 // that wall. It returns an error for a circle without a wall.
-func (g *Graph) breakCircles(f *board.Field, portals []grid.Move) error {
+func (g *Graph) breakCircles(b *board.Board, portals []grid.Move) error {
 	for n, m := range portals {
-		cells := g.cellsFrom(f.Index(m.To))
+		cells := g.cellsFrom(b.Index(m.To))
 		if g.nodes[cells[len(cells)-1]].next != cells[0] {
 			continue
 		}
-		at := slices.IndexFunc(cells, func(i int16) bool { return f.Codes[i] == board.Wall })
+		at := slices.IndexFunc(cells, func(i int16) bool { return b.Codes[i] == board.Wall })
 		if at < 0 {
 			return fmt.Errorf("portals[%d]: a tile would fall in a circle, from %v to %v and back", n, m.From, m.To)
 		}

@@ -41,18 +41,17 @@ type point struct {
 	jump     bool // the tile came here through a portal
 }
 
-func pointAt(f *board.Field, i int) point {
-	p := f.Pos(i)
+func pointAt(b *board.Board, i int) point {
+	p := b.Pos(i)
 	return point{row: int32(p.Row), col: int32(p.Col)}
 }
 
 func (p point) pos() grid.Pos { return grid.Pos{Row: int(p.row), Col: int(p.col)} }
 
-// Reset forgets all paths, and prepares r for an action on f.
-func (r *Paths) Reset(f *board.Field) {
+// Reset forgets all paths, and prepares r for an action on b.
+func (r *Paths) Reset(b *board.Board) {
 	r.Moved, r.Entered, r.points = r.Moved[:0], r.Entered[:0], r.points[:0]
-	r.pathAt = buffer.Resized(r.pathAt, f.End)
-	clear(r.pathAt)
+	r.pathAt = buffer.Zeroed(r.pathAt, b.End)
 }
 
 // Read writes the points of a path to dst, which has the path's Len. It returns each k
@@ -76,13 +75,13 @@ func (r *Paths) begin(i int, points ...point) {
 }
 
 // move adds a fall, a slide or a jump to the path of a tile.
-func (r *Paths) move(f *board.Field, from, to int, jump bool) {
-	next := pointAt(f, to)
+func (r *Paths) move(b *board.Board, from, to int, jump bool) {
+	next := pointAt(b, to)
 	next.jump = jump
 	n := r.pathAt[from]
 	if n == 0 {
 		r.order = append(r.order, uint64(from)<<32|uint64(len(r.moving)))
-		r.begin(to, pointAt(f, from), next)
+		r.begin(to, pointAt(b, from), next)
 		return
 	}
 	r.pathAt[from], r.pathAt[to] = 0, n
@@ -100,33 +99,33 @@ func (r *Paths) move(f *board.Field, from, to int, jump bool) {
 }
 
 // beforeDrop notes the cells of a column's tiles, from cell i upward.
-func (r *Paths) beforeDrop(f *board.Field, i int) {
-	for r.column = r.column[:0]; i >= f.First; i -= f.Stride {
-		if f.Codes[i].CanMove() {
+func (r *Paths) beforeDrop(b *board.Board, i int) {
+	for r.column = r.column[:0]; i >= b.First; i -= b.Stride {
+		if b.Codes[i].CanMove() {
 			r.column = append(r.column, i)
 		}
 	}
 }
 
 // afterDrop finds the tiles of beforeDrop again. They are still in the same order.
-func (r *Paths) afterDrop(f *board.Field, i int) {
+func (r *Paths) afterDrop(b *board.Board, i int) {
 	for _, from := range r.column {
-		for !f.Codes[i].CanMove() {
-			i -= f.Stride
+		for !b.Codes[i].CanMove() {
+			i -= b.Stride
 		}
 		if i != from {
-			r.move(f, from, i, false)
+			r.move(b, from, i, false)
 		}
-		i -= f.Stride
+		i -= b.Stride
 	}
 }
 
 // endFall adds the paths of the tiles that have moved to Moved.
-func (r *Paths) endFall(f *board.Field) {
+func (r *Paths) endFall(b *board.Board) {
 	slices.Sort(r.order)
 	for _, key := range r.order {
 		path := r.moving[uint32(key)]
-		to := f.Index(r.points[path.end-1].pos())
+		to := b.Index(r.points[path.end-1].pos())
 		r.pathAt[to] = 0
 		if to != int(key>>32) { // a portal can bring a tile back to where it was
 			r.Moved = append(r.Moved, path)
@@ -137,8 +136,8 @@ func (r *Paths) endFall(f *board.Field) {
 
 // beginNewTile starts the path of the nth new tile of a source, which is in cell i.
 // A tile that comes from above the board starts in row -nth.
-func (r *Paths) beginNewTile(f *board.Field, i, nth int, fromAbove bool) {
-	if here := pointAt(f, i); fromAbove {
+func (r *Paths) beginNewTile(b *board.Board, i, nth int, fromAbove bool) {
+	if here := pointAt(b, i); fromAbove {
 		r.begin(i, point{row: int32(-nth), col: here.col}, here)
 	} else {
 		r.begin(i, here)
@@ -147,11 +146,11 @@ func (r *Paths) beginNewTile(f *board.Field, i, nth int, fromAbove bool) {
 
 // endNewTile adds the path of the new tile that rests in cell i to Entered. It forgets
 // the path if the tile has found no colour.
-func (r *Paths) endNewTile(f *board.Field, i int) {
-	if path := r.moving[0]; f.Codes[i] != board.Empty {
-		path.Code = f.Codes[i]
-		if f.Extras != nil {
-			path.Extras = f.Extras[i]
+func (r *Paths) endNewTile(b *board.Board, i int) {
+	if path := r.moving[0]; b.Codes[i] != board.Empty {
+		path.Code = b.Codes[i]
+		if b.Extras != nil {
+			path.Extras = b.Extras[i]
 		}
 		r.Entered = append(r.Entered, path)
 	}

@@ -14,20 +14,20 @@ import (
 //
 // Unless entered is nil, Refill calls it with the source's cell as soon as a tile is
 // there. entered may replace that tile with anything else that can move. Only a
-// field with a graph can have this hook.
-func (s *State) Refill(f *board.Field, colors *board.Palette, src rng.Source, avoidMatches bool, entered func(source int)) {
+// board with a graph can have this hook.
+func (s *State) Refill(b *board.Board, colors *board.Palette, src rng.Source, avoidMatches bool, entered func(source int)) {
 	if s.Graph != nil {
 		for _, source := range s.Graph.sources {
-			if f.Codes[source] == board.Empty {
-				s.fillCell(f, source, 0, colors, src, avoidMatches, entered)
+			if b.Codes[source] == board.Empty {
+				s.fillCell(b, source, 0, colors, src, avoidMatches, entered)
 			}
 		}
 		return
 	}
 	// In the usual round, a new tile only has to be drawn.
 	onlyDraw := s.Paths == nil && !s.shelteredGaps && !avoidMatches && len(colors.Weights) == 0
-	codes, stride := f.Codes[:f.End], f.Stride
-	for top := f.First + s.left; top <= f.First+s.right; top++ {
+	codes, stride := b.Codes[:b.End], b.Stride
+	for top := b.First + s.left; top <= b.First+s.right; top++ {
 		// Each tile enters at the lowest cell to which it would fall.
 		i := top
 		for uint(i) < uint(len(codes)) && codes[i].IsPassable() {
@@ -39,44 +39,44 @@ func (s *State) Refill(f *board.Field, colors *board.Palette, src rng.Source, av
 				codes[i] = board.Code(1 + src.IntN(colors.Colors))
 				continue
 			}
-			queued = s.fillCell(f, i, queued, colors, src, avoidMatches, nil)
+			queued = s.fillCell(b, i, queued, colors, src, avoidMatches, nil)
 			if codes[i] == board.Empty {
 				break
 			}
 		}
 	}
 	if !s.shelteredGaps {
-		s.left, s.right, s.bottom = f.Cols, -1, 0
+		s.left, s.right, s.bottom = b.Cols, -1, 0
 	}
 }
 
 // fillCell lets tiles enter at cell i until one stays there, or until one finds no
 // colour. queued is the number of tiles that have come from the same source in this
 // refill, and fillCell returns the new number.
-func (s *State) fillCell(f *board.Field, i, queued int, colors *board.Palette, src rng.Source, avoidMatches bool, entered func(int)) int {
-	for f.Codes[i] == board.Empty {
+func (s *State) fillCell(b *board.Board, i, queued int, colors *board.Palette, src rng.Source, avoidMatches bool, entered func(int)) int {
+	for b.Codes[i] == board.Empty {
 		queued++
-		f.Codes[i] = 1 // any colour will do until the tile rests
+		b.Codes[i] = 1 // any colour will do until the tile rests
 		if !avoidMatches {
-			f.Codes[i] = colors.Draw(src)
+			b.Codes[i] = colors.Draw(src)
 		}
 		if entered != nil {
 			entered(i)
 		}
 		if s.Paths != nil {
-			s.Paths.beginNewTile(f, i, queued, s.Graph == nil || s.Graph.nodes[i].top)
+			s.Paths.beginNewTile(b, i, queued, s.Graph == nil || s.Graph.nodes[i].top)
 		}
 		to := i
 		if s.shelteredGaps || s.Graph != nil {
-			to = s.dropAndSlide(f, i)
+			to = s.dropAndSlide(b, i)
 		}
 		if avoidMatches {
-			f.Codes[to] = colors.DrawExcept(f.MatchingColors(to), src)
+			b.Codes[to] = colors.DrawExcept(b.MatchingColors(to), src)
 		}
 		if s.Paths != nil {
-			s.Paths.endNewTile(f, to)
+			s.Paths.endNewTile(b, to)
 		}
-		if f.Codes[to] == board.Empty {
+		if b.Codes[to] == board.Empty {
 			break
 		}
 	}

@@ -8,13 +8,13 @@ import "github.com/tilekit/tilekit/match3/internal/board"
 //	1 # 2        . # 2
 //	3 . 4   ->   3 1 4
 
-// FindSheltered marks the sheltered cells of a field without a graph. Fall does that
+// FindSheltered marks the sheltered cells of a board without a graph. Fall does that
 // too, so only a Refill that follows no Fall needs this call.
-func (s *State) FindSheltered(f *board.Field) {
-	codes, stride, gaps := f.Codes, f.Stride, false
-	for col := range f.Cols {
+func (s *State) FindSheltered(b *board.Board) {
+	codes, stride, gaps := b.Codes, b.Stride, false
+	for col := range b.Cols {
 		sheltered := false
-		for i, last := f.First+col, s.bottom+col; i <= last; i += stride {
+		for i, last := b.First+col, s.bottom+col; i <= last; i += stride {
 			s.Sheltered[i] = sheltered
 			if codes[i].Blocks() {
 				sheltered = true
@@ -26,14 +26,14 @@ func (s *State) FindSheltered(f *board.Field) {
 	s.shelteredGaps = gaps
 }
 
-func (s *State) isShelteredGap(f *board.Field, i int) bool {
-	return f.Codes[i] == board.Empty && s.Sheltered[i]
+func (s *State) isShelteredGap(b *board.Board, i int) bool {
+	return b.Codes[i] == board.Empty && s.Sheltered[i]
 }
 
 // slideSource returns the cell from which a tile slides into a sheltered gap, or 0.
-func (s *State) slideSource(f *board.Field, gap int) int {
-	for _, i := range [...]int{gap - f.Stride - 1, gap - f.Stride + 1} {
-		if f.Codes[i].CanMove() && !s.restsOnExit(f, i) {
+func (s *State) slideSource(b *board.Board, gap int) int {
+	for _, i := range [...]int{gap - b.Stride - 1, gap - b.Stride + 1} {
+		if b.Codes[i].CanMove() && !s.restsOnExit(b, i) {
 			return i
 		}
 	}
@@ -41,57 +41,57 @@ func (s *State) slideSource(f *board.Field, gap int) int {
 }
 
 // restsOnExit reports whether cell i is an exit and holds a piece that will leave.
-func (s *State) restsOnExit(f *board.Field, i int) bool {
-	return s.Graph != nil && f.Extras[i].Exits && s.Graph.nodes[i].exit
+func (s *State) restsOnExit(b *board.Board, i int) bool {
+	return s.Graph != nil && b.Extras[i].Exits && s.Graph.nodes[i].exit
 }
 
 // slideInColumns fills the sheltered gaps, bottom up and from left to right.
-func (s *State) slideInColumns(f *board.Field) {
-	s.FindSheltered(f)
+func (s *State) slideInColumns(b *board.Board) {
+	s.FindSheltered(b)
 	if !s.shelteredGaps {
 		return
 	}
-	s.left, s.right = 0, f.Cols-1
-	for row := s.bottom; row > f.First; row -= f.Stride {
-		for i := row; i < row+f.Cols; i++ {
+	s.left, s.right = 0, b.Cols-1
+	for row := s.bottom; row > b.First; row -= b.Stride {
+		for i := row; i < row+b.Cols; i++ {
 			// The gaps below cell i have taken all the tiles that they can. So only the
 			// tile that slides in can go further, and the search need not start again.
-			for s.isShelteredGap(f, i) {
-				from := s.slideSource(f, i)
+			for s.isShelteredGap(b, i) {
+				from := s.slideSource(b, i)
 				if from == 0 {
 					break
 				}
-				s.move(f, from, i, false)
-				s.dropAndSlide(f, i)
-				s.dropColumns(f, from, from)
+				s.move(b, from, i, false)
+				s.dropAndSlide(b, i)
+				s.dropColumns(b, from, from)
 			}
 		}
 	}
 }
 
-// slideAlongGraph is slideInColumns for a field with a graph. A portal can lead a tile
+// slideAlongGraph is slideInColumns for a board with a graph. A portal can lead a tile
 // back up, so the search starts again from the bottom after each slide.
-func (s *State) slideAlongGraph(f *board.Field) {
+func (s *State) slideAlongGraph(b *board.Board) {
 	for s.shelteredGaps {
-		from, gap := s.nextSlide(f)
+		from, gap := s.nextSlide(b)
 		if from == 0 {
 			return
 		}
-		s.move(f, from, gap, false)
-		s.dropAlongGraph(f, gap)
-		s.dropChain(f, &s.Graph.chains[s.Graph.nodes[from].chain])
+		s.move(b, from, gap, false)
+		s.dropAlongGraph(b, gap)
+		s.dropChain(b, &s.Graph.chains[s.Graph.nodes[from].chain])
 	}
 }
 
 // nextSlide finds the first sheltered gap, bottom up and from left to right, into
 // which a tile can slide. It returns the tile's cell and the gap, or two zeros.
-func (s *State) nextSlide(f *board.Field) (from, gap int) {
-	for row := f.End - f.Cols; row > f.First; row -= f.Stride {
-		for col, c := range f.Codes[row : row+f.Cols] {
+func (s *State) nextSlide(b *board.Board) (from, gap int) {
+	for row := b.End - b.Cols; row > b.First; row -= b.Stride {
+		for col, c := range b.Codes[row : row+b.Cols] {
 			if c != board.Empty || !s.Sheltered[row+col] {
 				continue
 			}
-			if from := s.slideSource(f, row+col); from != 0 {
+			if from := s.slideSource(b, row+col); from != 0 {
 				return from, row + col
 			}
 		}
@@ -101,17 +101,17 @@ func (s *State) nextSlide(f *board.Field) (from, gap int) {
 
 // dropAndSlide lets the tile in cell i fall and slide until it rests, and returns the
 // cell where it rests. The tile slides to the left if it can, and else to the right.
-func (s *State) dropAndSlide(f *board.Field, i int) int {
+func (s *State) dropAndSlide(b *board.Board, i int) int {
 	for {
-		i = s.dropTile(f, i)
-		gap := i + f.Stride - 1
-		if !s.isShelteredGap(f, gap) {
+		i = s.dropTile(b, i)
+		gap := i + b.Stride - 1
+		if !s.isShelteredGap(b, gap) {
 			gap += 2
 		}
-		if !s.isShelteredGap(f, gap) || s.restsOnExit(f, i) {
+		if !s.isShelteredGap(b, gap) || s.restsOnExit(b, i) {
 			return i
 		}
-		s.move(f, i, gap, false)
+		s.move(b, i, gap, false)
 		i = gap
 	}
 }

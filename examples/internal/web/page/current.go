@@ -20,6 +20,8 @@ type currentGame struct {
 	slot      slot[save]
 	seen      string // the slot's text when it was last read or written here
 	temporary bool
+	// overwritten is true from when another tab stores a different game until this game is stored again.
+	overwritten bool
 
 	entry  Entry  // the level's records
 	next   string // the next level, if it is unlocked
@@ -29,28 +31,37 @@ type currentGame struct {
 func (c *currentGame) store() {
 	c.gameType.keepUnsent(c.save)
 	if !c.temporary {
-		c.seen = c.slot.put(c.save)
+		c.seen, c.overwritten = c.slot.put(c.save), false
 	}
 }
 
-func (c *currentGame) handle(req Request, reply *Reply) error {
-	if req.Op == "tick" && c.game.Status() == tilekit.Playing {
-		return nil // there is nothing to store, and ticks are too frequent to check for other tabs
+// handle lets the request's time pass, and then does what the request asks. Time alone
+// can change the game, so handle stores the game even if the action is refused.
+func (c *currentGame) handle(req Request, reply *Reply) (err error) {
+	status := c.game.Status()
+	reply.Ticks = advance(c.game, &req)
+	changed := c.game.Status() != status || len(reply.Ticks) > 0
+	if req.Op == "advance" && !changed && status == tilekit.Playing {
+		return nil // there is nothing to store, and this request is too frequent to check for other tabs
 	}
 	moved, replaced := c.followOtherTabs()
 	if moved || replaced {
 		reply.Notice = "other-tab"
 	}
 	switch {
-	case req.Op == "refresh" || moved:
-	case req.Op == "tick" || req.Op == "pause":
-		c.store()
+	case moved:
+		reply.Ticks = nil // they belong to the game that was given up
+		return nil
+	case req.Op == "refresh" && !changed: // if a refresh always stored, two tabs would refresh each other forever
+		return nil
+	case req.Op == "advance" || req.Op == "pause" || req.Op == "refresh":
 	case req.Op == "restart" || req.Op == "deal":
-		return c.dealAgain(req.Op == "restart")
+		err = c.dealAgain(req.Op == "restart")
 	case !replaced: // the player must see the warning before a move replaces the other tab's game
-		return c.act(req, reply)
+		err = c.act(req, reply)
 	}
-	return nil
+	c.store()
+	return err
 }
 
 // followOtherTabs loads what other tabs have stored for this level. moved is true if
@@ -66,12 +77,12 @@ func (c *currentGame) followOtherTabs() (moved, replaced bool) {
 	switch {
 	case !ok || c.temporary || !c.sameDeal(stored):
 		keep := ok && (stored.worthKeeping() || c.level == fileName) // the file that was opened last is always kept
-		replaced, c.temporary = keep && !c.temporary, keep
+		replaced, c.temporary, c.overwritten = keep && !c.temporary, keep, true
 	case stored.game.Status() == c.game.Status() && slices.Equal(stored.game.Actions(), c.game.Actions()):
-		c.saveInfo = stored.saveInfo
+		c.saveInfo, c.overwritten = stored.saveInfo, false
 		c.game.Advance(stored.game.Elapsed() - c.game.Elapsed())
 	default:
-		c.save, c.record, moved = stored, false, true
+		c.save, c.record, c.overwritten, moved = stored, false, false, true
 	}
 	c.readRecords()
 	return moved, replaced
@@ -101,28 +112,27 @@ func (c *currentGame) dealAgain(same bool) error {
 	}
 	c.store()
 	c.save, c.record = save{t, saveInfo{Date: c.Date, File: c.File, Warnings: c.Warnings}}, false
-	c.store()
 	return nil
 }
 
-// act does one of the player's actions, and stores the game and any record.
+// act does one of the player's actions, and stores any record.
 func (c *currentGame) act(req Request, reply *Reply) error {
 	if req.Op == "auto" && c.level == dailyName {
 		return errors.New("the daily puzzle does not play itself")
 	}
-	score, moves := c.game.Score(), c.game.MovesPlayed()
+	score, moves, timeLeft := c.game.Score(), c.game.MovesPlayed(), c.game.Left().Time
 	if err := act(c.game, req, reply); err != nil {
 		return err
 	}
 	if c.game.MovesPlayed() > moves {
 		c.temporary, c.Assisted = false, c.Assisted || req.Op == "auto"
+		reply.EarnedTime = (c.game.Left().Time - timeLeft).Milliseconds()
 	}
 	if c.game.Status() != tilekit.Lost {
 		c.Expired = nil
 	} else if reply.Match3 != nil {
 		c.Expired = reply.Match3.expired()
 	}
-	c.store()
 
 	v := describe(c.game)
 	counts := v.Status == tilekit.Won || v.ranking == byRunningScore && v.Score > score
@@ -152,6 +162,7 @@ func (c *currentGame) view() *View {
 	v := c.gameType.viewOf(c.game)
 	v.Entry, v.Next, v.Record, v.Temporary = c.entry, c.next, c.record, c.temporary
 	v.Date, v.Sent, v.Assisted, v.InPlay = c.Date, c.Sent, c.Assisted, c.worthKeeping()
+	v.OnlyCopy = v.InPlay && (c.temporary || c.overwritten)
 	if c.level == dailyName {
 		v.Tools = slices.DeleteFunc(v.Tools, func(t Tool) bool { return t.Op == "auto" })
 	}

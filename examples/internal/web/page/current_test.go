@@ -15,7 +15,7 @@ func TestAGameWorthKeepingIsResumedAndListed(t *testing.T) {
 	for name, play := range map[string]func(*Page){
 		"a move":       func(p *Page) { playFirst(t, p) },
 		"a hint":       func(p *Page) { do(t, p, Request{Op: "hint"}) },
-		"the hammer":   func(p *Page) { do(t, p, Request{Op: "hammer", Pos: grid.Pos{Row: 3, Col: 3}}) },
+		"the hammer":   func(p *Page) { do(t, p, Request{Op: "hammer", Move: tiletest.Move(3, 3, 3, 3)}) },
 		"undone":       func(p *Page) { playFirst(t, p); do(t, p, Request{Op: "undo"}) },
 		"out of moves": func(p *Page) { tiletest.Equal(t, "status", tilekit.OutOfMoves, finish(t, p).Status) },
 	} {
@@ -70,7 +70,7 @@ func TestRestartGivesUpTheGameOnTheScreen(t *testing.T) {
 
 func TestAnOldTabReplacesNoNewerGame(t *testing.T) {
 	for _, seed := range []string{"1", "2"} {
-		for _, op := range []string{"restart", "deal", "pause", "tick", "hint", "play"} {
+		for _, op := range []string{"restart", "deal", "pause", "advance", "hint", "play"} {
 			store := memory{}
 			old, v := open(t, store, "merge", "1", "1")
 			var move grid.Move
@@ -130,4 +130,37 @@ func TestADailyGameOutlastsOneMidnight(t *testing.T) {
 	tiletest.Equal(t, "stored", "2030-03-10", do(t, p, Request{Op: "stored", Game: "merge"}).Stored)
 	tiletest.Equal(t, "without the server", 1, do(t, p, Request{Op: "open", Game: "merge", Level: "daily"}).View.Moves)
 	tiletest.Equal(t, "restarted", text(t, dealt), text(t, do(t, p, Request{Op: "restart"}).View))
+}
+
+func TestALossOnTimeIsStoredWhateverRequestMeetsIt(t *testing.T) {
+	for _, game := range []string{"match3", "link", "merge", "slide"} {
+		for _, op := range []string{"advance", "pause", "refresh", "select", "play", "hint", "undo", "shuffle", "hammer", "auto"} {
+			p, _ := openFile(t, game, `{"time_limit":"5s"}`)
+			p.Handle(Request{Op: op, Passed: 5001})
+			_, v := open(t, p.storage.store, game, "file", "")
+			tiletest.Equal(t, game+" after "+op, tilekit.OutOfTime, v.Status)
+		}
+	}
+}
+
+func TestARefreshThatChangesNothingStoresNothing(t *testing.T) {
+	store := memory{}
+	p, _ := open(t, store, "merge", "1", "1")
+	kept := store[mergeKey]
+	do(t, p, Request{Op: "refresh", Passed: 100})
+	tiletest.Equal(t, "stored", kept, store[mergeKey])
+}
+
+func TestATabKnowsThatItHasTheOnlyCopy(t *testing.T) {
+	for _, otherMoves := range []bool{false, true} {
+		store := memory{}
+		p, _ := open(t, store, "merge", "1", "1")
+		tiletest.Equal(t, "while it is stored", false, playFirst(t, p).View.OnlyCopy)
+		other, _ := open(t, store, "merge", "1", "1")
+		if do(t, other, Request{Op: "deal"}); otherMoves {
+			playFirst(t, other)
+		}
+		tiletest.Equal(t, "after it is replaced", true, do(t, p, Request{Op: "refresh"}).View.OnlyCopy)
+		tiletest.Equal(t, "after its next move", false, playFirst(t, p).View.OnlyCopy)
+	}
 }

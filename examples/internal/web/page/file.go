@@ -5,7 +5,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"regexp"
 )
+
+var byteOrderMark = []byte("\ufeff")
 
 // dealFile deals the player's file. It reads the file as a level file, or failing
 // that as board text, which becomes the layout of the classic game.
@@ -24,6 +27,9 @@ func (p *Page) dealFile(g *gameType, f File) (save, error) {
 	case levelErr == nil || !looksLikeLevel(f.Data):
 		return save{}, err
 	}
+	if _, err := g.readLevel(fmt.Appendf(nil, `{"rules":%s}`, bytes.TrimPrefix(f.Data, byteOrderMark))); err == nil {
+		return save{}, levelErr // which says that the keys go under "rules", so the file is meant for this game
+	}
 	for _, other := range p.gameTypes {
 		if _, err := other.readLevel(f.Data); err == nil {
 			return save{}, fmt.Errorf("%w; it reads as a level of %s", levelErr, other.name)
@@ -36,12 +42,14 @@ func (p *Page) dealFile(g *gameType, f File) (save, error) {
 // seed of 0 from no seed.
 func hasSeed(levelFile []byte) bool {
 	var keys struct{ Seed *json.RawMessage }
-	return json.Unmarshal(bytes.TrimPrefix(levelFile, []byte("\ufeff")), &keys) == nil && keys.Seed != nil
+	return json.Unmarshal(bytes.TrimPrefix(levelFile, byteOrderMark), &keys) == nil && keys.Seed != nil
 }
 
-// looksLikeLevel decides which error to show for a file that is neither a level nor
-// a board. Board text can have braces too, but only a key is followed by a colon.
+// jsonKey finds a key by its colon, or by the brace before it, because a damaged level
+// file may lack one of the two. Board text can have braces and quotes, but no long words.
+var jsonKey = regexp.MustCompile(`"\s*:|\{\s*"?[$A-Za-z_]{3}`)
+
+// looksLikeLevel decides which error to show for a file that is neither a level nor a board.
 func looksLikeLevel(data []byte) bool {
-	_, afterBrace, _ := bytes.Cut(data, []byte("{"))
-	return bytes.Contains(afterBrace, []byte(":"))
+	return jsonKey.Match(bytes.ReplaceAll(data, []byte{0}, nil)) // UTF-16 has a zero byte in each ASCII character
 }

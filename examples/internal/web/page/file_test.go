@@ -75,16 +75,25 @@ func TestABoardFileIsALayout(t *testing.T) {
 	}
 }
 
+func TestKeysThatBelongUnderRulesAreNotTakenForAnotherGames(t *testing.T) {
+	if got := New(memory{}).Handle(fileRequest("slide", "a.json", `{"rows": 3, "cols": 3}`)).Error; !strings.Contains(got, `under "rules"`) || strings.Contains(got, "match3") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestABadFileIsRefusedWithItsFault(t *testing.T) {
 	for text, says := range map[string]string{
-		"{\n\"colours\": 4}":   "line 2",
-		`{"rows": 99}`:         "rows",
-		`{"kinds": 4}`:         "a level of link",
-		`{"layout": ["1 2 q"]`: "invalid config",
-		`{rows: 4}`:            "not JSON",
-		utf16(`{"rows": 4}`):   "save it as UTF-8",
-		`{{1,2},{2,q}}`:        `"q"`,
-		``:                     "invalid config",
+		"{\n\"colours\": 4}":           "line 2",
+		`{"rows": 99}`:                 "rows",
+		`{"kinds": 4}`:                 "a level of link",
+		`{"layout": ["1 2 q"]`:         "invalid config",
+		"\n\"rows\": 4,\n\"cols\": 4}": "line 2",
+		"{\n\"rows\" 4}":               "line 2",
+		`{{"c1","q"}}`:                 `"q"`,
+		`{rows: 4}`:                    "not JSON",
+		utf16(`{"rows": 4}`):           "save it as UTF-8",
+		`{{1,2},{2,q}}`:                `"q"`,
+		``:                             "invalid config",
 	} {
 		store := memory{}
 		if reply := New(store).Handle(fileRequest("match3", "a.json", text)); !strings.Contains(reply.Error, says) || len(store) > 0 {

@@ -24,6 +24,7 @@ type game interface {
 	AddMoves(n int) error
 	AddTime(d time.Duration) error
 	Advance(d time.Duration)
+	AppendGoals(dst []tilekit.Goal) []tilekit.Goal
 	CanRedo() bool
 	CanUndo() bool
 	Elapsed() time.Duration
@@ -31,6 +32,7 @@ type game interface {
 	Left() tilekit.Allowance
 	MovesPlayed() int
 	Score() int64
+	Stars() int
 	Status() tilekit.Status
 	Undo() error
 

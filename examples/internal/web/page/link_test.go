@@ -30,7 +30,6 @@ func TestAutoplayPlaysNothingWithoutASolution(t *testing.T) {
 		t.Errorf("got %q and %s", reply.Notice, text(t, reply.View))
 	}
 	reply = do(t, p, Request{Op: "hint"})
-	tiletest.Equal(t, "notice with a hint", "unsolvable", reply.Notice)
 	tiletest.Equal(t, "hint", ptr(tiletest.Move(0, 3, 0, 4)), reply.View.Hint)
 }
 
@@ -50,5 +49,31 @@ func TestHintsKeepLinkWinnable(t *testing.T) {
 	}
 	if stuck == 0 {
 		t.Error("first moves win every deal")
+	}
+}
+
+func TestLinksBoostersReviveAStuckGame(t *testing.T) {
+	p, reply := openFile(t, "link", `{"layout":["1 2","2 1"],"shuffles":"none","hints":"none","undos":"none","boosters":{"pair":1,"kind":1}}`)
+	tiletest.Equal(t, "tools", []Tool{{"pair", ptr(1), true}, {"kind", ptr(1), true}, {Op: "auto"}}, reply.View.Tools)
+	unequal := tiletest.Move(0, 0, 0, 1)
+	tiletest.Equal(t, "refusal", &Refusal{unequal, "mismatch"}, do(t, p, Request{Op: "pair", Move: unequal}).Refusal)
+	tiletest.Equal(t, "removed", 2, len(do(t, p, Request{Op: "pair", Move: tiletest.Move(0, 0, 1, 1)}).Link.Removed))
+	tiletest.Equal(t, "status", tilekit.Won, do(t, p, Request{Op: "kind", Move: tiletest.Move(0, 1, 0, 1)}).View.Status)
+}
+
+func TestShuffleWorksInAStuckGameIfItHasItsOwnCount(t *testing.T) {
+	p, reply := openFile(t, "link", `{"layout":["1 2","2 1"],"shuffles":1,"auto_shuffles":"none","hints":"none","undos":"none"}`)
+	tiletest.Equal(t, "status", tilekit.Stuck, reply.View.Status)
+	tiletest.Equal(t, "tool", Tool{"shuffle", ptr(1), true}, reply.View.Tools[0])
+	tiletest.Equal(t, "after the shuffle", tilekit.Playing, do(t, p, Request{Op: "shuffle"}).View.Status)
+}
+
+func TestAutoplayWinsWithBombsGoalsAndNewPairs(t *testing.T) {
+	for _, level := range []string{"picnic", "powder-keg", "high-tide", "tempest"} {
+		p, v := open(t, memory{}, "link", level, "1")
+		for v.Status == tilekit.Playing {
+			v = do(t, p, Request{Op: "auto", Passed: 900}).View
+		}
+		tiletest.Equal(t, level, tilekit.Won, v.Status)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/bot"
@@ -30,14 +29,13 @@ func (t match3Game) config() json.Marshaler { return t.Config() }
 
 func (t match3Game) move(req Request, reply *Reply) (err error) {
 	var res *match3.Result
-	goals, cells := t.Goals(), t.Cells()
 	switch req.Op {
 	case "hint":
 		err = hint(t.Game, bot.Match3)
 	case "shuffle":
 		res, err = result(t.Shuffle())
 	case "hammer":
-		res, err = result(t.Hammer(req.Pos))
+		res, err = result(t.Hammer(req.Move.From))
 	case "swap":
 		if t.sameTiles(req.Move) { // the library would allow this, and spend the booster
 			reply.Refusal = &Refusal{req.Move, "same"}
@@ -56,7 +54,7 @@ func (t match3Game) move(req Request, reply *Reply) (err error) {
 		t.Deselect()
 	}
 	if res != nil {
-		reply.Match3 = t.report(*res, goals, cells)
+		reply.Match3 = t.report(*res)
 	}
 	return err
 }
@@ -71,26 +69,24 @@ func (t match3Game) sameTiles(m grid.Move) bool {
 }
 
 func (t match3Game) show(v *View) {
-	c, left, swaps := t.Config(), t.Left(), t.BoosterLeft("swap")
+	c, hammers := t.Config(), t.Left().Hammers
 	t.showBoard(v)
 	showSelection(t, v)
-	v.Title, v.Seed = c.Title, strconv.FormatUint(c.Seed, 10)
-	v.Goals, v.Stars = match3Goals(c, t.Goals(), v.Cells), c.Stars
+	v.Title, v.Seed, v.PlayOut = c.Title, strconv.FormatUint(c.Seed, 10), c.PlayOut
+	v.StarScores = c.Stars
+	showPieceGoals(c, v.Goals)
 	if len(v.Goals) == 0 {
 		v.ranking = byRunningScore
 	}
 	if v.Status == tilekit.Won && v.MovesLeft != nil && hasMechanic(c, "finale") {
 		*v.MovesLeft = 0 // the library still counts the moves that the finale has turned into stripes
 	}
-	v.addTools(t, c.Hints, c.Undos, c.Shuffles)
-	canBoost := v.Status == tilekit.Playing || v.Status == tilekit.Stuck && left.Moves > 0
-	v.addTool(c.Hammers, Tool{"hammer", count(left.Hammers), canBoost && left.Hammers > 0})
-	v.addTool(c.Boosters["swap"], Tool{"swap", count(swaps), canBoost && swaps > 0})
+	v.addTools(t, c.Hints, c.Undos)
+	v.addShuffle(t, c.Shuffles, c.AutoShuffles)
+	v.addTool(c.Hammers, Tool{"hammer", count(hammers), v.canBoost() && hammers > 0})
+	v.addBoosters(t, c.Boosters, "swap")
 }
 
 func hasMechanic(c match3.Config, name string) bool {
 	return slices.ContainsFunc(c.Mechanics, func(m match3.MechanicConfig) bool { return m.Name == name })
 }
-
-// layoutTokens returns the cells of a game's layout, as board text.
-func layoutTokens(c match3.Config) []string { return strings.Fields(strings.Join(c.Layout, " ")) }

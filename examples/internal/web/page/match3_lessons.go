@@ -12,7 +12,7 @@ import (
 
 func (t match3Game) lessons() []Lesson {
 	c := t.Config()
-	written := layoutTokens(c)
+	written := strings.Fields(strings.Join(c.Layout, " "))
 	has := func(tiles ...string) bool {
 		return slices.ContainsFunc(written, func(tile string) bool { return slices.Contains(tiles, tile) })
 	}
@@ -49,7 +49,9 @@ func (t match3Game) lessons() []Lesson {
 	s.add(c.PlayOut, "Playing on", "star", "The game goes on after the goals are met, until no move is left.")
 	s.add(c.Hammers > 0, "Hammer", "hammer", hammerRules(c))
 	s.add(c.Boosters["swap"] > 0, "Free swap", "swap", "It swaps two neighbouring tiles, even if that makes no match. It costs no move.")
-	blasts := "A blast is what a stripe, a bomb, a rainbow or a flyer does when it fires: it hits many cells at once."
+	s.addAutoShuffles(c.AutoShuffles, c.Shuffles)
+	s.addCommon(c.TimePerMove, c.Stars)
+	blasts := "Stripes, bombs, rainbows and flyers are specials. When a special fires, its blast hits many cells at once."
 	if !c.PowerUps {
 		blasts += " A special with a colour fires when you match it."
 	}
@@ -98,9 +100,17 @@ func pieceRules(c match3.Config, p match3.Piece) string {
 	}
 	tell(slices.Equal(p.HitBy, []string{"match"}), "Blasts and the hammer do nothing to it.")
 	tell(p.StopsBlasts, "It stops the blast of a stripe.")
-	tell(len(p.Becomes) > 0, "It leaves "+tokenNames(c, p.Becomes)+" behind.")
+	if len(p.Becomes) > 0 {
+		next, _ := findPiece(c, p.Becomes[0])
+		inEachCell := area(p) > area(next)
+		tell(inEachCell, fmt.Sprintf("Each of its %d cells then becomes %s.", area(p), tokenNames(c, p.Becomes)))
+		tell(!inEachCell, "It leaves "+tokenNames(c, p.Becomes)+" behind.")
+	}
 	return strings.Join(rules, " ")
 }
+
+// area returns how many cells a piece covers.
+func area(p match3.Piece) int { return max(p.Rows, 1) * max(p.Cols, 1) }
 
 // colorNames holds the names of the tiles of each colour, as symbols.js draws them.
 var colorNames = [match3.MaxColors]string{"hearts", "diamonds", "squares", "stars", "circles", "triangles", "drops", "flowers", "moons"}
@@ -110,7 +120,7 @@ func tokenNames(c match3.Config, tokens []string) string {
 	var names []string
 	for _, token := range tokens {
 		name := cmp.Or(specialNames[token[len(token)-1]], "a tile")
-		if _, kind := findPiece(c, token); kind > 0 {
+		if _, ok := findPiece(c, token); ok {
 			name = article(token) + token
 		} else if token[0] == 'c' {
 			name = "a crate"
@@ -167,7 +177,7 @@ func (s *lessonList) addMechanic(c match3.Config, m match3.MechanicConfig) {
 	case "drop":
 		text := fmt.Sprintf("Another %s falls in with every move", piece)
 		if params.Every > 1 {
-			text = fmt.Sprintf("Another %s falls in every %d moves", piece, params.Every)
+			text = fmt.Sprintf("Every %d moves, another %s falls in", params.Every, piece)
 		}
 		if params.Total > 0 {
 			text += fmt.Sprintf(", %d in all", params.Total)

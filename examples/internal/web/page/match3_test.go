@@ -13,7 +13,7 @@ func TestAFreeSwapRevivesAStuckGameAndCollectsAPiece(t *testing.T) {
 		"goals":{"counts":[{"name":"cherry","count":1}]},"boosters":{"swap":1},"shuffles":"none","undos":"none","hints":"none"}`)
 	tiletest.Equal(t, "status", tilekit.Stuck, reply.View.Status)
 	tiletest.Equal(t, "tools", []Tool{{"swap", ptr(1), true}}, reply.View.Tools)
-	tiletest.Equal(t, "goals", []Goal{{Kind: "exit", Art: "p1", Name: "cherry", Left: 1, Total: 1}}, reply.View.Goals)
+	tiletest.Equal(t, "goals", []Goal{goal("exit", "cherry", "p1", 1, 1)}, reply.View.Goals)
 
 	v := do(t, p, Request{Op: "swap", Move: tiletest.Move(0, 1, 1, 1)}).View
 	tiletest.Equal(t, "status", tilekit.Won, v.Status)
@@ -30,7 +30,7 @@ func TestALevelsOwnPiecesAreExplained(t *testing.T) {
 	}
 	tiletest.Equal(t, "nut", "p1: It falls, and can be swapped. It leaves by an exit. Nothing breaks it.", got["Nut"])
 	tiletest.Equal(t, "ice", "p2x2: A match next to it or a blast removes one of its 2 layers.", got["Ice"])
-	tiletest.Equal(t, "drops", "p1: Another nut falls in every 3 moves, 2 in all.", got["Drops"])
+	tiletest.Equal(t, "drops", "p1: Every 3 moves, another nut falls in, 2 in all.", got["Drops"])
 	tiletest.Equal(t, "hammer", "hammer: It hits one cell, and costs no move. It cannot hit walls, empty cells or the nut.", got["Hammer"])
 }
 

@@ -52,25 +52,19 @@ type Match3Result struct {
 	Steps []Match3Step `json:"steps,omitempty"` // replaces Result.Steps
 }
 
-// A Match3Step is a Step with the results of its methods, which JavaScript cannot call,
-// and with the goals.
+// A Match3Step is a Step with the results of its methods, which JavaScript cannot call.
 type Match3Step struct {
 	match3.Step
 	Blasts []match3.Blast `json:"blasts,omitempty"`
 	Starts []int          `json:"starts,omitempty"` // of Moved, and then of Spawned
-	Goals  []Goal         `json:"goals,omitempty"`  // after this Step
 }
 
-// report returns what to animate for an action that has just been done. goals and cells
-// are those from before the action, and report changes them.
-func (t match3Game) report(res match3.Result, goals match3.Goals, cells *grid.Grid[match3.Cell]) *Match3Result {
-	c, r := t.Config(), &Match3Result{Result: res}
-	_ = match3.Result{Move: res.Move}.Replay(cells) // Replay cannot fail on the board that was played on
+// report returns what to animate for an action that has just been done.
+func (t match3Game) report(res match3.Result) *Match3Result {
+	board, r := t.Board(), &Match3Result{Result: res}
 	for _, s := range res.Steps {
-		_ = s.Replay(cells)
-		countDown(&goals, s)
 		moved, spawned := s.Starts()
-		r.Steps = append(r.Steps, Match3Step{s, s.Blasts(cells.Rows(), cells.Cols()), append(moved, spawned...), match3Goals(c, goals, cells)})
+		r.Steps = append(r.Steps, Match3Step{s, s.Blasts(board.Rows(), board.Cols()), append(moved, spawned...)})
 	}
 	return r
 }

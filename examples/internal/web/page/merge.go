@@ -38,9 +38,8 @@ func (t mergeGame) show(v *View) {
 	c := t.Config()
 	showSelection(t, v)
 	v.Title, v.Seed, v.Board = c.Title, strconv.FormatUint(c.Seed, 10), tokens(t.Board())
-	v.Timed, v.ranking = true, byTime
-	v.Goals = []Goal{{Kind: "score", Left: max(c.Target-t.Score(), 0), Total: c.Target}}
-	v.addTools(t, c.Hints, c.Undos, tilekit.None)
+	v.Timed, v.ranking, v.StarScores = true, byTime, c.Stars
+	v.addTools(t, c.Hints, c.Undos)
 }
 
 func (t mergeGame) lessons() []Lesson {
@@ -50,5 +49,6 @@ func (t mergeGame) lessons() []Lesson {
 	s.add(c.Rules.Adjacent, "Neighbours", "8", "Pick two equal numbers that share a side to add them together. You score their sum.")
 	s.add(c.ChainBonus > 0, "Chain bonus", "16", fmt.Sprintf("Use the number that you have just made, for %d more points.", c.ChainBonus))
 	s.add(c.Level > 0 && c.TimeLimit == tilekit.Forever, "The clock", "add-time", "There is no time limit. Your fastest win is the level's record.")
+	s.addCommon(c.TimePerMove, c.Stars)
 	return s
 }

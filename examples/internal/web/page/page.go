@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"time"
 )
 
 // A Page answers the requests of one browser tab, one at a time.
@@ -46,7 +45,7 @@ func (p *Page) Handle(req Request) Reply {
 	if err := p.handle(req, &reply); err != nil {
 		reply.Error = err.Error()
 	}
-	if req.Op != "tick" {
+	if req.Op != "advance" {
 		p.storage.flush()
 	}
 	reply.Problems = p.storage.problems()
@@ -63,7 +62,7 @@ func (p *Page) handle(req Request, reply *Reply) error {
 	case "unsent":
 		reply.Unsent = p.unsent()
 		return nil
-	case "levels", "unlock-all", "stored", "sent", "discard":
+	case "levels", "unlock-all", "stored", "sent", "dismiss":
 		return p.handleGameType(req, reply)
 	case "open":
 		c, err := p.open(req)
@@ -75,7 +74,6 @@ func (p *Page) handle(req Request, reply *Reply) error {
 	if p.current == nil {
 		return errors.New("no game is open")
 	}
-	p.current.game.Advance(time.Duration(req.Passed) * time.Millisecond)
 	err := p.current.handle(req, reply)
 	reply.View = p.current.view()
 	return err
@@ -98,8 +96,10 @@ func (p *Page) handleGameType(req Request, reply *Reply) error {
 		if stored, ok := g.saves(dailyName).load(); ok {
 			reply.Stored = stored.Date
 		}
-	case "sent", "discard":
-		g.removeUnsent(req.Save, req.Op == "sent")
+	case "sent":
+		g.addVerdict(req.Save, req.Verdict)
+	case "dismiss":
+		g.dismissResult(req.Save)
 	}
 	return err
 }

@@ -50,20 +50,10 @@ func click(t *testing.T, p *Page, row, col int) Reply {
 	return do(t, p, Request{Op: "select", Pos: grid.Pos{Row: row, Col: col}})
 }
 
-// doAndSearch is like do, and asks again for a long search if the reply says so.
-func doAndSearch(t *testing.T, p *Page, req Request) Reply {
-	t.Helper()
-	reply := do(t, p, req)
-	if reply.Notice == "searching" {
-		return do(t, p, Request{Op: req.Op, LongSearch: true})
-	}
-	return reply
-}
-
 // playHint plays a hint, after the given number of milliseconds.
 func playHint(t *testing.T, p *Page, passed int64) Reply {
 	t.Helper()
-	return do(t, p, Request{Op: "play", Move: *doAndSearch(t, p, Request{Op: "hint", Passed: passed}).View.Hint})
+	return do(t, p, Request{Op: "play", Move: *do(t, p, Request{Op: "hint", Passed: passed}).View.Hint})
 }
 
 // firstMove is a request for the first valid move, which is seldom a good one.
@@ -145,7 +135,7 @@ func TestOnlyABetterTimeIsARecord(t *testing.T) {
 			record       bool
 		}{{5050, 5000, true}, {5010, 5000, false}, {4900, 4900, true}} {
 			do(t, p, Request{Op: "restart"})
-			do(t, p, Request{Op: "tick", Passed: c.passed})
+			do(t, p, Request{Op: "advance", Passed: c.passed})
 			if v := finish(t, p); v.Record != c.record || *v.BestTime != c.best || v.Next == "" || v.Seed != "1" {
 				t.Errorf("%+v: got %s", c, text(t, v))
 			}
@@ -185,25 +175,8 @@ func TestAHintClearsTheSelection(t *testing.T) {
 			if click(t, p, 0, 0).View.Selection == nil {
 				t.Fatalf("%s: the click selects nothing", game)
 			}
-			tiletest.Equal(t, game+": selection", nil, doAndSearch(t, p, Request{Op: "hint"}).View.Selection)
+			tiletest.Equal(t, game+": selection", nil, do(t, p, Request{Op: "hint"}).View.Selection)
 		}
-	}
-}
-
-func TestALevelTeachesWhatIsNew(t *testing.T) {
-	for level, want := range map[[2]string][]string{
-		{"match3", "warehouse"}:  {"Crates"},
-		{"match3", "jelly-pond"}: {"Jelly"},
-		{"link", "classic"}:      {"Pairs", "Paths"},
-		{"link", "courtyard"}:    {"Walls", "Groups", "No shuffles"},
-	} {
-		var got []string
-		for _, l := range do(t, New(memory{}), Request{Op: "open", Game: level[0], Level: level[1]}).Lessons {
-			if l.New {
-				got = append(got, l.Title)
-			}
-		}
-		tiletest.Equal(t, level[1], want, got)
 	}
 }
 
@@ -229,5 +202,13 @@ func TestALostGameOf2048SetsARecord(t *testing.T) {
 	p, _ := open(t, memory{}, "slide", "classic", "1")
 	if v := finish(t, p); v.Status != tilekit.Stuck || v.Won || !v.Record || *v.Best != v.Score {
 		t.Errorf("got %s", text(t, v))
+	}
+}
+
+func TestEveryGameReportsAndExplainsEarnedTime(t *testing.T) {
+	for _, game := range []string{"match3", "link", "merge", "slide"} {
+		p, opened := openFile(t, game, `{"time_limit":"9s","time_per_move":"1500ms"}`)
+		tiletest.Equal(t, game, 1500, playHint(t, p, 300).EarnedTime)
+		tiletest.Equal(t, game+": lesson", true, strings.Contains(newRules(opened.Lessons), "Each move adds 1.5 seconds"))
 	}
 }

@@ -17,19 +17,22 @@ import (
 //
 //	levels, unlock-all   list or unlock the levels of Game
 //	stored               return the date of Game's stored daily puzzle
-//	unsent               list the daily results that the server has not verified
-//	sent, discard        remove Save, a result of Game, from that list
+//	unsent               list the daily results whose verdict the player has not seen
+//	sent                 add the server's Verdict to Save, a listed result of Game
+//	dismiss              remove Save from the list of results
 //	set-aside            move the unreadable value at Key to another key
 //	flush                try again to store what could not be stored
 //	open                 start or resume Level of Game
 //
 // or, for the game that is open:
 //
-//	tick, pause          let time pass; pause also stores the game
+//	advance, pause       let time pass; pause also stores the game
 //	refresh              load what other tabs have stored
 //	restart, deal        give up the game, for the same deal or for a new one
-//	select, hammer       act on the cell at Pos
-//	play, swap           play Move, or spend a free swap on it
+//	select               click the cell at Pos
+//	play                 play Move
+//	swap, pair           spend that booster on the two cells of Move
+//	hammer, kind         spend that booster on Move, which is a tap
 //	hint, undo, redo, shuffle, add-time, add-moves, auto, keep-going
 type Request struct {
 	Op string `json:"op"`
@@ -41,7 +44,9 @@ type Request struct {
 	Daily *Daily `json:"daily"` // for the level "daily"; nil opens the stored game
 	File  *File  `json:"file"`  // for the level "file"; nil opens the stored game
 	Key   string `json:"key"`
-	Save  string `json:"save"`
+
+	Save    string  `json:"save"`
+	Verdict Verdict `json:"verdict"`
 
 	Passed     int64     `json:"passed"` // time played since the last request
 	Pos        grid.Pos  `json:"pos"`
@@ -57,11 +62,18 @@ type Daily struct {
 
 // A DailyResult is a finished daily puzzle.
 type DailyResult struct {
-	Game   string         `json:"game"`
-	Date   string         `json:"date"`
-	Status tilekit.Status `json:"status"`
-	Score  int64          `json:"score"`
-	Save   string         `json:"save"` // what to send to the server
+	Game    string         `json:"game"`
+	Date    string         `json:"date"`
+	Status  tilekit.Status `json:"status"`
+	Score   int64          `json:"score"`
+	Save    string         `json:"save"`              // what to send to the server
+	Verdict *Verdict       `json:"verdict,omitempty"` // set when the server has verified the result
+}
+
+// A Verdict is the server's answer to a result that it has verified.
+type Verdict struct {
+	Score int64 `json:"score"`
+	Moves int   `json:"moves"`
 }
 
 // A File is a level file or a board file that the player has chosen.
@@ -87,7 +99,10 @@ type Reply struct {
 	Refusal  *Refusal      `json:"refusal,omitempty"`
 	Notice   string        `json:"notice,omitempty"`
 
-	// What to animate, if the board has changed.
+	EarnedTime int64 `json:"earnedTime,omitzero"` // what a move has added to the clock
+
+	// What to animate, if the board has changed. The ticks come before the action.
+	Ticks  []link.Result `json:"ticks,omitempty"`
 	Match3 *Match3Result `json:"match3,omitempty"`
 	Link   *link.Result  `json:"link,omitempty"`
 	Merge  *merge.Result `json:"merge,omitempty"`
@@ -106,6 +121,9 @@ type Lesson struct {
 	Art   string `json:"art"` // a tile, or the name of an icon or of a layer
 	Text  string `json:"text"`
 	New   bool   `json:"new"` // no earlier level has this rule
+	// Always is true for a rule that the start card shows even if it is not new: the
+	// game's basic rule, and what the clock does to the board.
+	Always bool `json:"always,omitzero"`
 	// Defines is the word that this lesson explains, if any. The lesson is shown
 	// whenever another lesson uses that word.
 	Defines string `json:"defines,omitempty"`
@@ -152,31 +170,45 @@ type View struct {
 	Selection *grid.Pos     `json:"selection,omitempty"`
 	Hint      *grid.Move    `json:"hint,omitempty"`
 
-	Status    tilekit.Status `json:"status"`
-	Score     int64          `json:"score"`
-	Moves     int            `json:"moves"`
-	MovesLeft *int           `json:"movesLeft,omitempty"`
-	Elapsed   int64          `json:"elapsed"`
-	TimeLeft  *int64         `json:"timeLeft,omitempty"`
-	Timed     bool           `json:"timed"` // time matters, so a pause hides the board
-	Goals     []Goal         `json:"goals,omitempty"`
-	Stars     []int64        `json:"stars,omitempty"` // the score needed for each star
-	Tools     []Tool         `json:"tools"`
+	NextTick     *int64 `json:"nextTick,omitempty"`     // the game time of the next tick
+	HasBombs     bool   `json:"hasBombs,omitzero"`      // the level has bombs, even if none is left
+	Bombs        []Bomb `json:"bombs,omitempty"`        // the earliest first
+	PairsEvery   int64  `json:"pairsEvery,omitzero"`    // the time between the arrivals of new pairs
+	PairsIn      *int64 `json:"pairsIn,omitempty"`      // the time until the next pairs, unless the time limit comes first
+	Waiting      bool   `json:"waiting,omitzero"`       // there is no move until new pairs arrive
+	AutoShuffles *int   `json:"autoShuffles,omitempty"` // how many are left, if they have a limit of their own
+
+	Status     tilekit.Status `json:"status"`
+	Score      int64          `json:"score"`
+	Moves      int            `json:"moves"`
+	MovesLeft  *int           `json:"movesLeft,omitempty"`
+	Elapsed    int64          `json:"elapsed"`
+	TimeLeft   *int64         `json:"timeLeft,omitempty"`
+	Timed      bool           `json:"timed"`   // time matters, so a pause hides the board
+	PlayOut    bool           `json:"playOut"` // the game goes on after its goals are met
+	Goals      []Goal         `json:"goals,omitempty"`
+	Stars      int            `json:"stars"`                // how many are earned
+	StarScores []int64        `json:"starScores,omitempty"` // the score needed for each star
+	Tools      []Tool         `json:"tools"`
 
 	Record    bool `json:"record"`    // this game has set the level's record
 	Assisted  bool `json:"assisted"`  // autoplay was used, so this game sets no record
 	Temporary bool `json:"temporary"` // another game is stored, and the next move will replace it
+	OnlyCopy  bool `json:"onlyCopy"`  // this game is worth keeping, and only this tab has it
 
 	ranking ranking
 }
 
-// A Goal is something to do to win.
+// A Goal is a goal of the library with a picture. Its Kind is a key of goalWords in text.js.
 type Goal struct {
-	Kind  string `json:"kind"`           // a key of goalWords in text.js
-	Art   string `json:"art,omitempty"`  // as in a Lesson
-	Name  string `json:"name,omitempty"` // of a piece
-	Left  int64  `json:"left"`
-	Total int64  `json:"total"`
+	tilekit.Goal
+	Art string `json:"art,omitempty"` // as in a Lesson
+}
+
+// A Bomb is a time bomb of link.
+type Bomb struct {
+	Pos grid.Pos `json:"pos"`
+	In  int64    `json:"in"` // the time until the explosion
 }
 
 // A Tool is a button under the board, or a button of the end card that continues the game.

@@ -35,7 +35,8 @@ type storedSave struct {
 // worthKeeping reports whether the player has done something in the game, and can
 // continue it. [currentGame] says when such a game may be replaced.
 func (s save) worthKeeping() bool {
-	return len(s.game.Actions()) > 0 && s.canContinue()
+	byPlayer := func(a tilekit.Action) bool { return a.Verb != tilekit.Tick }
+	return slices.ContainsFunc(s.game.Actions(), byPlayer) && s.canContinue()
 }
 
 // canContinue reports whether the game is in play, or a tool can bring it back into play.
@@ -71,6 +72,9 @@ func (g *gameType) saves(level string) slot[save] {
 		stored, err := decode[storedSave](data, saveFormat)
 		if err != nil {
 			return save{}, err
+		}
+		if string(stored.Game) == "null" { // which UnmarshalJSON accepts, without loading anything
+			return save{}, fmt.Errorf("%w: its game is null", tilekit.ErrSave)
 		}
 		s := save{g.blank(), stored.saveInfo}
 		return s, s.game.UnmarshalJSON(stored.Game)

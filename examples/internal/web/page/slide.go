@@ -3,7 +3,6 @@ package page
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/tilekit/tilekit"
@@ -33,8 +32,11 @@ func (t *slideGame) move(req Request, reply *Reply) (err error) {
 		return hint(t.Game, bot.Slide)
 	case req.Op == "keep-going" && t.canKeepGoing():
 		return t.keepGoing()
+	case req.Op == "hammer" || req.Op == "swap":
+		reply.Slide, err = result(t.Use(req.Op, req.Move))
+	default:
+		reply.Slide, err = move(t.Game, req, reply)
 	}
-	reply.Slide, err = move(t.Game, req, reply)
 	return err
 }
 
@@ -66,22 +68,24 @@ func (t *slideGame) keepGoing() error {
 func (t *slideGame) show(v *View) {
 	c, board := t.Config(), t.State().Board
 	v.Title, v.Seed, v.Board = c.Title, strconv.FormatUint(c.Seed, 10), tokens(board)
-	v.ranking = byRunningScore
-	if target := c.Rules.Target; target > 0 {
-		v.Goals = []Goal{{Kind: "tile", Art: target.String(), Left: max(int64(target)-int64(slices.Max(board.Cells())), 0), Total: int64(target)}}
-	}
-	v.addTools(t, c.Hints, c.Undos, tilekit.None)
+	v.ranking, v.PlayOut, v.StarScores = byRunningScore, c.Rules.PlayOut, c.Stars
+	v.addTools(t, c.Hints, c.Undos)
+	v.addBoosters(t, c.Boosters, "hammer", "swap")
 	if t.canKeepGoing() {
 		v.Tools = append(v.Tools, Tool{Op: "keep-going", Enabled: true})
 	}
 }
 
 func (t *slideGame) lessons() []Lesson {
-	target := t.Config().Rules.Target
+	c := t.Config()
+	target := c.Rules.Target
 	var s lessonList
 	s.add(true, "Slides", "swap", "Swipe, or press an arrow key, to slide every tile that way. Then a new tile appears.")
 	s.add(true, "Sums", "8", "Two equal numbers that meet become one tile with their sum. You score that sum.")
 	s.add(target > 0, fmt.Sprint("Reaching ", target), target.String(), "Make this tile before the board is too full to slide. After that you can keep going.")
 	s.add(target == 0, "No target", "4096", "The game goes on until nothing can slide.")
+	s.add(c.Boosters["hammer"] > 0, "Hammer", "hammer", "Press Hammer, and pick a tile to remove it. This costs no move, and adds no tile.")
+	s.add(c.Boosters["swap"] > 0, "Swap", "swap", "Press Swap, and pick any two different tiles to exchange them. This costs no move, and adds no tile.")
+	s.addCommon(c.TimePerMove, c.Stars)
 	return s
 }

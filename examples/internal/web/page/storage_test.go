@@ -30,7 +30,7 @@ func TestWhatTheReleasesStoredOpens(t *testing.T) {
 		Won, Assisted, Sent  bool
 		Board                []string
 	}
-	for _, dir := range []string{"testdata/release-1/", "testdata/release-2/"} {
+	for _, dir := range []string{"testdata/release-1/", "testdata/release-2/", "testdata/release-3/"} {
 		released := readJSON[memory](t, dir+"storage.json")
 		store := maps.Clone(released)
 		p := New(store)
@@ -54,17 +54,27 @@ func TestWhatTheReleasesStoredOpens(t *testing.T) {
 			tiletest.Equal(t, dir+name, want, got)
 			do(t, p, Request{Op: "pause"})
 		}
-		delete(store, "tilekit/unsent") // no release had this key
+		if released["tilekit/unsent"] == "" {
+			delete(store, "tilekit/unsent") // opening a finished daily puzzle adds this key
+		}
 		tiletest.Equal(t, dir+" stored again", released, store)
 	}
 }
 
-func TestTheFirstReleasesRecordsCanBeImproved(t *testing.T) {
+func TestStoredUnsentResultsAreListed(t *testing.T) {
+	var got []string
+	for _, r := range unsentAfterReload(t, readJSON[memory](t, "testdata/release-3/storage.json")) {
+		got = append(got, r.Game+" "+r.Date)
+	}
+	tiletest.Equal(t, "results", []string{"merge 2026-12-31", "match3 2027-01-01"}, got)
+}
+
+func TestARecordWithoutATimeCanBeImproved(t *testing.T) {
 	store := readJSON[memory](t, "testdata/release-1/storage.json")
 	tiletest.Equal(t, "last level locked", false, do(t, New(store), Request{Op: "levels", Game: "merge"}).Levels[19].Locked)
 	p, _ := open(t, store, "link", "classic", "")
 	if v := finish(t, p); !v.Record || v.BestTime == nil || *v.Best != 480 {
-		t.Errorf("a first time beside the released score: got %s", text(t, v))
+		t.Errorf("a first time beside the stored score: got %s", text(t, v))
 	}
 }
 

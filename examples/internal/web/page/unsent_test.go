@@ -25,17 +25,22 @@ func TestAnUnsentResultOutlastsEveryOtherGame(t *testing.T) {
 	second := *finish(t, p).Unsent
 	tiletest.Equal(t, "after a later puzzle", []DailyResult{first, second}, unsentAfterReload(t, store))
 
-	do(t, p, Request{Op: "sent", Game: "merge", Save: first.Save})
-	tiletest.Equal(t, "after the first is sent", []DailyResult{second}, unsentAfterReload(t, store))
+	first.Verdict = &Verdict{Score: 20, Moves: 4}
+	do(t, p, Request{Op: "sent", Game: "merge", Save: first.Save, Verdict: *first.Verdict})
+	tiletest.Equal(t, "after the first is sent", []DailyResult{first, second}, unsentAfterReload(t, store))
+	do(t, p, Request{Op: "dismiss", Game: "merge", Save: first.Save})
+	tiletest.Equal(t, "after its verdict is seen", []DailyResult{second}, unsentAfterReload(t, store))
 	tiletest.Equal(t, "the game on the screen is sent", false, do(t, p, Request{Op: "refresh"}).View.Sent)
 }
 
 func TestASentOrDiscardedResultDoesNotComeBack(t *testing.T) {
-	for _, op := range []string{"sent", "discard"} {
+	for _, op := range []string{"sent", "dismiss"} {
 		store := memory{}
 		p := New(store)
 		openDaily(t, p, "10", "")
-		do(t, p, Request{Op: op, Game: "merge", Save: finish(t, p).Unsent.Save})
+		result := finish(t, p).Unsent
+		do(t, p, Request{Op: op, Game: "merge", Save: result.Save})
+		do(t, p, Request{Op: "dismiss", Game: "merge", Save: result.Save})
 		for _, v := range []*View{do(t, p, Request{Op: "pause"}).View, openDaily(t, New(store), "10", "")} {
 			if v.Sent != (op == "sent") || v.Unsent != nil {
 				t.Errorf("after %s: got %s", op, text(t, v))

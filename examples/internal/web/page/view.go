@@ -13,7 +13,7 @@ func describe(t game) *View {
 	left := t.Left()
 	v := &View{
 		Status: t.Status(), Score: t.Score(), Elapsed: t.Elapsed().Milliseconds(),
-		Moves: t.MovesPlayed(), MovesLeft: count(left.Moves), Tools: []Tool{},
+		Moves: t.MovesPlayed(), MovesLeft: count(left.Moves), Goals: goals(t), Stars: t.Stars(), Tools: []Tool{},
 	}
 	if left.Time != tilekit.Forever {
 		v.Timed, v.TimeLeft = true, ptr(left.Time.Milliseconds())
@@ -39,14 +39,36 @@ func showSelection(t interface{ Selection() (grid.Pos, bool) }, v *View) {
 	}
 }
 
-// addTools adds the buttons Hint, Undo, Redo and Shuffle. The limits are those that
+// addTools adds the buttons Hint, Undo and Redo. The limits are those that
 // the game started with. A limit of None means no button.
-func (v *View) addTools(t game, hints, undos, shuffles tilekit.Limit) {
+func (v *View) addTools(t game, hints, undos tilekit.Limit) {
 	left, playing := t.Left(), v.Status == tilekit.Playing
-	v.addTool(hints, Tool{"hint", count(left.Hints), playing && (left.Hints > 0 || v.Hint != nil)})
+	v.addTool(hints, Tool{"hint", count(left.Hints), playing && !v.Waiting && (left.Hints > 0 || v.Hint != nil)})
 	v.addTool(undos, Tool{"undo", count(left.Undos), t.CanUndo()})
 	v.addTool(undos, Tool{"redo", nil, t.CanRedo()})
-	v.addTool(shuffles, Tool{"shuffle", count(left.Shuffles), playing && left.Shuffles > 0})
+}
+
+// addShuffle adds the button Shuffle. If the automatic shuffles have a limit of their
+// own, the button works like a booster.
+func (v *View) addShuffle(t game, shuffles, autoShuffles tilekit.Limit) {
+	left, allowed := t.Left(), v.Status == tilekit.Playing
+	if autoShuffles != 0 {
+		allowed, v.AutoShuffles = v.canBoost(), count(left.AutoShuffles)
+	}
+	v.addTool(shuffles, Tool{"shuffle", count(left.Shuffles), allowed && left.Shuffles > 0})
+}
+
+// addBoosters adds a button for each of the named boosters that the level gives.
+func (v *View) addBoosters(t interface{ BoosterLeft(string) tilekit.Limit }, given map[string]tilekit.Limit, names ...string) {
+	for _, name := range names {
+		left := t.BoosterLeft(name)
+		v.addTool(given[name], Tool{name, count(left), v.canBoost() && left > 0})
+	}
+}
+
+// canBoost reports whether the game's status allows a booster.
+func (v *View) canBoost() bool {
+	return v.Status == tilekit.Playing || v.Status == tilekit.Stuck && (v.MovesLeft == nil || *v.MovesLeft > 0)
 }
 
 func (v *View) addTool(given tilekit.Limit, tool Tool) {

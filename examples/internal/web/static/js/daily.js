@@ -1,6 +1,6 @@
 // Requests to the server about daily puzzles.
 
-/** @import { Daily, GameName } from "./protocol.js" */
+/** @import { Daily, GameName, Verdict } from "./protocol.js" */
 
 /** The server has read the request and refused it, so trying again will not help. */
 export class Refused extends Error {}
@@ -44,7 +44,7 @@ export async function fetchDaily(game, date) {
  * @param {GameName} game
  * @param {string} date
  * @param {string} save
- * @returns {Promise<{ score: number, moves: number }>}
+ * @returns {Promise<Verdict>}
  */
 export function verifyDaily(game, date, save) {
   return request(`${game}/${encodeURIComponent(date)}`, "score", { method: "POST", headers: { "Content-Type": "application/json" }, body: save });

@@ -45,7 +45,7 @@ export interface Step {
   blasts?: Blast[];
   starts?: number[];
   events?: { name: string; pos: Pos; n: number }[];
-  goals?: Goal[];
+  goals?: Pick<Goal, "left">[];
 }
 
 export interface Match3Result { move?: Move; tapped?: boolean; steps?: Step[]; shuffled?: Move[]; recolored?: Spawn[] }

@@ -1,8 +1,8 @@
 // The texts for games, goals, numbers and times.
 
 /** @import { Entry, Goal, View } from "./protocol.js" */
-import { tileName } from "./board/faces.js";
 import { pieceNoun } from "./board/pieces.js";
+import { symbols } from "./board/symbols.js";
 
 const picking = "The arrows move the cursor. Enter or Space picks a tile.";
 
@@ -53,11 +53,20 @@ export function sentence(error) {
 /** @type {Amount} */
 const pieces = (n, { name = "" }) => `${number(n)} ${pieceNoun(name, n)}`;
 
+/** The symbols whose plural is irregular, or could be taken for something else. */
+const unclearPlurals = new Set(["star", "fish", "key", "cross", "hourglass", "leaf", "arrow"]);
+
+/** @type {Amount} */
+function tiles(n, { name }) {
+  const symbol = symbols[Number(name) - 1]?.name;
+  return symbol ? counted(n, unclearPlurals.has(symbol) ? `${symbol} tile` : symbol) : `${counted(n, "tile")} with the number ${name}`;
+}
+
 /** For each kind of goal: its verb, the words for n units after that verb, and the words without the verb if they differ.
  * @type {Record<Goal["kind"], [string, Amount, Amount?]>} */
 const goalWords = {
   score: ["score", (n) => counted(n, "point")],
-  tiles: ["clear", (n, { art = "" }) => counted(n, tileName({ game: "match3" }, art).replace("star", "star tile"))], // not the stars that a score earns
+  tiles: ["clear", tiles],
   crates: ["break", (n) => counted(n, "crate")],
   jelly: ["clear", (n) => `${counted(n, "layer")} of jelly`],
   locks: ["break", (n) => counted(n, "lock layer")],
@@ -69,6 +78,7 @@ const goalWords = {
   clear: ["remove", (_, { name = "" }) => `every ${pieceNoun(name, 1).replace("× ", "")}`, pieces],
   tile: ["make", (_, { art }) => `the tile ${art}`],
   pairs: ["join", (n) => counted(n, "pair")],
+  board: ["clear", () => "the board", (n) => counted(n, "pair")],
 };
 
 /** Returns what is left of a goal: "3 crates".
@@ -93,9 +103,14 @@ export function goalText(...goals) {
  * @param {string[]} items */
 export const list = (items) => new Intl.ListFormat("en-GB").format(items);
 
+/** Returns a level's goals: "Clear 20 hearts and 20 drops".
+ * @param {View} view */
+export const aim = ({ goals = [] }) => goalText(...goals) || "Score as much as you can";
+
 /** Returns a level's goals and limits: "Clear 20 hearts and 20 drops in 25 moves".
  * @param {View} view */
-export function task({ goals = [], movesLeft, timeLeft }) {
+export function task(view) {
+  const { movesLeft, timeLeft } = view;
   const limits = [movesLeft && counted(movesLeft, "move"), timeLeft && countdown(timeLeft)].filter(Boolean).join(" and ");
-  return `${goalText(...goals) || "Score as much as you can"}${limits && ` in ${limits}`}`;
+  return `${aim(view)}${limits && ` in ${limits}`}`;
 }

@@ -1,6 +1,7 @@
-// Sends the results of daily puzzles to the server. Go stores each result until it is sent or discarded.
+// Sends the results of daily puzzles to the server. Go stores each result until the player
+// has seen its verdict or discarded it.
 
-/** @import { DailyResult } from "./protocol.js" */
+/** @import { DailyResult, Verdict } from "./protocol.js" */
 import { Refused, verifyDaily } from "./daily.js";
 import { button, el, setText } from "./dom.js";
 import { ask } from "./go.js";
@@ -13,9 +14,28 @@ const retryEvery = 5000;
  * @type {Map<string, HTMLElement>} */
 const lines = new Map();
 
-/** @param {{ score: number, moves: number }} result */
+/** @param {Verdict} verdict */
 export function verified({ score, moves }) {
   return el("span", { class: "verified" }, icon("check"), `Verified by the server: ${counted(score, "point")} in ${counted(moves, "move")}.`);
+}
+
+/** @param {DailyResult} result */
+function dismiss({ game, save }) {
+  ask({ op: "dismiss", game, save });
+  lines.delete(save);
+}
+
+/**
+ * Calls `seen` once, when an element is on the screen of a visible tab.
+ * @param {Element} element
+ * @param {() => void} seen
+ */
+function whenSeen(element, seen) {
+  new IntersectionObserver((changes, observer) => {
+    if (!changes.some((change) => change.isIntersecting)) return;
+    observer.disconnect();
+    seen();
+  }).observe(element);
 }
 
 /**
@@ -26,9 +46,10 @@ export function verified({ score, moves }) {
 async function send(result, line) {
   const { game, date, save } = result;
   try {
-    line.replaceChildren(verified(await verifyDaily(game, date, save)));
-    ask({ op: "sent", game, save });
-    lines.delete(save);
+    const verdict = result.verdict ?? await verifyDaily(game, date, save);
+    line.replaceChildren(verified(verdict));
+    ask({ op: "sent", game, save, verdict });
+    whenSeen(line, () => dismiss(result));
   } catch (error) {
     const why = error instanceof Error ? error.message : error;
     if (!(error instanceof Refused)) {
@@ -37,8 +58,7 @@ async function send(result, line) {
       return;
     }
     const discard = () => {
-      ask({ op: "discard", game, save });
-      lines.delete(save);
+      dismiss(result);
       setText(line, "Discarded.");
     };
     line.replaceChildren(`Not verified: ${why}.`, el("span", { class: "choices" },

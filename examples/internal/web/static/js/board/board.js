@@ -8,6 +8,7 @@ import { depth, extraFaces, fixtures, isCarpet, layerNames, tagFace } from "./la
 import { Motion } from "./motion.js";
 import { enlarge } from "./pieces.js";
 import { directionName } from "./slide.js";
+import { showTimers } from "./timers.js";
 
 /** For each game: the margin around the board, in cells; the largest cell width, in pixels; and the largest ratio of a cell's height to its width. */
 const shapes = {
@@ -94,8 +95,9 @@ export class Board {
     const { margin, widest, tallest } = shapes[this.#theme.game];
     /** @type {(across: number, down: number) => number} */
     const size = (across, down) => Math.max(4, Math.floor(Math.min(widest, width / (across + 2 * margin), height / (down + 2 * margin))));
-    // A board can be turned only if nothing on it falls or slides.
-    const turnable = this.#theme.game === "link" && !this.#theme.shift;
+    // A wide board can be turned if nothing on it falls or slides. A level file is always drawn as it is written.
+    const { game, shift, name } = this.#theme;
+    const turnable = game === "link" && !shift && name !== "file" && this.cols > this.rows;
     if (!keepTurn) this.turned = turnable && size(this.rows, this.cols) > size(this.cols, this.rows) * 1.1;
     const [across, down] = this.turned ? [this.rows, this.cols] : [this.cols, this.rows];
     const w = size(across, down);
@@ -137,16 +139,20 @@ export class Board {
   }
 
   /**
-   * Finds the sprite that is drawn at a point of the screen. Returns a function that
-   * gives that sprite's cell later, after the sprite may have moved.
+   * Returns the sprite that is drawn at a point of the screen.
    * @param {{ x: number, y: number }} point
    */
-  follow({ x, y }) {
-    const seen = [...this.#sprites.values()].find((sprite) => {
+  spriteAt({ x, y }) {
+    return [...this.#sprites.values()].find((sprite) => {
       const { left, right, top, bottom } = sprite.getBoundingClientRect();
       return left <= x && x < right && top <= y && y < bottom;
     });
-    return () => seen && this.positions.find((pos) => this.sprite(pos) === seen);
+  }
+
+  /** Returns the cell of a sprite, if the sprite is on the board.
+   * @param {HTMLElement | undefined} sprite */
+  positionOf(sprite) {
+    return sprite && this.positions.find((pos) => this.sprite(pos) === sprite);
   }
 
   /** @param {string} tile */
@@ -247,12 +253,15 @@ export class Board {
       this.cell(pos).classList.toggle("expired", expired);
       this.#fixed.get(key(pos))?.spot.querySelector(".countdown")?.remove();
       if (expired) this.#fixedAt(pos).spot.append(tagFace(0, true));
-      const names = [tileName(view, tile), ...layerNames(view, cell), ...(expired ? ["countdown ran out"] : []), ...(this.#fixed.get(key(pos))?.names ?? [])];
+      const bomb = view.bombs?.find((b) => same(b.pos, pos));
+      this.cell(pos).classList.toggle("exploded", bomb !== undefined && bomb.in <= 0);
+      const names = [tileName(view, tile), ...layerNames(view, cell), expired && "countdown ran out", bomb && "time bomb", ...(this.#fixed.get(key(pos))?.names ?? [])];
       this.cell(pos).dataset.tile = tile;
-      this.cell(pos).setAttribute("aria-label", names.join(", "));
+      this.cell(pos).setAttribute("aria-label", names.filter(Boolean).join(", "));
     }
     this.root.dataset.status = view.status;
     this.mark(view);
+    showTimers(this, view);
     return changed;
   }
 
@@ -261,7 +270,7 @@ export class Board {
   mark({ selection, hint }) {
     if (this.#theme.game === "slide") { // its hint is a direction, not two cells
       this.root.dataset.hint = hint ? directionName(hint) : "";
-      return;
+      hint = undefined;
     }
     for (const pos of this.positions) {
       const selected = same(selection, pos);

@@ -37,6 +37,19 @@ export async function appear(board, spawns = []) {
 }
 
 /**
+ * Takes sprites off their cells at once, and lets them fade.
+ * @param {Board} board
+ * @param {Pos[]} cells
+ */
+export function fadeOut(board, cells) {
+  for (const sprite of cells.map((pos) => board.detach(pos))) {
+    if (!sprite) continue;
+    sprite.classList.add("selected");
+    board.motion.runAndRemove(sprite, [{ scale: 1, opacity: 1 }, { scale: 0.4, opacity: 0 }], { duration: 200, delay: 200 });
+  }
+}
+
+/**
  * Puts the sum of two numbers on a cell, with a short pulse.
  * @param {Board} board
  * @param {Spawn} sum

@@ -3,7 +3,7 @@
 /** @import { Move, Pos } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Point } from "./pointer.js" */
-import { followPointer } from "./pointer.js";
+import { followPointer, preventFlings } from "./pointer.js";
 
 /** @type {Record<string, [number, number]>} */
 const arrows = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -28,6 +28,7 @@ export function listen(board, pick, swipe) {
   };
 
   const { grid } = board;
+  preventFlings(grid);
   grid.addEventListener("focusin", (event) => board.moveCursor(posOf(event.target) ?? board.cursor));
   grid.addEventListener("keydown", (event) => {
     const arrow = arrows[event.key];

@@ -1,24 +1,23 @@
-// Animates a move of link.
+// Animates a move, a booster, a shuffle or a tick of link.
 
 /** @import { LinkResult } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-import { floatPoints, glide, shuffle, trace } from "./effects.js";
+import { ripple } from "./blasts.js";
+import { appear, fadeOut, floatPoints, glide, shuffle, trace } from "./effects.js";
 
 /**
  * Nothing waits for the pair and its path to fade, so the player can pick again at once.
  * @param {Board} board
  * @param {LinkResult} result
  */
-export async function animateLink(board, { move, path, moved = [], shuffled, score }) {
-  if (move && path) {
-    trace(board, "path", path, 520);
-    floatPoints(board, move.to, score);
-    for (const sprite of [board.detach(move.from), board.detach(move.to)]) {
-      if (!sprite) continue;
-      sprite.classList.add("selected");
-      board.motion.runAndRemove(sprite, [{ scale: 1, opacity: 1 }, { scale: 0.4, opacity: 0 }], { duration: 200, delay: 200 });
-    }
-  }
-  await glide(board, moved, 200, 300);
+export async function animateLink(board, { move, path, removed = [], added = [], exploded = [], moved = [], shuffled, score }) {
+  const gone = move && path ? [move.to, move.from] : removed;
+  if (path) trace(board, "path", path, 520);
+  if (gone.length > 0) floatPoints(board, gone[0], score);
+  fadeOut(board, gone);
+  for (const pos of [...removed, ...added.map((spawn) => spawn.pos)]) ripple(board, pos);
+  for (const pos of exploded) ripple(board, pos, 5);
+  if (added.length > 0) await appear(board, added);
+  await glide(board, moved, 200, gone.length > 0 ? 300 : 0);
   await shuffle(board, shuffled);
 }

@@ -12,25 +12,36 @@
 export function followPointer(area, dragDistance, drag, tap) {
   /** @type {PointerEvent | undefined} */
   let press;
+  let dragged = false;
   area.addEventListener("pointerdown", (event) => {
     // A primary pointer is the only one down. So if there is a press, its end was missed, as happens under a card.
     if (event.button !== 0 || (press && !event.isPrimary)) return;
     press = event;
+    dragged = false;
     area.setPointerCapture(event.pointerId);
   });
   area.addEventListener("pointermove", (event) => {
-    if (press?.pointerId !== event.pointerId) return;
-    const [start, x, y] = [press, event.clientX - press.clientX, event.clientY - press.clientY];
+    if (press?.pointerId !== event.pointerId || dragged) return;
+    const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
     if (Math.hypot(x, y) < dragDistance()) return;
-    press = undefined;
-    if (Math.abs(x) > Math.abs(y)) drag(start, Math.sign(x), 0);
-    else drag(start, 0, Math.sign(y));
+    dragged = true;
+    if (Math.abs(x) > Math.abs(y)) drag(press, Math.sign(x), 0);
+    else drag(press, 0, Math.sign(y));
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     area.addEventListener(type, (event) => {
       if (press?.pointerId !== event.pointerId) return;
-      if (type === "pointerup") tap?.(press);
+      if (type === "pointerup" && !dragged) tap?.(press);
       press = undefined;
     });
   }
+}
+
+/**
+ * Keeps a quick swipe in an area from becoming a fling. Chromium starts one even under
+ * "touch-action: none". Nothing scrolls, but the next tap only stops the fling, and presses no button.
+ * @param {HTMLElement} area
+ */
+export function preventFlings(area) {
+  area.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
 }

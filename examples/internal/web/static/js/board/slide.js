@@ -2,8 +2,8 @@
 
 /** @import { Move, SlideResult } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-import { appear, glide, showSum } from "./effects.js";
-import { followPointer } from "./pointer.js";
+import { appear, fadeOut, glide, showSum } from "./effects.js";
+import { followPointer, preventFlings } from "./pointer.js";
 
 const shortestSwipe = 24; // pixels
 
@@ -32,6 +32,7 @@ export function directionName({ from, to }) {
  * @param {(move: Move) => void} swipe
  */
 export function listenForSwipes(area, swipe) {
+  preventFlings(area);
   followPointer(area, () => shortestSwipe, (_, x, y) => swipe(toward(y, x)));
 }
 
@@ -39,11 +40,12 @@ export function listenForSwipes(area, swipe) {
  * @param {Board} board
  * @param {SlideResult} result
  */
-export async function animateSlide(board, { moved = [], merged = [], spawn }) {
+export async function animateSlide(board, { moved = [], merged = [], removed = [], spawn }) {
+  fadeOut(board, removed);
   // Two sprites end on each merged cell. The board tracks only one of them, so the other is removed here.
   const involved = moved.flatMap(({ from, to }) => [board.sprite(from), board.sprite(to)]);
   await glide(board, moved, 110);
-  const grown = Promise.all([...merged.map((sum) => showSum(board, sum)), appear(board, [spawn])]);
+  const grown = Promise.all([...merged.map((sum) => showSum(board, sum)), appear(board, spawn && [spawn])]);
   const kept = new Set(board.positions.map((pos) => board.sprite(pos)));
   for (const sprite of involved) if (!kept.has(sprite)) sprite?.remove();
   await grown;

@@ -35,7 +35,7 @@ export function homeScreen() {
 
 function unsentResults() {
   const results = sendAll();
-  return results.length > 0 && el("ul", { class: "unsent", "aria-label": "Unsent results" }, ...results.map(({ game, date, status, score, line }) => el("li", {},
+  return results.length > 0 && el("ul", { class: "unsent", "aria-label": "Daily results" }, ...results.map(({ game, date, status, score, line }) => el("li", {},
     el("b", {}, `${games[game].title}, daily puzzle of ${date}: ${status === "won" ? "won" : "lost"} with ${counted(score, "point")}`), line)));
 }
 

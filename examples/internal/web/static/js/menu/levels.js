@@ -5,7 +5,7 @@ import { button, el } from "../dom.js";
 import { ask } from "../go.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
-import { stars } from "../stars.js";
+import { stars, starsOfScore } from "../stars.js";
 import { best, games, task } from "../text.js";
 import { question } from "./dialog.js";
 import { fileButton } from "./file.js";
@@ -66,7 +66,7 @@ function levelCard(game, entry) {
       el("h2", {}, entry.number ? `${entry.number}. ${entry.title}` : entry.title, entry.won && el("span", { role: "img", "aria-label": "won" }, icon("check"))),
       el("p", {}, entry.name === "file" ? "The file that you opened last. Opening a file replaces this game." : `${task(sample)}.`),
       newRules && entry.name !== "classic" && el("p", {}, `New: ${newRules}.`),
-      sample.stars && entry.name !== "file" && stars(sample.stars, entry.best ?? 0),
+      sample.starScores && entry.name !== "file" && stars(starsOfScore(sample.starScores, entry.best ?? 0), sample.starScores.length),
       best(entry) && el("span", { class: "tag gold" }, `Best ${best(entry)}`),
       entry.inPlay && el("span", { class: "tag" }, "In play")));
 }
@@ -84,7 +84,7 @@ function tiers(levels) {
 /** @param {Entry} entry */
 function numberButton(entry) {
   const digits = el("b", {}, entry.name);
-  if (entry.locked) {
+  if (entry.locked && !entry.inPlay) { // a link with a seed can start a game on a locked level
     return el("span", { class: "step locked", role: "img", "aria-label": `${entry.title}, locked` }, digits, icon("locked"));
   }
   const label = [entry.title, entry.won && `best time ${best(entry)}`, entry.inPlay && "in play"].filter(Boolean).join(", ");

@@ -4,6 +4,7 @@
 import { face, isGap } from "../board/faces.js";
 import { extraFaces, fixtures, isCarpet } from "../board/layers.js";
 import { enlarge } from "../board/pieces.js";
+import { bombFace } from "../board/timers.js";
 import { el } from "../dom.js";
 
 /**
@@ -12,7 +13,7 @@ import { el } from "../dom.js";
  * @param {number} height
  */
 export function picture(layout, width, height) {
-  const { game, board, cells, covered = [] } = layout;
+  const { game, board, cells, covered = [], bombs = [] } = layout;
   const spots = board.map((tiles, row) => tiles.map((tile, col) => {
     const cell = cells?.[row][col] ?? { tile };
     const drawing = el("span", {}, !isGap(tile) && face(layout, tile), ...extraFaces(layout, cell));
@@ -20,6 +21,7 @@ export function picture(layout, width, height) {
     return el("span", { class: cell.jelly ? "jelly" : isCarpet(layout, cell) ? "carpet" : undefined }, drawing);
   }));
   for (const { pos, faces } of fixtures(layout)) spots[pos.row][pos.col].append(...faces);
+  for (const bomb of bombs) spots[bomb.pos.row][bomb.pos.col].append(bombFace(bomb.in));
   const root = el("div", { class: `picture ${game}`, "aria-hidden": "true" }, ...spots.flat());
   root.style.setProperty("--cols", String(board[0].length));
   root.style.setProperty("--w", `${Math.floor(Math.min(width / board[0].length, height / board.length))}px`);

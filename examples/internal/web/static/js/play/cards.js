@@ -8,7 +8,7 @@ import { button, el } from "../dom.js";
 import { icon } from "../icons.js";
 import { href } from "../route.js";
 import { stars } from "../stars.js";
-import { best, counted, goalLeft, list, number, task, tenths } from "../text.js";
+import { aim, best, counted, goalLeft, list, number, task, tenths } from "../text.js";
 import { sendResult, verified } from "../unsent.js";
 import { rules } from "./lessons.js";
 
@@ -33,8 +33,24 @@ const endings = {
   "out-of-time": "Out of time",
   "out-of-moves": "Out of moves",
   stuck: "No move is left",
-  lost: "A countdown ran out", // countdown is the only standard mechanic that can lose a game
+  lost: "A countdown ran out", // countdown is the only standard mechanic that can lose a game of match3
 };
+
+/** Returns why a game has ended.
+ * @param {View} view */
+function ending({ status, playOut, assisted, movesLeft, timeLeft, hasBombs }) {
+  if (status === "lost" && hasBombs) return "A bomb exploded";
+  if (status !== "won") return endings[status];
+  if (playOut) return endings[movesLeft === 0 ? "out-of-moves" : timeLeft === 0 ? "out-of-time" : "stuck"];
+  return assisted ? "Autoplay has won" : endings.won;
+}
+
+/** Returns what is left of the goals, or "".
+ * @param {View} view */
+function missing({ goals = [] }) {
+  const left = goals.filter((goal) => goal.left > 0).map(goalLeft);
+  return left.length ? `Still missing: ${list(left)}` : "";
+}
 
 /**
  * @param {View} view
@@ -85,19 +101,25 @@ export function startCard(view, context) {
   const { lessons, resume } = context;
   return card(view, view.title, [
     el("p", { class: "task" }, task(view)),
-    view.stars && el("p", { class: "aside" }, `Stars at ${view.stars.map(number).join(" · ")} points`),
+    view.starScores && el("p", { class: "aside" }, `Stars at ${view.starScores.map(number).join(" · ")} points`),
     pastPuzzle(view),
     view.locked && el("p", {}, "You have not unlocked this level, so it will not count."),
     warnings(view),
-    ...rules(view, lessons, (lesson) => lesson.new),
+    ...rules(view, lessons, (lesson) => lesson.new || Boolean(lesson.always)),
   ], [["Start", resume], ...otherGames(view, context)]);
 }
 
 /** @type {Card} */
 export function pauseCard(view, context) {
   const { lessons, resume, restart, deal } = context;
-  return card(view, "Paused", [pastPuzzle(view), warnings(view), ...rules(view, lessons, () => false), restartWarning(view, "Restart")],
-    [["Resume", resume], ["Restart", restart], !view.date && ["New deal", deal], ...otherGames(view, context)]);
+  return card(view, "Paused", [
+    el("p", { class: "task" }, aim(view)),
+    missing(view) && el("p", { class: "aside" }, missing(view)),
+    pastPuzzle(view),
+    warnings(view),
+    ...rules(view, lessons, () => false),
+    restartWarning(view, "Restart"),
+  ], [["Resume", resume], ["Restart", restart], !view.date && ["New deal", deal], ...otherGames(view, context)]);
 }
 
 /** @type {Card} */
@@ -111,21 +133,20 @@ export function endCard(view, context) {
   const { restart, deal, open, use } = context;
   const { next } = view;
   const won = view.status === "won";
-  const nextStar = view.stars?.find((score) => score > view.score);
-  const missing = (view.goals ?? []).filter((goal) => goal.left > 0).map(goalLeft);
+  const nextStar = view.starScores?.[view.stars];
   /** @type {(op: ToolOp, label: (left: number) => string) => Choice} */
   const tool = (op, label) => {
     const found = view.tools.find((t) => t.op === op && t.enabled);
     return found && [label(found.left ?? 0), () => use(op)];
   };
-  const element = card(view, won && view.assisted ? "Board cleared" : endings[view.status], [
-    won && view.stars && stars(view.stars, view.score),
+  const element = card(view, ending(view), [
+    won && view.playOut && el("p", { class: "task" }, "You have met the goal, so you win."),
+    won && view.starScores && stars(view.stars, view.starScores.length),
     won && nextStar !== undefined && el("p", { class: "aside" }, `${counted(nextStar - view.score, "point")} short of the next star`),
     view.record && el("p", { class: "record" }, "New record!"),
     won && view.assisted && el("p", {}, "A game that used autoplay sets no record."),
-    !won && missing.length > 0 && el("p", { class: "task" }, `Still missing: ${list(missing)}`),
+    !won && missing(view) && el("p", { class: "task" }, missing(view)),
     view.expired && el("p", {}, `It is marked on the board, in ${list(view.expired.slice(0, 3).map(place))}.`),
-    warnings(view),
     facts([
       ["Score", number(view.score)],
       view.timed ? ["Time", tenths(view.elapsed)] : ["Moves", number(view.moves)],
@@ -134,6 +155,7 @@ export function endCard(view, context) {
     pastPuzzle(view),
     view.unsent ? sendResult(view.unsent) : view.sent && el("p", {}, verified(view)),
     restartWarning(view, won ? "Play again" : "Try again"),
+    warnings(view),
     el("p", { class: "aside keyboard" }, "Press Tab to reach the buttons."),
   ], [
     tool("keep-going", () => "Keep going"),
@@ -141,6 +163,9 @@ export function endCard(view, context) {
     tool("add-moves", (n) => `Add ${counted(n, "move")}`),
     tool("hammer", () => "Use the hammer"),
     tool("swap", () => "Use a swap"),
+    tool("shuffle", () => "Shuffle"),
+    tool("pair", () => "Use Pair"),
+    tool("kind", () => "Use Sweep"),
     tool("undo", () => "Undo"),
     won && next !== undefined && ["Next level", () => open(next)],
     ...otherGames(view, context),

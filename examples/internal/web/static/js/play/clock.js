@@ -1,18 +1,18 @@
 // Measures how long the player has played. Go adds that time to the game.
 
-const tickEvery = 100;
-// A longer gap between ticks means that the computer slept.
+const updateEvery = 100;
+// A longer gap between updates means that the computer slept.
 const longestGap = 2000;
 
 export class Clock {
   #since = 0;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #timer;
-  #tick;
+  #update;
 
-  /** @param {() => void} tick */
-  constructor(tick) {
-    this.#tick = tick;
+  /** @param {() => void} update is called often while the clock runs */
+  constructor(update) {
+    this.#update = update;
   }
 
   get running() {
@@ -22,7 +22,7 @@ export class Clock {
   start() {
     if (this.running) return;
     this.#since = Math.floor(performance.now());
-    this.#timer = setInterval(this.#tick, tickEvery);
+    this.#timer = setInterval(this.#update, updateEvery);
   }
 
   stop() {

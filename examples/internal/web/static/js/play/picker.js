@@ -1,17 +1,20 @@
 // Turns a pick or a drag on the board into an action. The action depends on the tool that is switched on.
 
-/** @import { Move, Pos } from "../protocol.js" */
+/** @import { Action, Move, Pos } from "../protocol.js" */
 /** @import { Point } from "../board/pointer.js" */
 /** @import { Runner } from "./runner.js" */
-/** @import { Mode } from "./toolbar.js" */
+/** @import { Booster, Mode } from "./toolbar.js" */
+import { same } from "../board/board.js";
+import { neighbours } from "../board/layers.js";
+import { boosterCells, isBooster } from "./toolbar.js";
 
 export class Picker {
   /** The tool that is switched on.
    * @type {Mode | undefined} */
   mode;
-  /** The first cell that was picked for a free swap.
-   * @type {Pos | undefined} */
-  firstCell;
+  /** The first tile that was picked for a booster. A tick may move the tile to another cell.
+   * @type {HTMLElement | undefined} */
+  #firstSprite;
   #runner;
   #say;
 
@@ -24,34 +27,40 @@ export class Picker {
     this.#say = say;
   }
 
+  /** The cell of the first tile that was picked for a booster. */
+  get firstCell() {
+    return this.#runner.board.positionOf(this.#firstSprite);
+  }
+
   /** @param {Mode | undefined} mode */
   setMode(mode) {
     this.mode = mode;
-    this.firstCell = undefined;
+    this.#firstSprite = undefined;
   }
 
   /**
-   * @param {Pos} pos
+   * @param {Pos} cell
    * @param {Point} point
    */
-  pick(pos, point) {
+  pick(cell, point) {
     const runner = this.#runner;
-    if (!this.#accepts) return;
-    if (this.mode === "hammer") return runner.act({ op: "hammer", pos });
-    if (this.mode === "swap") return this.#pickForSwap(pos);
-    this.setMode(undefined);
+    const { board, view } = runner;
+    const booster = isBooster(this.mode) ? this.mode : undefined;
+    if (!this.#accepts || (view.game === "slide" && !booster)) return;
+    if (!booster) this.setMode(undefined);
     // While link's tiles slide, a pick means the tile that is drawn there.
-    const find = runner.animating && runner.view.game === "link" ? runner.board.follow(point) : () => pos;
+    const sliding = runner.animating && view.game === "link";
+    const sprite = sliding ? board.spriteAt(point) : undefined;
     runner.act(() => {
-      const pos = find();
-      return pos && { op: "select", pos };
+      const pos = sliding ? board.positionOf(sprite) : cell;
+      return pos && (booster ? this.#aim(booster, pos) : { op: "select", pos });
     });
   }
 
   /** @param {Move} move */
   drag(move) {
-    if (!this.#accepts) return;
-    this.firstCell = undefined;
+    if (!this.#accepts || (this.mode && this.#runner.view.game === "slide")) return;
+    this.#firstSprite = undefined;
     if (this.mode === "hammer") this.#say("The hammer is on. Pick one cell, or switch the hammer off.");
     else this.#runner.act({ op: this.mode === "swap" ? "swap" : "play", move });
   }
@@ -62,12 +71,18 @@ export class Picker {
     return (view.status === "playing" || this.mode !== undefined) && !(animating && view.game === "match3");
   }
 
-  /** @param {Pos} to */
-  #pickForSwap(to) {
-    const from = this.firstCell;
-    const distance = from ? Math.abs(from.row - to.row) + Math.abs(from.col - to.col) : Infinity;
-    if (from && distance === 1) return this.drag({ from, to });
-    this.firstCell = distance > 1 ? to : undefined;
-    this.#runner.board.mark({ selection: this.firstCell });
+  /**
+   * Returns the action of a booster, once the player has picked all its cells.
+   * @param {Booster} op
+   * @param {Pos} to
+   * @returns {Action | undefined}
+   */
+  #aim(op, to) {
+    const { board, view } = this.#runner;
+    const from = boosterCells[op] === 1 ? to : this.firstCell;
+    const again = boosterCells[op] === 2 && same(from, to);
+    const complete = from && !again && (op !== "swap" || view.game !== "match3" || neighbours(from, to));
+    this.#firstSprite = complete || again ? undefined : board.sprite(to);
+    return complete ? { op, move: { from, to } } : undefined;
   }
 }

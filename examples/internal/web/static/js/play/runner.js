@@ -8,6 +8,7 @@ import { animateLink } from "../board/link.js";
 import { animateMatch3 } from "../board/match3.js";
 import { animateMerge } from "../board/merge.js";
 import { animateSlide } from "../board/slide.js";
+import { showTimers } from "../board/timers.js";
 import { ask } from "../go.js";
 import { Clock } from "./clock.js";
 import { Hud } from "./hud.js";
@@ -17,13 +18,13 @@ import { Hud } from "./hud.js";
  * So a click can never reach a game that is in the middle of a move.
  */
 export class Runner {
-  #clock = new Clock(() => this.#tick());
+  #clock = new Clock(() => this.#advance());
   #queue = Promise.resolve();
   #waiting = 0;
   #closed = false;
   #answered;
   #settled;
-  /** Whether a move is being animated, so that the screen is behind the game. */
+  /** Whether a move or a tick is being animated, so that the screen is behind the game. */
   animating = false;
 
   /**
@@ -91,16 +92,18 @@ export class Runner {
     const after = this.view;
     const moved = reply.match3 ?? reply.link ?? reply.merge ?? reply.slide;
 
-    this.animating = moved !== undefined;
+    this.animating = Boolean(moved ?? reply.ticks);
     board.motion.stopSkipping();
-    board.mark(moved ? {} : after);
+    for (const tick of reply.ticks ?? []) await animateLink(board, tick);
+    if (action.op !== "advance") board.mark(moved ? {} : after);
+    if (reply.earnedTime) hud.showEarnedTime(reply.earnedTime, board.motion);
     if (reply.refusal) await refuse(board, reply.refusal);
     if (reply.match3) await this.#animateMatch3(reply.match3, before);
     hud.show(this.view);
     if (reply.link) await animateLink(board, reply.link);
     if (reply.merge) await animateMerge(board, reply.merge);
     if (reply.slide) await animateSlide(board, reply.slide);
-    if (board.draw(this.view) > 0 && moved) console.error("The animation did not end in the game's board.", moved);
+    if (board.draw(after) > 0 && this.animating) console.error("The animation did not end in the game's board.", moved ?? reply.ticks);
     return reply;
   }
 
@@ -139,16 +142,21 @@ export class Runner {
 
   /** @param {Action} action */
   #send(action) {
-    const reply = ask({ ...action, passed: this.#clock.take() });
+    const reply = ask({ ...action, passed: action.passed ?? this.#clock.take() });
     this.view = reply.view ?? this.view;
     if (this.view.status !== "playing") this.#clock.stop();
     return reply;
   }
 
-  #tick() {
-    const reply = this.#send({ op: "tick" });
+  #advance() {
+    const action = /** @type {const} */ ({ op: "advance", passed: this.#clock.take() });
+    // A tick changes the board, so it takes its turn among the player's actions.
+    if (this.view.elapsed + action.passed >= (this.view.nextTick ?? Infinity)) return this.act(action);
+    const reply = this.#send(action);
     this.hud.showTime(this.view);
-    if (!this.running && !this.busy) this.#settle(reply);
+    if (this.busy) return;
+    if (this.running && !reply.ticks) showTimers(this.board, this.view);
+    else this.#settle(reply);
   }
 
   /** @param {Reply} reply */

@@ -10,11 +10,11 @@ import { icon } from "../icons.js";
 import { href } from "../route.js";
 import { games } from "../text.js";
 import { autoCard, endCard, pauseCard, startCard } from "./cards.js";
-import { message, replaceWarning } from "./message.js";
+import { message, storageWarning } from "./message.js";
 import { Overlay } from "./overlay.js";
 import { Picker } from "./picker.js";
 import { Runner } from "./runner.js";
-import { isMode, Toolbar } from "./toolbar.js";
+import { isBooster, isMode, Toolbar } from "./toolbar.js";
 
 /**
  * The actions that leave this screen for another game.
@@ -31,7 +31,7 @@ export class PlayScreen {
   #listening = new AbortController();
   #stage = el("div", { class: "stage" });
   #message = el("span");
-  #replaceWarning = el("b");
+  #storageWarning = el("b");
   #resizing = new ResizeObserver(() => this.#fit());
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #nextMove;
@@ -57,7 +57,7 @@ export class PlayScreen {
     this.#toolbar = new Toolbar(view, (op) => this.#use(op));
     const drag = (/** @type {Move} */ move) => this.#picker.drag(move);
     if (game === "slide") listenForSwipes(this.#stage, drag);
-    else listen(this.#runner.board, (pos, point) => this.#picker.pick(pos, point), game === "match3" ? drag : undefined);
+    listen(this.#runner.board, (pos, point) => this.#picker.pick(pos, point), game === "match3" ? drag : undefined);
     this.#overlay = new Overlay({
       lessons, open, today,
       resume: () => this.#resume(),
@@ -75,7 +75,7 @@ export class PlayScreen {
         view.name !== "file" && button({ class: "round", "aria-label": "Share this deal", title: "Share this deal" }, () => this.#share(), icon("share")),
         button({ class: "round", "aria-label": "Pause", title: "Pause (P)" }, () => this.#togglePause(), icon("pause"))),
       this.#runner.hud.root, this.#stage, this.#overlay.root,
-      el("p", { class: "message", role: "status" }, this.#message, this.#replaceWarning), this.#toolbar.root);
+      el("p", { class: "message", role: "status" }, this.#message, this.#storageWarning), this.#toolbar.root);
   }
 
   enter() {
@@ -126,7 +126,7 @@ export class PlayScreen {
   #answered(action, reply) {
     const { view } = this.#runner;
     // A booster stays switched on until it has changed the board.
-    if (action.op === this.#picker.mode && reply.match3) this.#picker.setMode(undefined);
+    if (action.op === this.#picker.mode && isBooster(action.op) && (reply.match3 ?? reply.link ?? reply.slide)) this.#picker.setMode(undefined);
     if (view.status === "playing") this.#cancelTimers();
     if (reply.notice === "searching") this.#say(message(view, reply, undefined));
     this.#toolbar.show(view, this.#picker.mode);
@@ -151,15 +151,15 @@ export class PlayScreen {
       if (mode === "auto") this.#nextMove = setTimeout(() => this.#runner.act({ op: "auto" }), autoplayPause);
     }
     this.#toolbar.show(view, mode);
-    board.root.classList.toggle("aiming", mode === "hammer" || mode === "swap");
-    if (mode) board.mark({ selection: firstCell });
+    board.root.classList.toggle("aiming", isBooster(mode));
+    if (isBooster(mode)) board.mark({ selection: firstCell });
     this.#say(card && !reply.notice ? this.#message.textContent : message(view, reply, mode));
   }
 
   /** @param {string} text */
   #say(text) {
     setText(this.#message, text);
-    setText(this.#replaceWarning, replaceWarning(this.#runner.view));
+    setText(this.#storageWarning, storageWarning(this.#runner.view));
   }
 
   /**
@@ -212,8 +212,8 @@ export class PlayScreen {
 
   /** @param {KeyboardEvent} event */
   #key({ key, altKey, ctrlKey, metaKey, repeat }) {
-    if (altKey || ctrlKey || metaKey || repeat) return;
-    const slide = this.#runner.view.game === "slide" && arrowMove(key);
+    const slide = this.#runner.view.game === "slide" && !this.#picker.mode && arrowMove(key);
+    if (altKey || ctrlKey || metaKey || (repeat && !slide)) return;
     if (key === "Escape" && this.#picker.mode && !this.#overlay.card) this.#use(this.#picker.mode);
     else if (key === "Escape" || key.toUpperCase() === "P") this.#togglePause();
     else if (this.#overlay.card) {

@@ -12,17 +12,29 @@ export const tools = {
   shuffle: { label: "Shuffle", key: "S" },
   hammer: { label: "Hammer", key: "X" },
   swap: { label: "Swap", key: "W" },
+  pair: { label: "Pair", key: "W" },
+  kind: { label: "Sweep", key: "X" },
   auto: { label: "Autoplay", key: "A" },
 };
 
-/** @typedef {"hammer" | "swap" | "auto"} Mode */
+/** How many cells the player picks for each booster. */
+export const boosterCells = { hammer: 1, kind: 1, swap: 2, pair: 2 };
+
+/** @typedef {keyof typeof boosterCells} Booster */
+/** @typedef {Booster | "auto"} Mode */
+
+/**
+ * @param {string | undefined} op
+ * @returns {op is Booster}
+ */
+export const isBooster = (op) => op !== undefined && Object.hasOwn(boosterCells, op);
 
 /**
  * Whether a tool is switched on and off. The other tools act at once.
  * @param {ToolOp} op
  * @returns {op is Mode}
  */
-export const isMode = (op) => op === "hammer" || op === "swap" || op === "auto";
+export const isMode = (op) => isBooster(op) || op === "auto";
 
 export class Toolbar {
   #buttons;
