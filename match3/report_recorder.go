@@ -30,7 +30,7 @@ type recorder struct {
 // A stepDraft is a Step whose Moved and Spawned are still gravity's paths.
 type stepDraft struct {
 	Step
-	moved, entered []gravity.Path
+	moved, entered []int32 // indexes in Paths.All
 }
 
 func (r *recorder) open(b *workingBoard, play *playContext) {
@@ -116,11 +116,13 @@ func (s *Step) addCount(c CountChange) {
 func (r *recorder) appendSteps(dst []Step) []Step {
 	r.endStep()
 	drafts := r.drafts[:len(r.drafts)-1]
-	b := blocksFor(drafts)
+	var b blocks
+	b.allocate(drafts, &r.paths)
 	dst = slices.Grow(dst, len(drafts))
 	for i := range drafts {
-		dst = append(dst, drafts[i].Step)
+		dst = dst[:len(dst)+1]
 		s := &dst[len(dst)-1]
+		*s = drafts[i].Step
 		s.Matches, s.Cleared = b.matches.clone(s.Matches), b.hits.clone(s.Cleared)
 		for k := range s.Matches {
 			s.Matches[k].Cells = b.points.clone(s.Matches[k].Cells)
@@ -129,16 +131,17 @@ func (r *recorder) appendSteps(dst []Step) []Step {
 		s.Jelly, s.Peeled = b.points.clone(s.Jelly), b.points.clone(s.Peeled)
 		s.Cracked, s.Created = b.spawns.clone(s.Cracked), b.spawns.clone(s.Created)
 		s.Moved, s.Spawned = b.drops.cut(len(drafts[i].moved)), b.spawns.cut(len(drafts[i].entered))
-		for k, path := range drafts[i].moved {
-			d := &s.Moved[k]
+		for k, index := range drafts[i].moved {
+			d, path := &s.Moved[k], &r.paths.All[index]
 			d.Path = b.points.cut(path.Len())
-			d.Jumps = r.paths.Read(d.Path, path)
+			d.Jumps = r.paths.Read(d.Path, &r.Board, path)
 			d.From, d.To = d.Path[0], d.Path[len(d.Path)-1]
 		}
-		for k, path := range drafts[i].entered {
-			n, cell := &s.Spawned[k], cellOf(path.Code, path.Extras)
+		for k, index := range drafts[i].entered {
+			n, path := &s.Spawned[k], &r.paths.All[index]
+			cell := cellOf(path.Code, path.Extras)
 			n.Path = b.points.cut(path.Len())
-			n.Jumps = r.paths.Read(n.Path, path)
+			n.Jumps = r.paths.Read(n.Path, &r.Board, path)
 			n.Pos, n.Tile, n.Tag = n.Path[len(n.Path)-1], cell.Tile, cell.Tag
 		}
 	}
@@ -157,19 +160,32 @@ func (r *recorder) appendSteps(dst []Step) []Step {
 
 // A block is memory from which the lists of a Result are cut. So a move allocates once
 // for each type of list, however long its cascade is.
-type block[T any] []T
+type block[T any] struct {
+	items []T
+	used  int
+}
+
+func (b *block[T]) allocate(n int) {
+	if n > 0 { // even an empty make takes time
+		b.items = make([]T, n)
+	}
+}
 
 // cut returns n zero values, or nil if n is 0.
 func (b *block[T]) cut(n int) []T {
 	if n == 0 {
 		return nil
 	}
-	list := (*b)[:n:n]
-	*b = (*b)[n:]
-	return list
+	b.used += n
+	return b.items[b.used-n : b.used : b.used]
 }
 
-func (b *block[T]) clone(list []T) []T { return append(b.cut(len(list))[:0], list...) }
+func (b *block[T]) clone(list []T) []T {
+	if len(list) == 0 {
+		return nil
+	}
+	return append(b.cut(len(list))[:0], list...)
+}
 
 type blocks struct {
 	points  block[grid.Pos]
@@ -180,27 +196,22 @@ type blocks struct {
 	goals   block[tilekit.Goal]
 }
 
-// blocksFor allocates the blocks that the drafts need.
-func blocksFor(drafts []stepDraft) blocks {
-	var points, matches, hits, spawns, drops, goals int
+// allocate makes the blocks that the drafts and their paths need.
+func (b *blocks) allocate(drafts []stepDraft, paths *gravity.Paths) {
+	points, matches, hits, spawns, goals := paths.Points, 0, 0, len(paths.Entered), 0
 	for i := range drafts {
 		s := &drafts[i]
 		points += len(s.Jelly) + len(s.Peeled)
 		for _, m := range s.Matches {
 			points += len(m.Cells)
 		}
-		for _, paths := range [...][]gravity.Path{s.moved, s.entered} {
-			for _, path := range paths {
-				points += path.Len()
-			}
-		}
-		matches, hits, drops = matches+len(s.Matches), hits+len(s.Cleared), drops+len(s.moved)
-		goals += len(s.Goals)
-		spawns += len(s.Cracked) + len(s.Created) + len(s.entered)
+		matches, hits, goals = matches+len(s.Matches), hits+len(s.Cleared), goals+len(s.Goals)
+		spawns += len(s.Cracked) + len(s.Created)
 	}
-	b := blocks{make([]grid.Pos, points), make([]Match, matches), make([]Hit, hits), make([]Spawn, spawns), make([]Drop, drops), nil}
-	if goals > 0 { // even an empty make takes time
-		b.goals = make([]tilekit.Goal, goals)
-	}
-	return b
+	b.points.allocate(points)
+	b.matches.allocate(matches)
+	b.hits.allocate(hits)
+	b.spawns.allocate(spawns)
+	b.drops.allocate(len(paths.Moved))
+	b.goals.allocate(goals)
 }

@@ -71,7 +71,7 @@ func (s *State) Fall(b *board.Board) (end int) {
 		end = s.bottom + s.right + 1
 	}
 	if s.Paths != nil {
-		s.Paths.endFall(b)
+		s.Paths.endFall()
 	}
 	return end
 }
@@ -159,7 +159,7 @@ func (s *State) dropTile(b *board.Board, i int) int {
 			landing = j
 		}
 	}
-	s.move(b, i, landing, false)
+	s.move(b, i, landing, fall)
 	return landing
 }
 
@@ -178,18 +178,18 @@ func (s *State) dropAlongGraph(b *board.Board, i int) int {
 				break
 			}
 			s.Passed[i] |= portal
-			s.move(b, i, landing, false)
-			s.move(b, landing, next, true)
+			s.move(b, i, landing, fall)
+			s.move(b, landing, next, jump)
 			i = next
 		}
 		landing = next
 	}
-	s.move(b, i, landing, false)
+	s.move(b, i, landing, fall)
 	return landing
 }
 
 // move takes a tile to an empty cell: by a fall, a slide, or a jump through a portal.
-func (s *State) move(b *board.Board, from, to int, jump bool) {
+func (s *State) move(b *board.Board, from, to int, by motion) {
 	if from == to {
 		return
 	}
@@ -198,6 +198,6 @@ func (s *State) move(b *board.Board, from, to int, jump bool) {
 		s.Passed[from], s.Passed[to] = 0, s.Passed[from]
 	}
 	if s.Paths != nil {
-		s.Paths.move(b, from, to, jump)
+		s.Paths.move(from, to, by)
 	}
 }

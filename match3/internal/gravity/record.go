@@ -1,6 +1,7 @@
 package gravity
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/tilekit/tilekit/grid"
@@ -11,21 +12,31 @@ import (
 // Paths records where the tiles go during one action. Its lists hold no pointers, so
 // they cost the garbage collector nothing.
 type Paths struct {
-	// Each Fall appends the tiles that it moved, in the reading order of their first cells.
-	Moved []Path
-	// Each Refill appends its tiles, in the order in which they entered.
-	Entered []Path
+	All []Path // in the order in which the paths began
 
-	points []point  // of all the paths
-	moving []Path   // the paths of the tiles that have not come to rest
-	order  []uint64 // for each of moving: the cell that the tile left, and then its index
-	pathAt []int32  // by cell: 1 + the index in moving of the tile that is there, or 0
-	column []int    // the cells of the tiles that are about to drop
+	// Moved and Entered hold indexes in All. Each Fall appends the tiles that it moved, in
+	// the reading order of their first cells. Each Refill appends its tiles, in the order in
+	// which they entered.
+	Moved, Entered []int32
+	// Points is the sum of the lengths of the paths in Moved and Entered.
+	Points int
+
+	turns []point // of all the paths
+
+	// These describe the tiles that have not come to rest.
+	pathAt   []int32  // by cell: 1 + the index in All of the tile that is there, or 0
+	pathFrom []int32  // by cell: the index in All of the tile that started there
+	started  []uint64 // a bit for each cell in which a tile has started; it saves sorting
+
+	column []int // the cells of the tiles that are about to drop
 }
 
-// A Path is the way that one tile took. [Paths.Read] returns its cells.
+// A Path is the way that one tile took. [Paths.Read] returns its cells. Most paths
+// are straight, and need no memory besides the Path itself.
 type Path struct {
-	start, end int32 // the path is points[start:end]
+	first int32 // a cell, or -n for a new tile that starts n rows above the board
+	turns int32 // the number of points between the first and the last
+	last  point
 
 	// What a new tile is.
 	Code   board.Code
@@ -33,78 +44,93 @@ type Path struct {
 }
 
 // Len returns the number of points of the path.
-func (p Path) Len() int { return int(p.end - p.start) }
+func (p *Path) Len() int {
+	if p.last.by == stay {
+		return 1
+	}
+	return int(p.turns) + 2
+}
 
-// A point is a cell at which a path begins, turns or ends.
+// A point is a cell at which a path turns or ends.
 type point struct {
-	row, col int32
-	jump     bool // the tile came here through a portal
+	cell     int32
+	previous int32  // the index in Paths.turns of the turn before this point, if there is one
+	by       motion // how the tile came here
 }
 
-func pointAt(b *board.Board, i int) point {
-	p := b.Pos(i)
-	return point{row: int32(p.Row), col: int32(p.Col)}
-}
+// A motion is a way in which a tile goes from one cell to another.
+type motion uint8
 
-func (p point) pos() grid.Pos { return grid.Pos{Row: int(p.row), Col: int(p.col)} }
+const (
+	stay  motion = iota // a new tile is still on its source
+	fall                // straight down
+	slide               // diagonally down
+	jump                // through a portal
+)
 
 // Reset forgets all paths, and prepares r for an action on b.
 func (r *Paths) Reset(b *board.Board) {
-	r.Moved, r.Entered, r.points = r.Moved[:0], r.Entered[:0], r.points[:0]
-	r.pathAt = buffer.Zeroed(r.pathAt, b.End)
+	r.All, r.Moved, r.Entered, r.Points, r.turns = r.All[:0], r.Moved[:0], r.Entered[:0], 0, r.turns[:0]
+	r.pathAt, r.pathFrom = buffer.Zeroed(r.pathAt, b.End), buffer.Resized(r.pathFrom, b.End)
+	r.started = buffer.Zeroed(r.started, b.End/64+1)
 }
 
 // Read writes the points of a path to dst, which has the path's Len. It returns each k
 // for which the tile went from dst[k-1] to dst[k] through a portal.
-func (r *Paths) Read(dst []grid.Pos, path Path) (jumps []int) {
-	for k, p := range r.points[path.start:path.end] {
-		dst[k] = p.pos()
-		if p.jump {
-			jumps = append(jumps, k)
+func (r *Paths) Read(dst []grid.Pos, b *board.Board, path *Path) (jumps []int) {
+	for k, p := len(dst)-1, &path.last; k > 0; k-- {
+		dst[k] = b.Pos(int(p.cell))
+		if p.by == jump {
+			jumps = slices.Insert(jumps, 0, k)
 		}
+		if k > 1 {
+			p = &r.turns[p.previous]
+		}
+	}
+	if path.first < 0 {
+		dst[0] = grid.Pos{Row: int(path.first), Col: dst[1].Col}
+	} else {
+		dst[0] = b.Pos(int(path.first))
 	}
 	return jumps
 }
 
-// begin starts a path for the tile that is now in cell i.
-func (r *Paths) begin(i int, points ...point) {
-	start := len(r.points)
-	r.points = append(r.points, points...)
-	r.moving = append(r.moving, Path{start: int32(start), end: int32(len(r.points))})
-	r.pathAt[i] = int32(len(r.moving))
+// begin starts the path of a tile that has come from first to cell i.
+func (r *Paths) begin(first, i int, by motion) {
+	r.All = append(r.All, Path{})
+	path := &r.All[len(r.All)-1]
+	path.first, path.last.cell, path.last.by = int32(first), int32(i), by
+	r.pathAt[i] = int32(len(r.All))
 }
 
 // move adds a fall, a slide or a jump to the path of a tile.
-func (r *Paths) move(b *board.Board, from, to int, jump bool) {
-	next := pointAt(b, to)
-	next.jump = jump
+func (r *Paths) move(from, to int, by motion) {
 	n := r.pathAt[from]
 	if n == 0 {
-		r.order = append(r.order, uint64(from)<<32|uint64(len(r.moving)))
-		r.begin(to, pointAt(b, from), next)
+		r.started[uint(from)/64] |= 1 << (uint(from) % 64)
+		r.pathFrom[from] = int32(len(r.All))
+		r.begin(from, to, by)
 		return
 	}
 	r.pathAt[from], r.pathAt[to] = 0, n
-	path := &r.moving[n-1]
-	points := r.points[path.start:path.end]
-	if last := len(points) - 1; last > 0 && !jump && !points[last].jump && points[last-1].col == next.col && points[last].col == next.col {
-		points[last] = next // two falls make one straight line
-		return
+	path := &r.All[n-1]
+	if straight := path.last.by == stay || path.last.by == fall && by == fall; !straight {
+		r.turns = append(r.turns, path.last)
+		path.last.previous = int32(len(r.turns) - 1)
+		path.turns++
 	}
-	if int(path.end) < len(r.points) { // only the last path has room to grow
-		path.start, r.points = int32(len(r.points)), append(r.points, points...)
-	}
-	r.points = append(r.points, next)
-	path.end = int32(len(r.points))
+	path.last.cell, path.last.by = int32(to), by
 }
 
 // beforeDrop notes the cells of a column's tiles, from cell i upward.
 func (r *Paths) beforeDrop(b *board.Board, i int) {
-	for r.column = r.column[:0]; i >= b.First; i -= b.Stride {
-		if b.Codes[i].CanMove() {
-			r.column = append(r.column, i)
+	codes, column := b.Codes, r.column[:0]
+	for top, stride := b.First, b.Stride; i >= top; i -= stride {
+		if codes[i].CanMove() {
+			column = append(column, i)
 		}
 	}
+	r.column = column
 }
 
 // afterDrop finds the tiles of beforeDrop again. They are still in the same order.
@@ -114,45 +140,50 @@ func (r *Paths) afterDrop(b *board.Board, i int) {
 			i -= b.Stride
 		}
 		if i != from {
-			r.move(b, from, i, false)
+			r.move(from, i, fall)
 		}
 		i -= b.Stride
 	}
 }
 
 // endFall adds the paths of the tiles that have moved to Moved.
-func (r *Paths) endFall(b *board.Board) {
-	slices.Sort(r.order)
-	for _, key := range r.order {
-		path := r.moving[uint32(key)]
-		to := b.Index(r.points[path.end-1].pos())
-		r.pathAt[to] = 0
-		if to != int(key>>32) { // a portal can bring a tile back to where it was
-			r.Moved = append(r.Moved, path)
+func (r *Paths) endFall() {
+	for k, cells := range r.started {
+		for r.started[k] = 0; cells != 0; cells &= cells - 1 {
+			n := r.pathFrom[64*k+bits.TrailingZeros64(cells)]
+			path := &r.All[n]
+			r.pathAt[path.last.cell] = 0
+			if path.last.cell != path.first { // a portal can bring a tile back to where it was
+				r.Moved = append(r.Moved, n)
+				r.Points += path.Len()
+			}
 		}
 	}
-	r.moving, r.order = r.moving[:0], r.order[:0]
 }
 
 // beginNewTile starts the path of the nth new tile of a source, which is in cell i.
 // A tile that comes from above the board starts in row -nth.
-func (r *Paths) beginNewTile(b *board.Board, i, nth int, fromAbove bool) {
-	if here := pointAt(b, i); fromAbove {
-		r.begin(i, point{row: int32(-nth), col: here.col}, here)
-	} else {
-		r.begin(i, here)
+func (r *Paths) beginNewTile(i, nth int, fromAbove bool) {
+	first, by := i, stay
+	if fromAbove {
+		first, by = -nth, fall
 	}
+	r.begin(first, i, by)
 }
 
 // endNewTile adds the path of the new tile that rests in cell i to Entered. It forgets
 // the path if the tile has found no colour.
 func (r *Paths) endNewTile(b *board.Board, i int) {
-	if path := r.moving[0]; b.Codes[i] != board.Empty {
-		path.Code = b.Codes[i]
-		if b.Extras != nil {
-			path.Extras = b.Extras[i]
-		}
-		r.Entered = append(r.Entered, path)
+	n := r.pathAt[i] - 1
+	r.pathAt[i] = 0
+	if b.Codes[i] == board.Empty {
+		return
 	}
-	r.pathAt[i], r.moving = 0, r.moving[:0]
+	path := &r.All[n]
+	path.Code = b.Codes[i]
+	if b.Extras != nil {
+		path.Extras = b.Extras[i]
+	}
+	r.Entered = append(r.Entered, n)
+	r.Points += path.Len()
 }

@@ -64,7 +64,7 @@ func (s *State) fillCell(b *board.Board, i, queued int, colors *board.Palette, s
 			entered(i)
 		}
 		if s.Paths != nil {
-			s.Paths.beginNewTile(b, i, queued, s.Graph == nil || s.Graph.nodes[i].top)
+			s.Paths.beginNewTile(i, queued, s.Graph == nil || s.Graph.nodes[i].top)
 		}
 		to := i
 		if s.shelteredGaps || s.Graph != nil {

@@ -61,7 +61,7 @@ func (s *State) slideInColumns(b *board.Board) {
 				if from == 0 {
 					break
 				}
-				s.move(b, from, i, false)
+				s.move(b, from, i, slide)
 				s.dropAndSlide(b, i)
 				s.dropColumns(b, from, from)
 			}
@@ -77,7 +77,7 @@ func (s *State) slideAlongGraph(b *board.Board) {
 		if from == 0 {
 			return
 		}
-		s.move(b, from, gap, false)
+		s.move(b, from, gap, slide)
 		s.dropAlongGraph(b, gap)
 		s.dropChain(b, &s.Graph.chains[s.Graph.nodes[from].chain])
 	}
@@ -111,7 +111,7 @@ func (s *State) dropAndSlide(b *board.Board, i int) int {
 		if !s.isShelteredGap(b, gap) || s.restsOnExit(b, i) {
 			return i
 		}
-		s.move(b, i, gap, false)
+		s.move(b, i, gap, slide)
 		i = gap
 	}
 }
