@@ -26,7 +26,7 @@ type state struct {
 	quotas    []int // for each goal: the tiles left to remove
 	bombs     bombs
 	nextPairs time.Duration // when new pairs arrive next, or Forever
-	changedAt time.Duration // the game time of the last action, in a level with bombs; hints judge the pace by it
+	changedAt time.Duration // the game time of the last action, in a level with bombs or goals; hints judge the pace by it
 }
 
 type position = engine.Position[state]

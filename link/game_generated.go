@@ -226,10 +226,11 @@ func (g *Game) Deselect() { g.core.Deselect() }
 
 // UseHint spends a hint and returns a valid move.
 //
-// The hint tries not to lose the game. It considers the bombs first, and then the config's
-// Goals. It follows the [Game.Solution] if there is one. Otherwise, if the level is Solvable or no
-// automatic shuffle is left, it searches with [SolveWithin] and a work limit of 20,000,000 + n*n
-// for n cells. docs/link.md has the exact order.
+// The hint tries not to lose the game. It follows the [Game.Solution], unless that solution is too
+// slow for a bomb, or meets the config's Goals only after the move limit or the time limit. If
+// no solution is known, and the level is Solvable or no automatic shuffle is left, the hint
+// searches with [SolveWithin]. Its work limit is 20,000,000 + n*n for n cells. docs/link.md has
+// the exact order.
 //
 // If there is a current hint (see [Game.Hinted]), UseHint returns that hint and spends
 // nothing. It returns [tilekit.ErrLimit] if no hint is left, and [tilekit.ErrOver] if
@@ -297,8 +298,8 @@ func (g *Game) BoosterLeft(name string) tilekit.Limit { return g.core.BoosterLef
 //
 // Undo returns [tilekit.ErrOver] if the game is Won or OutOfTime, [tilekit.ErrLimit] if
 // no undo is left, and [tilekit.ErrAction] if there is nothing to undo. It also returns
-// [tilekit.ErrLimit] if the earlier position would now be out of time, or has a tick that
-// is due.
+// [tilekit.ErrLimit] if the time would be up without the move, or if a tick would have
+// come without the move.
 func (g *Game) Undo() error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.Undo})
 	return err

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/rng"
 )
@@ -39,12 +40,25 @@ func (l *level) Hint(p *position, canShuffle bool) (grid.Move, bool) {
 		moves, _ = l.Rules.SolveWithin(context.Background(), b, hintSearchWork+n*n)
 	}
 	switch {
-	case len(moves) > 0 && (len(s.quotas) == 0 || l.wins(s, moves[:min(len(moves), movesLeft)])):
+	case len(moves) > 0 && (len(s.quotas) == 0 || l.wins(s, moves[:min(l.movesInTime(p, pace, len(moves)), movesLeft)])):
 		return moves[0], true
 	case len(s.quotas) > 0:
 		return l.moveToward(s, func(s *state, cell grid.Pos) bool { return l.unmetGoal(s, s.board.At(cell)) >= 0 })
 	}
 	return l.Rules.Hint(b)
+}
+
+// usesPace reports whether the level's hints depend on how fast the player moves.
+func (l *level) usesPace() bool { return len(l.Bombs)+len(l.Goals.Tiles) > 0 }
+
+// movesInTime returns how many of the next n moves a player at pace makes before the time limit.
+func (l *level) movesInTime(p *position, pace time.Duration, n int) int {
+	if l.TimeLimit == tilekit.Forever || l.TimePerMove >= pace {
+		return n
+	}
+	// A move earns its time only after it is made.
+	left := l.TimeLimit - p.State.changedAt + time.Duration(p.Moves()-1)*l.TimePerMove
+	return int(min(max((left-1)/(pace-l.TimePerMove), 0), time.Duration(n)))
 }
 
 // wins reports whether valid moves win the game.

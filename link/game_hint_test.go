@@ -1,6 +1,7 @@
 package link_test
 
 import (
+	"fmt"
 	"strings"
 	"sync"
 	"testing"
@@ -77,6 +78,49 @@ func TestHintsKeepTheMoveLimitOfAGoal(t *testing.T) {
 		}
 		t.Log(name, wins)
 		tiletest.Equal(t, name+": most games are won", true, wins > 12)
+	}
+}
+
+func TestHintsKeepTheTimeLimitOfAGoal(t *testing.T) {
+	for name, cfg := range map[string]link.Config{
+		"solvable": {Solvable: true}, "no shuffle": {Shuffles: tilekit.None}, "a bomb": {Bombs: []time.Duration{20 * time.Second}},
+	} {
+		cfg.Goals, cfg.TimeLimit = link.Goals{Tiles: []link.Quota{{Kind: 3, Count: 8}}}, time.Minute
+		wins := 0
+		for cfg.Seed = range uint64(20) {
+			if followHints(t, newGame(t, cfg), func() {}) == tilekit.Won {
+				wins++
+			}
+		}
+		t.Log(name, wins)
+		tiletest.Equal(t, name+": most games are won", true, wins > 16)
+	}
+}
+
+// The solution meets the goal with its third move, and the hint leaves it only if that is too late.
+func TestHintFollowsTheSolutionWhileThereIsTime(t *testing.T) {
+	const s = time.Second
+	for _, c := range []struct {
+		limit, perMove, firstMoveAt time.Duration
+		follows                     bool
+	}{
+		{tilekit.Forever, 0, time.Hour, true},
+		{6*s + 1, 0, 2 * s, true}, {6 * s, 0, 2 * s, false},
+		{9*s + 1, 0, 3 * s, true}, {9 * s, 0, 3 * s, false},
+		{4*s + 1, s, 2 * s, true}, {4 * s, s, 2 * s, false},
+		{3 * s, 2 * s, 2 * s, true},
+	} {
+		cfg := link.Config{Solvable: true, TimeLimit: c.limit, TimePerMove: c.perMove}
+		const layout = "1 1 2 2 3 3"
+		plain := startGame(t, layout, cfg)
+		solution, _ := plain.Solution()
+		cfg.Goals.Tiles = []link.Quota{{Kind: plain.At(solution[2].From), Count: 2}}
+		g := startGame(t, layout, cfg)
+		_, err := g.Apply(tilekit.Action{At: c.firstMoveAt, Move: solution[0]})
+		tiletest.OK(t, err)
+		hint, err := reloaded(t, g).UseHint()
+		tiletest.OK(t, err)
+		tiletest.Equal(t, fmt.Sprint(c), c.follows, hint == solution[1])
 	}
 }
 

@@ -15,7 +15,7 @@ const pairPoints = 10
 
 func (l *level) Act(p *position, a *tilekit.Action, t engine.Turn, r *Result) (err error) {
 	s := &p.State
-	if len(l.Bombs) > 0 {
+	if l.usesPace() {
 		s.changedAt = t.Elapsed
 	}
 	switch a.Verb {

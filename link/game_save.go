@@ -45,8 +45,8 @@ func (l *level) Load(p *position, saved engine.Saved) (err error) {
 	if s.solution, err = l.readSolution(&s.board, x.Solution); err != nil {
 		return err
 	}
-	if x.ChangedAt < 0 || x.ChangedAt > 0 && len(l.Bombs) == 0 {
-		return errors.New("changed_at is negative, or the level has no bombs")
+	if x.ChangedAt < 0 || x.ChangedAt > 0 && !l.usesPace() {
+		return errors.New("changed_at is negative, or the level has neither bombs nor goals")
 	}
 	s.combo, s.quotas, s.changedAt = x.Combo, x.Tiles, x.ChangedAt
 	s.nextPairs, err = l.NewPairs.readNext(x.NextPairs)

@@ -257,7 +257,7 @@ func (g *Game) BoosterLeft(name string) tilekit.Limit { return g.core.BoosterLef
 //
 // Undo returns [tilekit.ErrOver] if the game is Won or OutOfTime, [tilekit.ErrLimit] if
 // no undo is left, and [tilekit.ErrAction] if there is nothing to undo. It also returns
-// [tilekit.ErrLimit] if the earlier position would now be out of time.
+// [tilekit.ErrLimit] if the time would be up without the move.
 func (g *Game) Undo() error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.Undo})
 	return err

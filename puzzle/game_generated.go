@@ -248,8 +248,8 @@ func (g *Game[L, S, R]) BoosterLeft(name string) tilekit.Limit { return g.core.B
 //
 // Undo returns [tilekit.ErrOver] if the game is Won or OutOfTime, [tilekit.ErrLimit] if
 // no undo is left, and [tilekit.ErrAction] if there is nothing to undo. It also returns
-// [tilekit.ErrLimit] if the earlier position would now be out of time, or has a tick that
-// is due.
+// [tilekit.ErrLimit] if the time would be up without the move, or if a tick would have
+// come without the move.
 func (g *Game[L, S, R]) Undo() error {
 	_, err := g.core.Do(tilekit.Action{Verb: tilekit.Undo})
 	return err
