@@ -29,8 +29,7 @@ const (
 // If you change the game directly, the next Update shrinks the old tiles and grows
 // the new ones. Update allocates only in that case, and for a tick.
 func (v *View[T]) Update(dt time.Duration) {
-	if v.Paused {
-		v.input.dropPress()
+	if v.checkPaused() {
 		for n := v.effects.first; n != nil && n.item.begun; n = n.next {
 			n.item.Started = false
 		}
@@ -51,10 +50,11 @@ func (v *View[T]) Update(dt time.Duration) {
 // limit, or Forever if there is neither. If you draw the clock, wake up for that too.
 //
 // Input ends the sleep. Call [View.Update] with the whole time slept before you pass on the
-// input, so that the move is made at the right game time.
+// input, so that the move is made at the right game time. After a pause, call Update before
+// you set Paused to false, so that the time of the pause does not count.
 func (v *View[T]) Idle() time.Duration {
 	switch {
-	case v.Paused:
+	case v.checkPaused():
 		return tilekit.Forever
 	case !v.showsGame() || v.effects.first != nil || v.shown.status != v.game.Status():
 		return 0

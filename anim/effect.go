@@ -15,7 +15,7 @@ import (
 //	"refused"  all     the move's two cells, or the chain;
 //	                   none in 2048
 //	"hammer"   match3  the cell that it hits
-//	"booster"  any     the two cells of the booster's move
+//	"booster"  any     the two cells of the action's Move
 //	"swap"     match3  the two cells of an accepted swap
 //	"match"    match3  all tiles of the match               the round, from 1
 //	"blast"    match3  top left, bottom right               the match3.Cause

@@ -14,7 +14,7 @@ type Gesture uint8
 
 // The gestures.
 const (
-	Tap   Gesture = iota // one click; the move is a grid.Tap
+	Tap   Gesture = iota // one click, which is played at the press; the move is a grid.Tap
 	Pair                 // a click on each of two tiles, or a drag from one to the other, as in link and merge
 	Swap                 // a drag to a neighbour or a click on both, as in match3; a click further away moves the selection
 	Swipe                // a drag that starts anywhere, as in 2048; the move leads from the nearest cell to its neighbour
@@ -32,6 +32,7 @@ type input struct {
 	cell    grid.Pos
 	again   bool       // the cell was selected already, so the click waits for the release
 	chain   []grid.Pos // not empty during a Trace
+	stayed  bool       // in a Trace, the pointer has not left the cell in which it went down
 
 	// The selection of a booster, or of a game that keeps no selection itself.
 	selected  bool
@@ -170,12 +171,20 @@ func (v *View[T]) dropOn(first grid.Pos, x, y float64) {
 
 // takesInput prepares the view for pointer input, and reports false during a pause.
 func (v *View[T]) takesInput() bool {
-	if v.Paused {
-		v.input.dropPress()
+	if v.checkPaused() {
 		return false
 	}
 	v.catchUp()
 	return true
+}
+
+// checkPaused reports whether the view is Paused, and then drops the press. Paused is a
+// field, so the view learns of a pause only here.
+func (v *View[T]) checkPaused() bool {
+	if v.Paused {
+		v.input.dropPress()
+	}
+	return v.Paused
 }
 
 // selectable reports whether the Adapter lets the player pick the cell at p.
@@ -188,6 +197,8 @@ func (v *View[T]) selectable(p grid.Pos) bool {
 //
 //	view.Arm(tilekit.Action{Verb: tilekit.Hammer}, anim.Tap) // match3 only
 //	view.Arm(tilekit.Action{Verb: tilekit.Use, Name: "swap"}, anim.Swap)
+//
+// Arm drops the selection. While an action is armed, a refused pair leaves no tile selected.
 //
 // The action stays armed until the game accepts it, or until [View.Cancel]. It is also
 // dropped when the game is won, out of time, or lost by a tick. Arm does not check that the

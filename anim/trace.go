@@ -27,7 +27,7 @@ const (
 //
 // The chain is dropped if an action changes the board, or if a tick changes one of its cells.
 func (v *View[T]) Chain() []grid.Pos {
-	if v.Paused || v.revision != v.game.Revision() {
+	if v.checkPaused() || v.revision != v.game.Revision() {
 		return nil
 	}
 	return slices.Clip(v.input.chain)
@@ -40,12 +40,24 @@ func (v *View[T]) trace(x, y float64) {
 	}
 	in := &v.input
 	rows, cols := v.Size()
-	if math.Abs(x-in.x) >= math.Abs(y-in.y) {
-		eachCentreOnLine(in.x, in.y, x, y, cols, rows, func(col, row int) { v.reach(grid.Pos{Row: row, Col: col}) })
-	} else {
-		eachCentreOnLine(in.y, in.x, y, x, rows, cols, func(row, col int) { v.reach(grid.Pos{Row: row, Col: col}) })
+	start := cellWith(in.x, in.y)
+	visit := func(row, col int) {
+		// After a press on a moving tile, the pointer is in a cell that the player did not choose.
+		if p := (grid.Pos{Row: row, Col: col}); !in.stayed || p != start {
+			v.reach(p)
+		}
 	}
-	in.x, in.y = x, y
+	if math.Abs(x-in.x) >= math.Abs(y-in.y) {
+		eachCentreOnLine(in.x, in.y, x, y, cols, rows, func(col, row int) { visit(row, col) })
+	} else {
+		eachCentreOnLine(in.y, in.x, y, x, rows, cols, visit)
+	}
+	in.x, in.y, in.stayed = x, y, in.stayed && cellWith(x, y) == start
+}
+
+// cellWith returns the cell that holds a point. The cell may be outside the board.
+func cellWith(x, y float64) grid.Pos {
+	return grid.Pos{Row: int(math.Floor(y)), Col: int(math.Floor(x))}
 }
 
 // eachCentreOnLine visits, in order, the cells whose centres come within traceRadius on the
@@ -94,6 +106,6 @@ func (v *View[T]) startChain(p grid.Pos) (tilekit.Click, error) {
 	if v.reach(p); len(v.input.chain) == 0 {
 		return tilekit.Ignored, nil
 	}
-	v.input.pressed = true
+	v.input.pressed, v.input.stayed = true, true
 	return tilekit.Selected, nil
 }

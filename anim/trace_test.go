@@ -146,7 +146,9 @@ func TestAChainIsDropped(t *testing.T) {
 		"an undo":          func(tb table[int]) { tiletest.OK(t, tb.Do(undo)) },
 		"a direct undo":    func(tb table[int]) { tiletest.OK(t, tb.game.Undo()) },
 		"Cancel":           func(tb table[int]) { tb.Cancel() },
-		"a pause":          func(tb table[int]) { tb.Paused = true; expectChain(t, tb); tb.Update(0); tb.Paused = false },
+		"a pause":          func(tb table[int]) { tb.Paused = true; tb.Update(0); tb.Paused = false },
+		"a paused frame":   func(tb table[int]) { tb.Paused = true; expectChain(t, tb); tb.Paused = false },
+		"a paused sleep":   func(tb table[int]) { tb.Paused = true; tb.Idle(); tb.Paused = false },
 		"the time limit":   func(tb table[int]) { tb.Update(time.Hour) },
 		"a press with NaN": func(tb table[int]) { tb.Press(math.NaN(), 0) },
 	} {
@@ -187,10 +189,16 @@ func TestARefusedChain(t *testing.T) {
 }
 
 // A press on a falling tile starts the chain where that tile lands.
-func TestAStillPointerAddsNoCell(t *testing.T) {
-	tb, _ := dotsTable(t, oneColor)
-	tb.drag(tiletest.Move(3, 0, 3, 1))
-	tb.Press(0.5, 1.5)
-	tb.Drag(0.5, 1.51)
-	expectChain(t, tb, at(2, 0))
+func TestAPointerThatStaysInItsCellAddsNoCell(t *testing.T) {
+	for _, press := range [][2]float64{{0.5, 1.5}, {0.1, 1.1}} { // at the centre of a cell, and in its corner
+		tb, _ := dotsTable(t, oneColor)
+		tb.drag(tiletest.Move(3, 0, 3, 1))
+		tb.Press(press[0], press[1])
+		tb.Drag(0.15, 1.15)
+		tb.Drag(0.5, 1.51)
+		expectChain(t, tb, at(2, 0))
+		tb.Drag(-1, 1.5) // a pointer that comes back does add the cell
+		tb.Drag(0.5, 1.5)
+		expectChain(t, tb, at(2, 0), at(1, 0))
+	}
 }

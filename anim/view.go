@@ -26,7 +26,11 @@ type View[T comparable] struct {
 	//
 	// A Tap or a Swipe is Played or Refused. A drag or a Trace makes two calls:
 	// Selected, and then Played or Refused. A refusal also starts the effect "refused".
-	// A refused chain of one cell is only Deselected.
+	// A refused chain of one cell is only Deselected. If a drag or a chain is dropped, there
+	// is no second call.
+	//
+	// The press of a drag counts as a click. So if a tile is selected already, the first
+	// call can also be Deselected or Refused.
 	OnClick func(click tilekit.Click, err error)
 
 	game  adaptedGame[T]
