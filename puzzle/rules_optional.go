@@ -42,11 +42,12 @@ type Booster[S, R any] interface {
 // not Stuck, even if it has no move.
 type Ticker[S, R any] interface {
 	// NextTick returns the game time of the next tick, and whether there is one. Keep that
-	// time in s, and let Tick set the next one. NextTick must not change s.
+	// time in s, and let Tick set the next one. If the time has passed, the tick comes at
+	// the next whole millisecond. NextTick must not change s.
 	NextTick(s *S) (at time.Duration, ok bool)
 	// Tick does the tick, at the time t.Elapsed. s, t and report work as in Rules.Play.
-	// A tick cannot be refused, so the game panics if Tick sets a Status other than Won or
-	// Lost.
+	// Tick may leave t.Status as Playing, or set it to Won or Lost. The game panics for any
+	// other status, because a tick cannot be refused.
 	Tick(s *S, t *Turn, report *R)
 }
 
@@ -59,8 +60,9 @@ type Ticker[S, R any] interface {
 type Chainer[S, R any] interface {
 	// CanExtend reports whether next may follow the cells of chain, which may be empty.
 	// You need not check chain, because earlier calls have accepted each of its cells. But
-	// next may be outside the board: its row and its column are from 0 to 4095. next may also
-	// be in chain already. To allow a loop, accept it. CanExtend must not change s or chain.
+	// next may be outside the board, so check it with Grid.Contains. Its row and its column
+	// are from 0 to 4095. next may also be in chain already. To allow a loop, accept it.
+	// CanExtend must not change s or chain.
 	CanExtend(s *S, chain []grid.Pos, next grid.Pos) bool
 	// PlayChain plays a chain of one or more cells that CanExtend has accepted. It may still
 	// refuse the chain, for example because it is too short. s, t and report work as in
@@ -95,7 +97,7 @@ type Redrawer[S any] interface {
 // set Turn.Status.
 type GoalLister[S any] interface {
 	// AppendGoals appends the goals to dst, and must not change s. In every state of a
-	// level the list is the same, except for each goal's Left.
+	// level the list is the same, except for each goal's Left, which is never negative.
 	AppendGoals(dst []tilekit.Goal, s *S) []tilekit.Goal
 }
 

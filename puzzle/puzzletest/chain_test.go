@@ -107,8 +107,13 @@ func (bulbs) PlayChain(s *bulbState, chain []grid.Pos, t *puzzle.Turn, report *i
 
 func (r bulbs) AppendGoals(dst []tilekit.Goal, s *bulbState) []tilekit.Goal {
 	goal := tilekit.Goal{Kind: "time", Left: int64(s.Next), Total: 5}
-	if r.Fault == "changing total" {
+	switch r.Fault {
+	case "changing total":
 		goal.Total = goal.Left
+	case "negative goal":
+		goal.Left = -goal.Left
+	case "only new goals":
+		dst = nil
 	}
 	return append(dst, goal)
 }
@@ -127,6 +132,8 @@ func TestFaultsOfChainsAndTicksAreNamed(t *testing.T) {
 		"stands still":   {"NextTick is still 1s"},
 		"unsaved time":   {"JSON loses", "State.late", "NextTick"},
 		"changing total": {"AppendGoals changes more than Left"},
+		"negative goal":  {"AppendGoals lists", "Left is 0"},
+		"only new goals": {"AppendGoals does not append to dst"},
 	} {
 		t.Run(fault, func(t *testing.T) { says(t, puzzletest.Test(puzzle.Config[bulbs]{Rules: bulbs{fault}}), words...) })
 	}

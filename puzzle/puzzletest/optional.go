@@ -40,7 +40,7 @@ func checkInterface[L, I any](name string) error {
 		}
 	}
 	if intended && fault != "" {
-		return fmt.Errorf("the rules are no puzzle.%s, so a Game ignores them as one: %s", name, fault)
+		return fmt.Errorf("the rules do not implement puzzle.%s, so a Game does not call those methods: %s", name, fault)
 	}
 	return nil
 }
@@ -81,7 +81,9 @@ func (t *tester[L, S, R]) checkQueries(now, loaded *S) (err error) {
 	}
 	if l, ok := rules.(puzzle.GoalLister[S]); ok && err == nil {
 		t.calling = "AppendGoals"
-		err = checkQuery(t.calling, func(s *S) []tilekit.Goal { return l.AppendGoals(nil, s) }, now, loaded)
+		if err = checkQuery(t.calling, func(s *S) []tilekit.Goal { return l.AppendGoals(nil, s) }, now, loaded); err == nil {
+			err = checkGoalList(l, now)
+		}
 	}
 	if err != nil {
 		return err
@@ -103,6 +105,18 @@ func (t *tester[L, S, R]) checkTickMovesOn(a tilekit.Action, s *S) error {
 	}
 	if t.lateTicks == most {
 		return fmt.Errorf("after the tick at %v, NextTick is still %v, so the game ticks in every millisecond", a.At, at)
+	}
+	return nil
+}
+
+// checkGoalList checks that AppendGoals keeps what dst holds, and that no Left is negative.
+func checkGoalList[S any](l puzzle.GoalLister[S], s *S) error {
+	goals, kept := l.AppendGoals(nil, s), tilekit.Goal{Kind: "kept"}
+	if got := l.AppendGoals([]tilekit.Goal{kept}, s); !slices.Equal(got, append([]tilekit.Goal{kept}, goals...)) {
+		return fmt.Errorf("AppendGoals does not append to dst: given %v, it returns %v", kept, got)
+	}
+	if slices.ContainsFunc(goals, func(g tilekit.Goal) bool { return g.Left < 0 }) {
+		return fmt.Errorf("AppendGoals lists %v, but Left is 0 when a goal is met: use max(left, 0)", goals)
 	}
 	return nil
 }

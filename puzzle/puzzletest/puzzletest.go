@@ -47,7 +47,8 @@ const (
 //   - a Redraw that changes nothing, or whose result depends on the old hidden part of
 //     the state;
 //   - a WinsAtEnd, NextTick or list of goals that changes when the state is saved and loaded;
-//   - a list of goals in which more than what is left changes, and a SaveVersion that varies;
+//   - a list of goals in which more than Left changes, or in which Left is negative;
+//   - a SaveVersion that varies;
 //   - a Tick that does not move the time of NextTick forward;
 //   - a chain from AppendChain that CanExtend refuses, or that gives another result than
 //     Play gives for its move;

@@ -121,12 +121,12 @@ func (badWinner) WinsAtEnd(counterState[int]) bool     { return true }
 func (badVersion) SaveVersion() uint                   { return 3 }
 
 func TestNearMissesOfOptionalInterfaces(t *testing.T) {
-	says(t, puzzletest.Test(puzzle.Config[badRedraw]{}), "no puzzle.Redrawer", "*rng.Rand), but must be a func(", "rng.Source)")
-	says(t, puzzletest.Test(puzzle.Config[badCheck]{}), "no puzzle.Checker", "their Check", ") error")
-	says(t, puzzletest.Test(puzzle.Config[badFinder]{}), "no puzzle.MoveFinder", "their HasValidMove")
-	says(t, puzzletest.Test(puzzle.Config[halfBooster]{}), "no puzzle.Booster", "they lack Use, a func(")
-	says(t, puzzletest.Test(puzzle.Config[badWinner]{}), "no puzzle.LateWinner", "their WinsAtEnd")
-	says(t, puzzletest.Test(puzzle.Config[badVersion]{}), "no puzzle.Versioner", "their SaveVersion")
+	says(t, puzzletest.Test(puzzle.Config[badRedraw]{}), "do not implement puzzle.Redrawer", "*rng.Rand), but must be a func(", "rng.Source)")
+	says(t, puzzletest.Test(puzzle.Config[badCheck]{}), "do not implement puzzle.Checker", "their Check", ") error")
+	says(t, puzzletest.Test(puzzle.Config[badFinder]{}), "do not implement puzzle.MoveFinder", "their HasValidMove")
+	says(t, puzzletest.Test(puzzle.Config[halfBooster]{}), "do not implement puzzle.Booster", "they lack Use, a func(")
+	says(t, puzzletest.Test(puzzle.Config[badWinner]{}), "do not implement puzzle.LateWinner", "their WinsAtEnd")
+	says(t, puzzletest.Test(puzzle.Config[badVersion]{}), "do not implement puzzle.Versioner", "their SaveVersion")
 }
 
 // lateTown is a town that is a LateWinner, a GoalCounter and a Versioner.
