@@ -47,7 +47,7 @@ func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text
 // actions so far, and its Apply method does one.
 //
 // As text, and as a string in JSON, an action is its time, its verb and the
-// verb's arguments. A cell is written as row,column:
+// verb's arguments. A cell is written as row,column. A tap has its cell twice.
 //
 //	1.5s play 0,1 0,2
 //	4s hint
@@ -55,6 +55,7 @@ func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text
 //	90s add-time 30s
 //	95s add-moves 5
 //	97s use swap 2,2 2,3
+//	98s use kind 1,4 1,4
 //	100s tick
 //	103s chain 0,0 0,1 1,2
 type Action struct {

@@ -46,9 +46,9 @@ type Options struct {
 	// move after that time, so the bot sees what the ticks have changed. While a game has
 	// no move, the playtest waits for the next tick. The Pace starts when a move appears.
 	//
-	// With 0, the clock stands still except while the playtest waits. Then a time limit or a
-	// time bomb has no effect, and the win rate is too high. So set a Pace for every level
-	// that has a time limit or ticks. A person needs about 2 to 3 seconds for a move in link.
+	// With 0, moves take no time, and the clock runs only while the playtest waits. The win
+	// rate of a level with a time limit or ticks can then be far too high or far too low. So
+	// set a Pace for such a level. A person needs about 2 to 3 seconds for a move in link.
 	Pace time.Duration
 	// MaxMoves stops a game after this many moves. The default is 10,000. A game is also
 	// stopped when it has waited for 10,000 ticks in a row. A larger MaxMoves raises that limit too.
