@@ -208,6 +208,12 @@ func TestDeadBoardWaitsOnlyIfAPairHasRoom(t *testing.T) {
 	tiletest.Equal(t, "playing without a move", true, g.Status() == tilekit.Playing && len(g.AppendMoves(nil)) == 0)
 	g.Advance(time.Second)
 	tiletest.Equal(t, "has a move", true, len(g.AppendMoves(nil)) > 0)
+
+	cfg.Boosters = map[string]tilekit.Limit{"kind": 1}
+	g = startGame(t, "1 2 3", cfg)
+	_, err := g.Use("kind", grid.Move{})
+	tiletest.OK(t, err)
+	tiletest.Equal(t, "one cell is no room for a pair", tilekit.Stuck, g.Status())
 }
 
 func TestBadKeysAreRefused(t *testing.T) {
