@@ -47,7 +47,7 @@ func (v *Verb) UnmarshalText(text []byte) error { return verbs.Unmarshal(v, text
 // actions so far, and its Apply method does one.
 //
 // As text, and as a string in JSON, an action is its time, its verb and the
-// verb's arguments. A cell is written as row,column. A tap has its cell twice.
+// verb's arguments. A cell is written as row,column. A [grid.Tap] has its cell twice.
 //
 //	1.5s play 0,1 0,2
 //	4s hint
