@@ -28,6 +28,17 @@ func followHints(t tiletest.TB, g *link.Game, each func()) tilekit.Status {
 	return g.Status()
 }
 
+// winsOf20 returns how many of 20 deals a player wins by following the hints.
+func winsOf20(t *testing.T, cfg link.Config) (wins int) {
+	for cfg.Seed = range uint64(20) {
+		if followHints(t, newGame(t, cfg), func() {}) == tilekit.Won {
+			wins++
+		}
+	}
+	t.Log(wins)
+	return wins
+}
+
 func TestHintsWinEverySolvableGame(t *testing.T) {
 	for _, shift := range []link.Shift{link.ShiftNone, link.ShiftDown} {
 		for seed := range uint64(200) {
@@ -70,14 +81,7 @@ func TestHintsKeepTheMoveLimitOfAGoal(t *testing.T) {
 		"solvable": {Solvable: true}, "no shuffle": {Shuffles: tilekit.None}, "a late bomb": {Bombs: []time.Duration{time.Minute}},
 	} {
 		cfg.Goals, cfg.MoveLimit = link.Goals{Tiles: []link.Quota{{Kind: 3, Count: 8}, {Kind: 5, Count: 4}}}, 20
-		wins := 0
-		for cfg.Seed = range uint64(20) {
-			if followHints(t, newGame(t, cfg), func() {}) == tilekit.Won {
-				wins++
-			}
-		}
-		t.Log(name, wins)
-		tiletest.Equal(t, name+": most games are won", true, wins > 12)
+		tiletest.Equal(t, name+": most games are won", true, winsOf20(t, cfg) > 12)
 	}
 }
 
@@ -86,14 +90,7 @@ func TestHintsKeepTheTimeLimitOfAGoal(t *testing.T) {
 		"solvable": {Solvable: true}, "no shuffle": {Shuffles: tilekit.None}, "a bomb": {Bombs: []time.Duration{20 * time.Second}},
 	} {
 		cfg.Goals, cfg.TimeLimit = link.Goals{Tiles: []link.Quota{{Kind: 3, Count: 8}}}, time.Minute
-		wins := 0
-		for cfg.Seed = range uint64(20) {
-			if followHints(t, newGame(t, cfg), func() {}) == tilekit.Won {
-				wins++
-			}
-		}
-		t.Log(name, wins)
-		tiletest.Equal(t, name+": most games are won", true, wins > 16)
+		tiletest.Equal(t, name+": most games are won", true, winsOf20(t, cfg) > 16)
 	}
 }
 
