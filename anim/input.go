@@ -48,7 +48,10 @@ type input struct {
 func (in *input) dropPress() { in.pressed, in.chain = false, nil }
 
 // forget drops the press and the selection, because the board has changed.
-func (in *input) forget() { in.pressed, in.chain, in.selected = false, nil, false }
+func (in *input) forget() {
+	in.dropPress()
+	in.selected = false
+}
 
 // resume restores the press and the selection of in, if their cells still hold what they
 // held in before.

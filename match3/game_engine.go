@@ -1,8 +1,6 @@
 package match3
 
 import (
-	"slices"
-
 	"github.com/tilekit/tilekit"
 	"github.com/tilekit/tilekit/grid"
 	"github.com/tilekit/tilekit/internal/engine"
@@ -35,7 +33,7 @@ func (l *level) Start(p *position, t engine.Turn) error {
 }
 
 func (l *level) Win(p *position, t engine.Turn, res *Result) {
-	if slices.ContainsFunc(l.mechanics, func(m mechanic) bool { return m.Win != nil }) {
+	if l.mechanics.has(func(m *mechanic) bool { return m.Win != nil }) {
 		p.Status = tilekit.Won // whatever the mechanics do to the goals
 		w := l.beginAction(p, t, res)
 		w.roundsAndCollections = p.State.roundsAndCollections

@@ -44,8 +44,8 @@ func (l *level) Resolve() error {
 		return err
 	}
 	l.mechanics, l.replaced = builder.mechanics, l.kit.replacedIn(builder.mechanics)
-	l.hasMakeHook = l.mechanics.find(func(m *mechanic) bool { return m.Make != nil }) != nil
-	l.hasHitHook = l.mechanics.find(func(m *mechanic) bool { return m.Hit != nil }) != nil
+	l.hasMakeHook = l.mechanics.has(func(m *mechanic) bool { return m.Make != nil })
+	l.hasHitHook = l.mechanics.has(func(m *mechanic) bool { return m.Hit != nil })
 	l.opening.standardCounts = make([]int32, len(l.counts.standard))
 	l.version = l.lowestVersion(cells)
 	return goalChecker{&l.gameRules, l.mechanics}.resolveGoals(cells)
@@ -56,7 +56,7 @@ func (l *level) lowestVersion(cells *grid.Grid[Cell]) int {
 	switch {
 	case l.PowerUps, len(l.Floors) > 0, l.Goals.Locks > 0, len(l.Goals.Clear) > 0, l.Goals.IgnoreJelly,
 		slices.ContainsFunc(l.Pieces, Piece.needsVersion3),
-		l.mechanics.find(func(m *mechanic) bool { return m.needsVersion3 }) != nil:
+		l.mechanics.has(func(m *mechanic) bool { return m.needsVersion3 }):
 		return 3
 	case l.graph != nil, l.Flyers, l.Taps, l.PlayOut, len(l.Stars) > 0,
 		slices.ContainsFunc(cells.Cells(), func(c Cell) bool { return c.Jelly > 1 || !c.Tile.isClassic() }):

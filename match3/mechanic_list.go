@@ -20,6 +20,9 @@ func (ms mechanicList) find(test func(*mechanic) bool) *mechanic {
 	return nil
 }
 
+// has reports whether one of the level's mechanics passes a test.
+func (ms mechanicList) has(test func(*mechanic) bool) bool { return ms.find(test) != nil }
+
 // booster returns the first mechanic of that name that has a Use, or nil.
 func (ms mechanicList) booster(name string) *mechanic {
 	return ms.find(func(m *mechanic) bool { return m.name == name && m.Use != nil })
@@ -28,7 +31,7 @@ func (ms mechanicList) booster(name string) *mechanic {
 // hasCustom reports whether a mechanic comes from a Kit. Nothing is known of
 // what such a mechanic supplies, so the level's goals may then ask for anything.
 func (ms mechanicList) hasCustom() bool {
-	return ms.find(func(m *mechanic) bool { return m.custom }) != nil
+	return ms.has(func(m *mechanic) bool { return m.custom })
 }
 
 // additions returns the additions of all the level's mechanics.

@@ -15,12 +15,12 @@ type mechanicSetup struct {
 
 var errNoParams = errors.New("it takes no params")
 
-func withoutParams(m Mechanic, d mechanicEffects) func(mechanicSetup, []byte) (Mechanic, mechanicEffects, error) {
+func withoutParams(m Mechanic, effects mechanicEffects) func(mechanicSetup, []byte) (Mechanic, mechanicEffects, error) {
 	return func(_ mechanicSetup, params []byte) (Mechanic, mechanicEffects, error) {
 		if string(params) != "{}" {
 			return badParams(errNoParams)
 		}
-		return m, d, nil
+		return m, effects, nil
 	}
 }
 

@@ -37,7 +37,7 @@ func newDrop(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error) 
 	for n := 2; slices.Contains(l.counts.standard, entered); n++ {
 		entered, before = fmt.Sprintf("%s #%d", name, n), saturatingAdd(before, total)
 	}
-	d := mechanicEffects{
+	effects := mechanicEffects{
 		additions: []addition{{token: token{tile: piece}, total: total, every: every, after: int(before)}},
 		counts:    []string{entered, lastMove},
 		replaces:  dropReplaces,
@@ -51,7 +51,7 @@ func newDrop(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error) 
 		t.Add(entered, 1)
 		t.Add(lastMove, move-t.Count(lastMove))
 		return Cell{Tile: piece}
-	}}, d, nil
+	}}, effects, nil
 }
 
 // dropReplaces and spawnReplaces report whether the mechanic may replace a new tile.
@@ -113,14 +113,14 @@ func newSpawn(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error)
 	// Saves hold the counts, so their names must never change.
 	prefix := fmt.Sprint("spawn ", l.index)
 	s := &spawner{sources: append([]grid.Pos(nil), p.Cells...), firstSent: prefix + " first"}
-	d := mechanicEffects{counts: []string{s.firstSent}, needsVersion3: true, replaces: spawnReplaces}
+	effects := mechanicEffects{counts: []string{s.firstSent}, needsVersion3: true, replaces: spawnReplaces}
 	for i, text := range p.First {
 		k, err := l.parseFallingToken(text)
 		if err != nil {
 			return badParams(fmt.Errorf("first[%d]: %w", i, err))
 		}
 		s.first = append(s.first, k)
-		d.additions = append(d.additions, addition{token: k, total: 1, sources: s.sources})
+		effects.additions = append(effects.additions, addition{token: k, total: 1, sources: s.sources})
 	}
 	for i, entry := range p.Table {
 		e, err := l.resolveSpawnEntry(entry)
@@ -129,12 +129,12 @@ func newSpawn(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error)
 		}
 		if e.total > 0 {
 			e.sent = fmt.Sprint(prefix, " table ", i)
-			d.counts = append(d.counts, e.sent)
+			effects.counts = append(effects.counts, e.sent)
 		}
 		s.table = append(s.table, e)
-		d.additions = append(d.additions, addition{token: e.token, tag: e.tag, total: cmp.Or(e.total, unbounded), sources: s.sources})
+		effects.additions = append(effects.additions, addition{token: e.token, tag: e.tag, total: cmp.Or(e.total, unbounded), sources: s.sources})
 	}
-	return Mechanic{Enter: s.enter}, d, nil
+	return Mechanic{Enter: s.enter}, effects, nil
 }
 
 // parseFallingToken reads a token that can enter at a source.

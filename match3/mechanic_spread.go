@@ -33,7 +33,7 @@ func newSpread(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error
 		}
 		growsFrom |= 1 << l.kindOf(*p.From)
 	}
-	d := mechanicEffects{
+	effects := mechanicEffects{
 		additions:     []addition{{token: token{tile: piece}, total: unbounded, every: 1, nextTo: growsFrom}},
 		needsVersion3: p.From != nil,
 	}
@@ -44,7 +44,7 @@ func newSpread(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error
 		if p, ok := drawNeighbor(t, growsFrom); ok {
 			t.Set(p, Cell{Tile: piece, Jelly: t.Cell(p).Jelly})
 		}
-	}}, d, nil
+	}}, effects, nil
 }
 
 // drawNeighbor picks a plain tile without a lock next to one of the pieces.
@@ -100,12 +100,12 @@ func newCarpet(l mechanicSetup, params []byte) (Mechanic, mechanicEffects, error
 			bare++
 		}
 	}
-	d := mechanicEffects{counts: []string{carpetCount}, coverCount: carpetCount, needsVersion3: true}
+	effects := mechanicEffects{counts: []string{carpetCount}, coverCount: carpetCount, needsVersion3: true}
 	if covered > 0 {
-		d.mostCovered = covered + bare
+		effects.mostCovered = covered + bare
 	}
 	start := func(t *Turn) { t.Add(carpetCount, covered) }
-	return withoutParams(Mechanic{Start: start, Make: carpetMatch, Hit: carpetBlast}, d)(l, params)
+	return withoutParams(Mechanic{Start: start, Make: carpetMatch, Hit: carpetBlast}, effects)(l, params)
 }
 
 // carpetMatch covers all the cells of a match, if one of them is covered.

@@ -164,7 +164,7 @@ func (g *Game) warnOfLongCascades(w *engine.Warnings) {
 func (g *Game) warnOfPortalGaps(w *engine.Warnings) {
 	const tries = 24
 	moves, l := g.AppendMoves(nil), g.core.Level()
-	if len(moves) == 0 || len(l.Portals) == 0 || l.mechanics.find(func(m *mechanic) bool { return m.belt != nil }) != nil {
+	if len(moves) == 0 || len(l.Portals) == 0 || l.mechanics.has(func(m *mechanic) bool { return m.belt != nil }) {
 		return
 	}
 	var fork Game
@@ -206,7 +206,7 @@ func (s *reachability) warnOfUnusedKeys(w *engine.Warnings) {
 	w.NoEffect(s.Goals.IgnoreJelly && len(s.Jelly) == 0, "goals.ignore_jelly", "there is no jelly")
 
 	spawnsTags := slices.ContainsFunc(s.supply.additions, func(a addition) bool { return a.tag > 0 })
-	readsTags := s.mechanics.find(func(m *mechanic) bool { return m.countsDown || m.custom }) != nil
+	readsTags := s.mechanics.has(func(m *mechanic) bool { return m.countsDown || m.custom })
 	w.NoEffect(spawnsTags && !readsTags, `the "tag" of a new tile`, `no mechanic reads it: for a time bomb, add "countdown"`)
 
 	runsOut := func(tag uint8) bool { return tag > 0 && int(tag) <= s.mostMoves() }
@@ -258,15 +258,15 @@ func warnOfReplacedTiles(w *engine.Warnings, mechanics mechanicList) {
 	}
 }
 
-// replacesLimitedTile reports whether d can replace one of a mechanic's additions that has
+// replacesLimitedTile reports whether e can replace one of a mechanic's additions that has
 // a total. All the additions of one mechanic have the same sources.
-func (d *mechanicEffects) replacesLimitedTile(sent []addition) bool {
-	if d.replaces == nil || len(sent) == 0 {
+func (e *mechanicEffects) replacesLimitedTile(sent []addition) bool {
+	if e.replaces == nil || len(sent) == 0 {
 		return false
 	}
-	own, other := d.additions[0].sources, sent[0].sources
+	own, other := e.additions[0].sources, sent[0].sources
 	sharesSource := own == nil || other == nil || slices.ContainsFunc(own, func(p grid.Pos) bool { return slices.Contains(other, p) })
 	return sharesSource && slices.ContainsFunc(sent, func(a addition) bool {
-		return a.total != unbounded && d.replaces(Cell{Tile: a.tile, Tag: a.tag})
+		return a.total != unbounded && e.replaces(Cell{Tile: a.tile, Tag: a.tag})
 	})
 }
