@@ -28,12 +28,14 @@ func (g linkGame) countdowns() (list []string) {
 
 // bombsText returns a line with the cell and the time of each bomb, or "" if there is no bomb.
 func (g linkGame) bombsText() string {
-	var list []string
-	for _, bomb := range g.Bombs() {
-		list = append(list, fmt.Sprintf("%s (%s)", tileText(g.Board(), bomb.Pos), countdown(max(bomb.At-g.Elapsed(), 0))))
-	}
-	if list == nil {
+	bombs := g.Bombs()
+	if len(bombs) == 0 {
 		return ""
+	}
+	var list []string
+	board := g.Board()
+	for _, bomb := range bombs {
+		list = append(list, fmt.Sprintf("%s (%s)", tileText(board, bomb.Pos), countdown(max(bomb.At-g.Elapsed(), 0))))
 	}
 	return wrap("Bombs: "+strings.Join(list, ", ")) + "\n"
 }
