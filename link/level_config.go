@@ -52,8 +52,8 @@ type Config struct {
 	// times in rising order.
 	//
 	// The bombs are fair: a player who follows the deal's solution at 2 seconds a move removes
-	// each bomb in time. So every time must be later than 2 seconds. At most two bombs can be
-	// due within 4 seconds, four within 6 seconds, and so on.
+	// each bomb in time. So the first two bombs must be later than 2 seconds, the next two
+	// later than 4 seconds, and so on.
 	//
 	// The bombs are placed after the deal, the earliest first. Each takes one random number,
 	// which picks a tile that has no bomb and that the solution removes in time. A shuffle

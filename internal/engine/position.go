@@ -43,7 +43,8 @@ type evaluation struct {
 	tickAt   time.Duration
 }
 
-// EarnTime adds d to the time limit, if d is positive and the game has a time limit.
+// EarnTime adds d to the time limit, if d is positive. If the game has no time limit,
+// finishAction drops the earned time.
 func (p *Position[S]) EarnTime(d time.Duration) {
 	p.earned += min(max(d, 0), tilekit.Forever-1-p.earned)
 }
